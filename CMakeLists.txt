@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.21)
+project(asterion VERSION 1.0.0 DESCRIPTION "Trap the Minotaur and follow the thread out" LANGUAGES CXX)
+
+option(ASTERION_TESTS "Build the tests, if GoogleTest is installed" ON)
+option(ASTERION_BENCHMARKS "Build the benchmarks" OFF)
+option(ASTERION_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
+option(ASTERION_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(GNUInstallDirs)
+include(cmake/Folders.cmake)
+
+find_package(Threads REQUIRED)
+find_package(SDL2 CONFIG REQUIRED)
+# No versions here: SDL2_image 2.6 ships a broken version file.
+find_package(SDL2_image CONFIG REQUIRED)
+find_package(SDL2_mixer CONFIG REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(tomlplusplus CONFIG REQUIRED)
+
+set(ASTERION_FOLDERS core world generate game bot store platform render sound scenes app)
+asterion_add_folders(src)
+
+if(ASTERION_TESTS)
+    find_package(GTest CONFIG)
+    find_package(rapidcheck CONFIG)
+    if(GTest_FOUND AND rapidcheck_FOUND)
+        enable_testing()
+        include(GoogleTest)
+        add_subdirectory(tests)
+    else()
+        message(STATUS "GoogleTest or RapidCheck is missing: building the game without its tests")
+    endif()
+endif()

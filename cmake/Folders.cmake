@@ -1,0 +1,45 @@
+# One folder is one library and one test program. These functions keep each CMakeLists.txt to a line.
+
+function(asterion_set_warnings target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${ASTERION_WERROR}>:/WX>)
+    else()
+        # Designated initialisers leave members at their defaults on purpose.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
+            -Wno-missing-field-initializers $<$<BOOL:${ASTERION_WERROR}>:-Werror>)
+    endif()
+endfunction()
+
+# Adds each of ASTERION_FOLDERS that exists under `parent`.
+function(asterion_add_folders parent)
+    file(GLOB lists CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${parent}/*/CMakeLists.txt)
+    foreach(folder IN LISTS ASTERION_FOLDERS ARGN)
+        if(${PROJECT_SOURCE_DIR}/${parent}/${folder}/CMakeLists.txt IN_LIST lists)
+            add_subdirectory(${PROJECT_SOURCE_DIR}/${parent}/${folder})
+        endif()
+    endforeach()
+endfunction()
+
+# asterion_library(world PUBLIC asterion::core) makes asterion::world from the folder's sources.
+function(asterion_library folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(asterion_${folder} STATIC ${sources})
+    add_library(asterion::${folder} ALIAS asterion_${folder})
+    target_include_directories(asterion_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+    target_link_libraries(asterion_${folder} ${ARGN})
+    asterion_set_warnings(asterion_${folder})
+endfunction()
+
+# asterion_tests(world asterion::world) makes world_tests from the folder's sources.
+function(asterion_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(${folder}_tests ${sources})
+    target_include_directories(${folder}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_compile_definitions(${folder}_tests PRIVATE ASTERION_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main rapidcheck)
+    asterion_set_warnings(${folder}_tests)
+    # RapidCheck's seed is fixed so that a failure can be run again.
+    gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST
+        DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()

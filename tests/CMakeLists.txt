@@ -1,0 +1,1 @@
+asterion_add_folders(tests desktop tools)
