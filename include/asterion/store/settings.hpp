@@ -1,0 +1,145 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace asterion::store {
+
+/// Everything that a key or a button can be bound to. The first thirteen are the game's actions,
+/// in their order.
+enum class Control : std::uint8_t {
+    up,
+    down,
+    left,
+    right,
+    sprint,
+    sneak,
+    thread,
+    craft,
+    use,
+    device1,
+    device2,
+    device3,
+    device4,
+    next_device,
+    previous_device,
+    map,
+    pause,
+    fullscreen,
+    screenshot,
+};
+inline constexpr std::size_t control_count = 19;
+
+/// The control's key in the settings file, such as "next_device".
+std::string_view name(Control control);
+
+/// The names bound to each control. Keys go by SDL's scancode names ("W", "Left Shift"), which
+/// mean places on the keyboard whatever its layout. Buttons go by SDL's game controller names
+/// ("a", "dpup", "righttrigger").
+struct Bindings {
+    static constexpr std::size_t most_per_control = 4;
+    std::array<std::vector<std::string>, control_count> names;
+
+    std::vector<std::string>& operator[](Control c) { return names[static_cast<std::size_t>(c)]; }
+    const std::vector<std::string>& operator[](Control c) const {
+        return names[static_cast<std::size_t>(c)];
+    }
+    bool operator==(const Bindings&) const = default;
+};
+Bindings default_keys();
+Bindings default_pad();
+
+/// The values that a numeric setting may take, both ends included.
+struct Range {
+    int least;
+    int most;
+};
+inline constexpr Range percent_range{0, 100};
+inline constexpr Range dead_zone_range{5, 60};
+inline constexpr Range brightness_range{50, 200};
+inline constexpr Range speed_range{50, 100};
+inline constexpr Range width_range{400, 16384};
+inline constexpr Range height_range{240, 16384};
+
+enum class RendererChoice : std::uint8_t { automatic, gpu, software };
+
+/// What `settings.toml` holds. Numbers are per cent, but for the window's size in pixels.
+struct Settings {
+    struct Controls {
+        bool four_way = false;
+        bool toggle_sprint = false; ///< A press switches it on or off; otherwise it is held.
+        bool toggle_sneak = false;
+        bool toggle_thread = false;
+        int dead_zone = 20;
+        bool rumble = true;
+        bool operator==(const Controls&) const = default;
+    } controls;
+
+    struct Audio {
+        int master = 100;
+        int music = 60;
+        int effects = 100;
+        bool captions = false;
+        bool operator==(const Audio&) const = default;
+    } audio;
+
+    struct Video {
+        bool fullscreen = false;
+        int width = 1280;
+        int height = 720;
+        bool vsync = true;
+        RendererChoice renderer = RendererChoice::automatic;
+        int brightness = 100;
+        bool large_text = false;
+        bool shake = true;
+        bool flashes = true;
+        bool smooth_fog = false;
+        bool operator==(const Video&) const = default;
+    } video;
+
+    struct Game {
+        int speed = 100;
+        bool hints = true;
+        std::string difficulty = "normal"; ///< What the menu offers first: story, normal or hard.
+        bool operator==(const Game&) const = default;
+    } game;
+
+    Bindings keys = default_keys();
+    Bindings pad = default_pad();
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// The buttons that [pad] accepts, as SDL spells them. Sticks are not bound: the left one moves.
+std::span<const std::string_view> pad_button_names();
+
+/// Gives the proper spelling of a key's name in any letter case, or "" if there is no such key.
+/// Only SDL knows the keys, so the caller supplies this; null accepts every name.
+using KeySpeller = std::string (*)(std::string_view name);
+
+struct LoadedSettings {
+    Settings settings;
+    std::vector<std::string> warnings; ///< Each reads "file:line: cause".
+    bool parsed = true;                ///< False if it is not TOML at all; the defaults then apply.
+};
+
+/// Never throws for bad content: an unknown key or a bad value costs a warning and that key alone.
+/// `bytes` may be UTF-8 or UTF-16; `file` is only for messages.
+LoadedSettings parse_settings(std::string_view bytes, std::string_view file,
+                              KeySpeller speller = nullptr);
+
+/// A whole settings file, with a comment on every key.
+std::string format_settings(const Settings& settings);
+
+/// The file `bytes` with each key that differs between `before` and `after` set to its new value.
+/// Comments, unknown keys, bad values and layout stay as the player wrote them.
+/// Throws FileError if the file cannot be parsed, since it must then be left alone.
+std::string update_settings(std::string_view bytes, std::string_view file, const Settings& before,
+                            const Settings& after);
+
+} // namespace asterion::store
