@@ -1,0 +1,67 @@
+#pragma once
+
+#include "asterion/platform/canvas.hpp"
+#include "asterion/platform/desktop.hpp"
+#include "asterion/platform/input.hpp"
+
+#include <chrono>
+#include <optional>
+
+namespace asterion::platform {
+
+enum class Renderer : std::uint8_t {
+    automatic, ///< A real GPU if there is one, else software. Never emulated OpenGL.
+    gpu,       ///< Any accelerated renderer, falling back to software.
+    software,
+};
+
+struct WindowOptions {
+    PixelSize size{1280, 720};
+    bool fullscreen = false;
+    bool vsync = true;
+    Renderer renderer = Renderer::automatic;
+};
+
+/// The game's one window, with the keyboard, mouse and pads.
+class Window final : public Desktop {
+public:
+    /// Throws std::runtime_error if there is no display, unless SDL_VIDEODRIVER asked for none.
+    explicit Window(const WindowOptions& options);
+    ~Window() override;
+
+    /// The next event, if there is one now.
+    std::optional<InputEvent> poll();
+    /// Sleeps until there is an event to poll, or for `limit`.
+    void wait(std::chrono::microseconds limit);
+
+    /// Lays the canvas out for the window's present size, and returns it.
+    Canvas& begin_frame();
+    /// Enlarges the canvas by the whole scale and shows it.
+    void present();
+    /// The canvas as `present` shows it, in the window's pixels.
+    Image capture();
+
+    void set_icon(const Image& icon);
+    void set_fullscreen(bool fullscreen);
+    void set_vsync(bool vsync);
+    void show_pointer(bool shown);
+
+    /// The size to open with next time; none while it is fullscreen or maximised.
+    std::optional<PixelSize> windowed_size() const;
+    /// Frames a second of its display; 60 if the display does not say.
+    int refresh_rate() const;
+    /// "software", or the name of SDL's accelerated renderer.
+    std::string renderer_name() const;
+
+    std::string clipboard() const override;
+    void set_clipboard(const std::string& text) override;
+    void set_typing(bool typing) override;
+    std::string label(Button button) const override;
+    void rumble(int strength, int milliseconds) override;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace asterion::platform
