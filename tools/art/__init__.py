@@ -1,0 +1,1 @@
+"""Turns the sources in assets/art into the game's atlas. docs/art.md describes the formats."""
