@@ -1,0 +1,58 @@
+#pragma once
+
+#include "asterion/game/run.hpp"
+
+#include <functional>
+#include <memory>
+
+namespace asterion::bot {
+
+enum class Kind : std::uint8_t { lurer, camper, circler };
+constexpr auto names_of(Kind /*tag*/) {
+    return names("lurer", "camper", "circler");
+}
+
+/// Plays through the same commands as a player, knowing only what a player could, and learning
+/// of monsters 250 ms late.
+class Bot {
+public:
+    explicit Bot(Kind kind = Kind::lurer);
+    Bot(Bot&& other) noexcept;
+    Bot& operator=(Bot&& other) noexcept;
+    Bot(const Bot&) = delete;
+    Bot& operator=(const Bot&) = delete;
+    ~Bot();
+
+    /// Call once before each tick of one run.
+    Command decide(const Run& run);
+
+private:
+    struct Brain;
+    std::unique_ptr<Brain> brain_;
+};
+
+inline constexpr Ticks time_limit = 40 * 60 * ticks_per_second;
+
+/// How one run went.
+struct Report {
+    Seed seed;
+    Outcome outcome = Outcome::playing;
+    int depth = 1;
+    int wounds = 0;
+    Ticks ticks = 0;
+    std::uint64_t digest = 0;
+    std::optional<Ticks> warning_ticks; ///< Unbroken warning before he killed.
+    Ticks longest_quiet_ticks = 0;      ///< Without warning of him, while he was at large.
+    std::array<int, count_of<DeviceKind>> wounds_by_device{};
+    std::array<int, count_of<DeviceKind>> devices_used{}; ///< Set or thrown.
+    Ticks longest_chase_ticks = 0; ///< The longest that he hunted without losing the hero.
+    int faults = 0; ///< Ticks with an actor stuck or inside a wall, or the run unwinnable.
+};
+
+/// Called after each tick with the command that was played.
+using Witness = std::function<void(const Run&, const Command&)>;
+
+/// Lets a bot play `run` to its end, or to `time_limit`.
+Report play(Run& run, Kind kind, const Witness& witness = {});
+
+} // namespace asterion::bot

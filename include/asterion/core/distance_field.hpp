@@ -1,0 +1,56 @@
+#pragma once
+
+#include "asterion/core/grid.hpp"
+
+#include <limits>
+#include <optional>
+#include <vector>
+
+namespace asterion {
+
+/// Walking distance to one goal, breadth-first over four neighbours. The goal is 1, each step adds
+/// 1, and 0 means blocked or unreached.
+///
+/// A field is made once for a labyrinth and flooded many times. A flood allocates nothing, and
+/// costs only the tiles that it and the flood before it reached.
+class DistanceField {
+public:
+    static constexpr int unlimited = std::numeric_limits<int>::max();
+
+    DistanceField() = default;
+    explicit DistanceField(const Mask& walkable);
+
+    /// Measures from `goal`, giving no tile a value above `limit`. A goal that is blocked or
+    /// beyond the edge reaches nothing.
+    void flood(Tile goal, int limit = unlimited);
+
+    /// Makes a tile walkable from the next flood on.
+    void open(Tile tile);
+
+    /// The value at any tile; 0 beyond the edge.
+    [[nodiscard]] int at(Tile tile) const {
+        if (tile.x < 0 || tile.x >= width_ || tile.y < 0 || tile.y >= height_) return 0;
+        const int value =
+            cells_[static_cast<std::size_t>((tile.y + 1) * (width_ + 2) + tile.x + 1)];
+        return value < 0 ? 0 : value;
+    }
+
+    /// The first of `four_ways` that is exactly 1 lower; nothing at the goal or off the field.
+    [[nodiscard]] std::optional<Tile> next(Tile from) const;
+
+    /// From `from` to the goal, both included; empty if there is no path.
+    [[nodiscard]] std::vector<Tile> path(Tile from) const;
+
+    /// How many tiles the last flood reached, and each of them in order of rising value.
+    [[nodiscard]] int reached_count() const { return reached_; }
+    [[nodiscard]] Tile reached(int index) const;
+
+private:
+    int width_ = 0;
+    int height_ = 0;
+    int reached_ = 0;
+    std::vector<std::int32_t> cells_;
+    std::vector<std::int32_t> queue_;
+};
+
+} // namespace asterion

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "asterion/game/run.hpp"
+#include "asterion/world/fields.hpp"
+
+/// The state of a run, by name: see `world/fields.hpp`. After filling one, `rebuild` its `world`;
+/// `retry` does so for `top`.
+namespace asterion {
+
+void each_field(Is<Seed> auto& self, auto&& visit) {
+    ASTERION_FIELD(value);
+    ASTERION_FIELD(text);
+}
+
+void each_field(Is<Run> auto& self, auto&& visit) {
+    ASTERION_FIELD(seed);
+    ASTERION_FIELD(mode);
+    ASTERION_FIELD(title);
+    ASTERION_FIELD(depth);
+    ASTERION_FIELD(ticks);
+    ASTERION_FIELD(retries);
+    ASTERION_FIELD(earlier_wounds);
+    ASTERION_FIELD(world);
+    ASTERION_FIELD(top);
+}
+
+} // namespace asterion

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "asterion/world/level.hpp"
+#include "asterion/world/tuning.hpp"
+
+namespace asterion {
+
+/// The labyrinth of a seed at depth 1 to 3. The same everywhere, and proven playable.
+Labyrinth generate_depth(std::uint64_t seed, int depth);
+
+/// The same at another size, with counts in proportion to the area. Throws
+/// `std::invalid_argument`, with a message for the user, if the size is too small or too large.
+Labyrinth generate_depth(std::uint64_t seed, int depth, int width, int height);
+
+/// The one large labyrinth of Flight.
+Labyrinth generate_flight(std::uint64_t seed);
+
+} // namespace asterion

@@ -1,0 +1,139 @@
+#pragma once
+
+#include "asterion/world/kinds.hpp"
+#include "asterion/world/tuning.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace asterion {
+
+enum class Gait : std::uint8_t { still, sneak, walk, sprint };
+constexpr auto names_of(Gait /*tag*/) {
+    return names("still", "sneak", "walk", "sprint");
+}
+
+/// Work that the hero does standing still. `craft_to_use` goes on to set or throw what it makes.
+enum class Task : std::uint8_t { none, craft, craft_to_use, set, take_back };
+constexpr auto names_of(Task /*tag*/) {
+    return names("none", "craft", "craft_to_use", "set", "take_back");
+}
+
+/// What the hero carries from depth to depth.
+struct Satchel {
+    Materials materials;
+    std::array<std::int32_t, count_of<DeviceKind>> devices{};
+    DeviceKind chosen = DeviceKind::jaw_trap;
+};
+
+struct Hero {
+    Position position;
+    Facing facing = Facing::down;
+    Gait gait = Gait::still;
+    Length stride = 0; ///< Distance into a cycle of two steps.
+
+    std::int32_t hearts = tuning::hero::hearts;
+    Ticks invincible = 0;
+
+    std::int32_t stamina = tuning::hero::full_stamina;
+    Ticks resting = 0;
+    bool winded = false; ///< Ran dry, and cannot sprint yet.
+
+    Satchel satchel;
+    Task task = Task::none;
+    Ticks task_ticks = 0;    ///< Spent on it so far, out of `duration_of(task)`.
+    Ticks craft_pressed = 0; ///< A press waits a moment for the hero to stop.
+    Ticks use_pressed = 0;
+
+    bool holds_thread = false;
+    Ticks exposed = 0;      ///< While above 0, every monster knows where he is.
+    std::int32_t noise = 0; ///< How many steps away he can be heard this tick.
+};
+
+enum class MinotaurState : std::uint8_t {
+    roam,
+    investigate,
+    hunt,
+    search,
+    wind_up,
+    charge,
+    stunned,
+    caught,
+    withdraw,
+    wreck, ///< Stamping on a trap.
+    rear,  ///< Roaring on the spot: as a hunt begins, or when a kill would be unfair.
+    flee,  ///< Beaten, and running to break open the stair.
+    gone,  ///< Down the stair.
+    dead,
+};
+constexpr auto names_of(MinotaurState /*tag*/) {
+    return names("roam", "investigate", "hunt", "search", "wind_up", "charge", "stunned", "caught",
+                 "withdraw", "wreck", "rear", "flee", "gone", "dead");
+}
+
+/// A place where he was wounded. He wrecks any trap near it until the memory fades.
+struct Scar {
+    Position position;
+    Ticks remembered = 0;
+};
+
+struct Minotaur {
+    Position position;
+    Vec heading{0, tile_length}; ///< Where he looks, and where a charge goes.
+    Length stride = 0;           ///< Distance into a cycle of two steps.
+    Temper temper = Temper::proud;
+    std::int32_t wounds = 0; ///< On this depth.
+
+    MinotaurState state = MinotaurState::roam;
+    Ticks state_ticks = 0; ///< Since the state began.
+    Ticks pause = 0;       ///< He stands this long before he walks on.
+    Tile target;           ///< Where he is going.
+    Position waypoint;     ///< The end of the straight line that he is walking.
+    bool sees_hero = false;
+
+    Ticks chase = 0; ///< How long this hunt has lasted, which quickens him.
+    Ticks charge_cooldown = 0;
+    Ticks on_guard = 0;   ///< Just wounded: he springs nothing.
+    Ticks revenge = 0;    ///< Just wounded: he hunts this long, then withdraws.
+    Ticks distracted = 0; ///< Drawn by a rattle, and deaf to footsteps.
+    std::vector<Scar> scars;
+
+    Ticks warning = 0; ///< How long the hero has had unbroken warning of him; 0 for none now.
+    Ticks marked = 0;  ///< A bell shows him wherever he goes.
+    std::optional<Tile> last_known; ///< Where the hero last saw him, or a bell showed him.
+};
+
+/// Paces the Minotaur.
+struct Director {
+    Ticks quiet = 0;    ///< Since the hero last had warning of him.
+    Ticks pressure = 0; ///< Since he came near, or was last called away.
+    Ticks shortage = 0; ///< Since one more trap became impossible.
+};
+
+enum class ShadeState : std::uint8_t { drift, chase, blunder, dissolved };
+constexpr auto names_of(ShadeState /*tag*/) {
+    return names("drift", "chase", "blunder", "dissolved");
+}
+
+struct Shade {
+    Position position;
+    Vec heading;
+    ShadeState state = ShadeState::drift;
+    Ticks timer = 0; ///< Until it changes its mind, or forms again.
+};
+
+/// A device that has been set or thrown.
+struct Device {
+    DeviceKind kind = DeviceKind::jaw_trap;
+    /// The middle of a jaw trap or of a wire, a rattle's landing place, or a deadfall's column.
+    Position position;
+    /// A bell's wire runs from `position - span` to `position + span`. A rattle was thrown from
+    /// `position - span`.
+    Vec span;
+    Ticks age = 0;        ///< Since a rattle was thrown.
+    Ticks ringing = 0;    ///< A bell swings this much longer.
+    Ticks in_view = 0;    ///< How long he has had a jaw trap in view.
+    bool watched = false; ///< He saw it being set.
+};
+
+} // namespace asterion

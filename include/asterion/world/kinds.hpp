@@ -1,0 +1,56 @@
+#pragma once
+
+#include "asterion/core/geometry.hpp"
+#include "asterion/core/names.hpp"
+
+namespace asterion {
+
+/// In the order of `four_ways`.
+enum class Facing : std::uint8_t { up, down, left, right };
+constexpr auto names_of(Facing /*tag*/) {
+    return names("up", "down", "left", "right");
+}
+
+/// One step the way that `facing` points.
+constexpr Tile step_of(Facing facing) {
+    return four_ways[index_of(facing)];
+}
+
+/// The nearest of the four to a direction. Sideways wins an exact diagonal.
+constexpr Facing facing_of(Vec direction) {
+    const auto size = [](Length value) { return value < 0 ? -value : value; };
+    if (size(direction.y) > size(direction.x)) return direction.y < 0 ? Facing::up : Facing::down;
+    return direction.x < 0 ? Facing::left : Facing::right;
+}
+
+enum class Difficulty : std::uint8_t { story, normal, hard };
+constexpr auto names_of(Difficulty /*tag*/) {
+    return names("story", "normal", "hard");
+}
+
+enum class Temper : std::uint8_t { proud, wary, raging };
+constexpr auto names_of(Temper /*tag*/) {
+    return names("proud", "wary", "raging");
+}
+
+enum class DeviceKind : std::uint8_t { jaw_trap, bell, rattle, deadfall };
+constexpr auto names_of(DeviceKind /*tag*/) {
+    return names("jaw_trap", "bell", "rattle", "deadfall");
+}
+
+/// `timeout` is only ever a bot's verdict: the rules have no time limit.
+enum class Outcome : std::uint8_t { playing, won, gored, haunted, timeout };
+constexpr auto names_of(Outcome /*tag*/) {
+    return names("playing", "won", "gored", "haunted", "timeout");
+}
+
+struct Materials {
+    std::int32_t rope = 0;
+    std::int32_t scrap = 0;
+
+    [[nodiscard]] constexpr bool cover(Materials cost) const {
+        return rope >= cost.rope && scrap >= cost.scrap;
+    }
+};
+
+} // namespace asterion

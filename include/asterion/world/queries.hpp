@@ -1,0 +1,89 @@
+#pragma once
+
+#include "asterion/world/world.hpp"
+
+/// Questions about a world, answered by the same code that the rules use, so that what the
+/// screen, the speakers and the bots are told is true.
+namespace asterion {
+
+/// Steps of walking from the hero; nothing if there is no way, or it is beyond `to_hero`.
+inline std::optional<int> steps_from_hero(const World& world, Tile tile) {
+    const int value = world.derived.to_hero->at(tile);
+    return value == 0 ? std::nullopt : std::optional(value - 1);
+}
+
+/// Whether the tile is in the hero's line of sight and within `sight_radius`.
+inline bool in_view(const World& world, Tile tile) {
+    return world.derived.view.sees(tile);
+}
+
+/// The direction from which a sound made at `source` reaches the hero along the corridors.
+Vec bearing_of(const World& world, Position source);
+
+/// Whether the Minotaur is still on this depth and unbeaten.
+bool is_at_large(const World& world);
+
+/// Whether his touch kills in this state.
+bool is_deadly(MinotaurState state);
+
+/// Whether the hero stands by a brazier, and so can be seen from farther off.
+bool is_lit(const World& world);
+
+/// Where a charge along his heading goes, during a wind-up or the charge itself.
+struct Lane {
+    Position from;
+    Position to;
+    bool locked = false;
+    std::optional<Tile> obstacle; ///< What he will crash into at `to`.
+};
+std::optional<Lane> charge_lane(const World& world);
+
+/// Whether the hero stands so near a jaw trap that it cannot spring.
+bool is_slack(const World& world, const Device& trap);
+
+/// Why he would wreck a jaw trap rather than spring it, whatever his temper.
+enum class Suspicion : std::uint8_t { none, watched, blood };
+Suspicion suspicion_of(const World& world, const Device& trap);
+
+enum class Refusal : std::uint8_t {
+    none,
+    no_crafting, ///< Flight has no devices.
+    no_materials,
+    satchel_full,
+    no_room,    ///< Another device or the goal is in the way, or a wall stops the throw.
+    no_passage, ///< A wire needs a wall at each end.
+    no_column,  ///< A deadfall needs a column within reach.
+};
+constexpr auto names_of(Refusal /*tag*/) {
+    return names("none", "no_crafting", "no_materials", "satchel_full", "no_room", "no_passage",
+                 "no_column");
+}
+
+enum class Deed : std::uint8_t { set, throw_it, take_back, smash };
+
+/// What the use key would do now.
+struct Plan {
+    Deed deed = Deed::set;
+    /// The device as it would lie, or the one to take back. For `smash`, the amphora's position.
+    Device device;
+    bool crafts_first = false;
+    Refusal refusal = Refusal::none;
+};
+Plan plan_use(const World& world);
+
+/// Why the hero cannot craft one now.
+Refusal craft_refusal(const World& world, DeviceKind kind);
+
+Ticks duration_of(Task task);
+
+/// What the hero should do next.
+enum class Objective : std::uint8_t {
+    gather, ///< He has no trap and cannot afford one. The thread leads to what he lacks.
+    set_trap,
+    lure,
+    follow, ///< The Minotaur is fleeing to the stair.
+    escape,
+};
+Objective objective_of(const World& world);
+
+} // namespace asterion

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "asterion/core/distance_field.hpp"
+#include "asterion/core/field_of_view.hpp"
+#include "asterion/core/random.hpp"
+#include "asterion/world/actors.hpp"
+#include "asterion/world/command.hpp"
+#include "asterion/world/events.hpp"
+#include "asterion/world/level.hpp"
+
+namespace asterion {
+
+/// The terms on which a depth is played.
+struct Terms {
+    Difficulty difficulty = Difficulty::normal;
+    bool last_depth = true; ///< The goal is the gate, and three wounds kill him.
+    bool flight = false;    ///< The gate stands open, and there is no crafting.
+};
+
+/// A distance field that floods again only when asked about another goal.
+class CachedField {
+public:
+    CachedField() = default;
+    explicit CachedField(const Mask& walkable) : field_(walkable) {}
+
+    const DistanceField& toward(Tile goal, int limit = DistanceField::unlimited) {
+        if (goal != goal_ || limit != limit_) field_.flood(goal, limit);
+        goal_ = goal;
+        limit_ = limit;
+        return field_;
+    }
+
+    void open(Tile tile) {
+        field_.open(tile);
+        limit_ = 0;
+    }
+
+    /// The field of the last call to `toward`.
+    const DistanceField& operator*() const { return field_; }
+    const DistanceField* operator->() const { return &field_; }
+
+private:
+    DistanceField field_;
+    Tile goal_;
+    int limit_ = 0;
+};
+
+/// What follows from the rest of the world, kept because it is slow to work out. It is in no save
+/// or digest, and is up to date after `start_world`, `rebuild` and `step`.
+struct Derived {
+    /// `to_hero` reaches at least this many steps, and everywhere while he is exposed.
+    static constexpr int hero_steps = 48;
+
+    Mask clear; ///< What light passes through.
+    CachedField to_goal;
+    CachedField to_hero;
+    CachedField to_target; ///< The Minotaur's own; for the rules alone.
+    CachedField scratch;   ///< For the rules alone.
+    FieldOfView view;      ///< From the hero's tile, out to `sight_radius`.
+    std::optional<Tile> viewed_from;
+    std::vector<Tile> thread; ///< From the hero to where it leads; empty unless it is held.
+};
+
+/// The tiles that an actor has walked through, thinned when there come to be too many.
+using Trail = std::vector<Tile>;
+
+/// One depth in play. `fields.hpp` lists every member that is state.
+struct World {
+    Terms terms;
+    Level level;
+    Ticks tick = 0;
+    Outcome outcome = Outcome::playing; ///< `won` once the hero reaches this depth's open goal.
+    Random random;
+
+    Hero hero;
+    std::optional<Minotaur> minotaur;
+    Director director;
+    std::vector<Shade> shades;
+    std::vector<Pickup> pickups;
+    std::vector<Device> devices;
+    bool goal_open = false;
+    bool shades_woken = false;
+
+    Mask visited; ///< Floor and the rock that bounds it. The goal is found once it is visited.
+    Trail hero_trail;
+    Trail minotaur_trail;
+
+    Derived derived;
+};
+
+/// A world at its first tick. Everyone in the labyrinth must stand on a walkable tile.
+World start_world(const Labyrinth& labyrinth, Terms terms = {}, Temper temper = Temper::proud,
+                  Random random = {});
+
+/// Works out `derived` from nothing: after loading, or after changing a world by hand.
+void rebuild(World& world);
+
+/// Advances the world by one tick, and adds what happened to `events`. The same world and command
+/// always give the same result. A world whose outcome is decided stands still.
+void step(World& world, const Command& command, Events& events);
+
+} // namespace asterion
