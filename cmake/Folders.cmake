@@ -8,6 +8,10 @@ function(asterion_set_warnings target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
             -Wno-missing-field-initializers $<$<BOOL:${ASTERION_WERROR}>:-Werror>)
     endif()
+    if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # GCC takes a source inside a unity file for a header, and distrusts its local types.
+        target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+    endif()
 endfunction()
 
 # Adds each of ASTERION_FOLDERS that exists under `parent`.
