@@ -1,9 +1,10 @@
 #pragma once
 
+#include "asterion/core/button.hpp"
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,24 +31,20 @@ enum class Control : std::uint8_t {
     previous_device,
     map,
     pause,
-    fullscreen,
-    screenshot,
 };
-inline constexpr std::size_t control_count = 19;
+inline constexpr std::size_t control_count = 17;
 
 /// The control's key in the settings file, such as "next_device".
 std::string_view name(Control control);
 
-/// The names bound to each control. Keys go by SDL's scancode names ("W", "Left Shift"), which
-/// mean places on the keyboard whatever its layout. Buttons go by SDL's game controller names
-/// ("a", "dpup", "righttrigger").
+/// The buttons bound to each control.
 struct Bindings {
     static constexpr std::size_t most_per_control = 4;
-    std::array<std::vector<std::string>, control_count> names;
+    std::array<std::vector<Button>, control_count> buttons;
 
-    std::vector<std::string>& operator[](Control c) { return names[static_cast<std::size_t>(c)]; }
-    const std::vector<std::string>& operator[](Control c) const {
-        return names[static_cast<std::size_t>(c)];
+    std::vector<Button>& operator[](Control c) { return buttons[static_cast<std::size_t>(c)]; }
+    const std::vector<Button>& operator[](Control c) const {
+        return buttons[static_cast<std::size_t>(c)];
     }
     bool operator==(const Bindings&) const = default;
 };
@@ -109,29 +106,23 @@ struct Settings {
         bool operator==(const Game&) const = default;
     } game;
 
-    Bindings keys = default_keys();
+    Bindings keys = default_keys(); ///< With the mouse.
     Bindings pad = default_pad();
 
     bool operator==(const Settings&) const = default;
 };
 
-/// The buttons that [pad] accepts, as SDL spells them. Sticks are not bound: the left one moves.
-std::span<const std::string_view> pad_button_names();
-
-/// Gives the proper spelling of a key's name in any letter case, or "" if there is no such key.
-/// Only SDL knows the keys, so the caller supplies this; null accepts every name.
-using KeySpeller = std::string (*)(std::string_view name);
+inline constexpr std::size_t settings_size_limit = std::size_t{64} * 1024;
 
 struct LoadedSettings {
     Settings settings;
     std::vector<std::string> warnings; ///< Each reads "file:line: cause".
-    bool parsed = true;                ///< False if it is not TOML at all; the defaults then apply.
+    bool parsed = true; ///< False if some line is not TOML; the other lines still apply.
 };
 
 /// Never throws for bad content: an unknown key or a bad value costs a warning and that key alone.
 /// `bytes` may be UTF-8 or UTF-16; `file` is only for messages.
-LoadedSettings parse_settings(std::string_view bytes, std::string_view file,
-                              KeySpeller speller = nullptr);
+LoadedSettings parse_settings(std::string_view bytes, std::string_view file);
 
 /// A whole settings file, with a comment on every key.
 std::string format_settings(const Settings& settings);

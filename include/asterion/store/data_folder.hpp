@@ -1,0 +1,74 @@
+#pragma once
+
+#include "asterion/store/records.hpp"
+#include "asterion/store/save.hpp"
+#include "asterion/store/settings.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace asterion::store {
+
+/// Everything that the game keeps between launches. Nothing here throws for a bad file or a bad
+/// disk: play goes on, and `take_warnings` has something to tell the player. Writes happen in order
+/// on a thread of their own; the methods themselves are for one thread.
+///
+/// Each running copy of the game locks a save of its own, and merges into the shared files.
+class DataFolder {
+public:
+    /// Reads the settings and records. With an empty `path` all is kept in memory only, and a
+    /// warning says so.
+    explicit DataFolder(std::string path);
+    /// Waits for the writes under way.
+    ~DataFolder();
+    DataFolder(const DataFolder&) = delete;
+    DataFolder& operator=(const DataFolder&) = delete;
+
+    const std::string& path() const;
+
+    /// The settings as last loaded or saved.
+    const Settings& settings() const;
+    /// Writes the keys that changed. Cheap when none did.
+    void save_settings(const Settings& settings);
+
+    /// The run to continue, or null. If its hero is dead, a retry is still open to them.
+    /// The pointer lasts until the next call that saves, finishes or discards a run.
+    const Save* saved_run() const;
+    /// Copies the run and returns at once.
+    void save_run(const Run& run, const Recorder& recorder);
+    /// Call once at each death or victory. Enters the run in the records and keeps its replay; the
+    /// save stays only if a retry is allowed. Says whether the run is a new best time.
+    bool finish_run(const Run& run, const Recorder& recorder);
+    /// Gives up the saved run. One that was still being played goes into the history.
+    void discard_run();
+
+    const Records& records() const;
+    /// Notes that something to be shown once, such as a hint, has been. See `has_seen`.
+    void mark_seen(std::string_view name);
+    /// Forgets all that `mark_seen` noted.
+    void forget_seen();
+
+    /// Empty, with a warning, if the file is gone or damaged.
+    std::optional<Replay> load_replay(const HistoryEntry& entry);
+
+    /// A path in screenshots/ that is not yet taken; empty, with a warning, if there can be none.
+    std::string new_screenshot_path();
+
+    /// Where the player's own labyrinths go: labyrinths/.
+    std::string labyrinth_folder() const;
+
+    /// What the player should be told, each once, in a sentence or two. Cheap to call every frame.
+    std::vector<std::string> take_warnings();
+
+    /// Waits until all that was asked for is on the disk.
+    void flush();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace asterion::store

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Paths are UTF-8 on every system. Failures throw FileError, naming the file and the cause.
+
+namespace asterion::store {
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+/// Throws if `size` is over `limit`.
+void check_size(std::size_t size, std::size_t limit, std::string_view file);
+
+/// The file's bytes. One longer than `limit` is refused without being read to its end.
+std::string read_file(const std::string& path, std::size_t limit);
+
+/// Replaces the file so that a crash at any moment leaves either the old bytes or the new.
+/// With a `backup`, the old bytes move there first, and a crash may leave them only there.
+void write_file(const std::string& path, std::string_view bytes, const std::string& backup = {});
+
+/// Does nothing if it cannot.
+void remove_file(const std::string& path);
+
+/// Makes the folder and its parents, if they are missing.
+void make_folder(const std::string& path);
+
+bool file_exists(const std::string& path);
+
+/// The paths of the files in `folder`, sorted; none if there is no such folder.
+std::vector<std::string> list_files(const std::string& folder);
+
+/// What follows the last separator.
+std::string file_name(const std::string& path);
+
+/// `text` cut down to a few lower-case letters, digits and hyphens, so that a seed or a title can
+/// be part of a file's name without steering it.
+std::string safe_name(std::string_view text);
+
+} // namespace asterion::store

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "asterion/game/run.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace asterion::store {
+
+/// A run that has ended.
+struct HistoryEntry {
+    std::string seed;      ///< As the player would type it again.
+    std::string labyrinth; ///< The title of a player's own labyrinth; empty for a generated run.
+    Mode mode = Mode::hunt;
+    Difficulty difficulty = Difficulty::normal;
+    Outcome outcome = Outcome::playing;
+    int depth = 1;
+    int wounds = 0;
+    std::int64_t ticks = 0;
+    int retries = 0;
+    int speed = 100;        ///< The lowest game speed used, in per cent.
+    std::int64_t ended = 0; ///< Seconds since 1970, UTC.
+    std::string replay;     ///< Its file's name in replays/; empty once that has been pruned.
+
+    bool operator==(const HistoryEntry&) const = default;
+};
+
+/// What `records.json` holds.
+struct Records {
+    std::vector<HistoryEntry> best;    ///< The fastest win of each mode and difficulty.
+    std::vector<HistoryEntry> dailies; ///< The best result of each day played, newest first.
+    std::vector<HistoryEntry> history; ///< Newest first.
+    std::vector<std::string> seen;     ///< Names of things shown once: hints, the prologue.
+
+    bool operator==(const Records&) const = default;
+};
+
+inline constexpr std::size_t kept_history = 200;
+inline constexpr std::size_t kept_dailies = 366;
+inline constexpr std::size_t kept_replays = 50; ///< Besides those of the best runs.
+
+/// Null if there is none.
+const HistoryEntry* best_run(const Records& records, Mode mode, Difficulty difficulty);
+const HistoryEntry* daily_result(const Records& records, std::string_view seed);
+
+bool has_seen(const Records& records, std::string_view name);
+
+/// Adds the run to the history, and says whether it is a new best time. Only a win, with no retry,
+/// in a generated labyrinth can be one. An entry with the same replay is replaced: a run that dies,
+/// retries and ends again is one run.
+bool add_run(Records& records, const HistoryEntry& entry);
+
+std::string format_records(const Records& records);
+/// Throws FileError, or NewerFileError.
+Records parse_records(std::string_view bytes, std::string_view file);
+
+} // namespace asterion::store
