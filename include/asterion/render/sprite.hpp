@@ -1,0 +1,40 @@
+#pragma once
+
+#include "asterion/platform/pixels.hpp"
+
+#include <vector>
+
+namespace asterion::render {
+
+using platform::Color;
+using platform::PixelPoint;
+using platform::PixelRect;
+using platform::PixelSize;
+
+/// A static or animated picture in the atlas.
+///
+/// Its lists of x and y frame positions cycle independently, so two short lists can spell a long
+/// animation. Neither may be empty. Drawing takes a frame: `frame_at` the time, or any to force.
+struct Sprite {
+    PixelSize size;
+    PixelPoint anchor; ///< The point of a frame that goes at the drawn position.
+    int delay = 10;    ///< Ticks a frame.
+    bool loops = true; ///< Otherwise the last frame is held.
+    std::vector<int> xs{0};
+    std::vector<int> ys{0};
+
+    /// The number of frames: the least common multiple of the lists' lengths.
+    int period() const;
+    /// Ticks from the first frame to the end of the last.
+    int duration() const { return period() * delay; }
+    /// The frame that shows `ticks` after the animation began.
+    int frame_at(std::int64_t ticks) const;
+    /// Where a frame lies in the atlas. Any `frame` from 0 up is valid: it wraps round.
+    PixelRect source(int frame) const;
+    /// The pixels covered when the anchor is at `at`.
+    PixelRect area(PixelPoint at) const {
+        return {at.x - anchor.x, at.y - anchor.y, size.w, size.h};
+    }
+};
+
+} // namespace asterion::render
