@@ -1,0 +1,46 @@
+#pragma once
+
+#include "asterion/scenes/scene_stack.hpp"
+#include "asterion/scenes/toasts.hpp"
+#include "asterion/scenes/ui.hpp"
+
+namespace asterion::platform {
+class Desktop;
+}
+namespace asterion::sound {
+class Soundscape;
+}
+namespace asterion::store {
+class DataFolder;
+}
+
+namespace asterion::scenes {
+
+class Session;
+
+/// What the application lends to the scenes. All of it must outlive the Stage.
+struct Services {
+    Canvas& canvas;
+    const render::Atlas& atlas;
+    platform::Desktop& desktop;
+    Controls& controls;
+    sound::Soundscape& sound;
+    store::DataFolder& data;
+    /// Scenes change it in place. Whoever lends it applies it to the window and saves it.
+    store::Settings& settings;
+};
+
+/// All that scenes share.
+struct Context : Services {
+    Context(const Services& services, Session& shared_session)
+        : Services(services), session(shared_session), ui(canvas, atlas, controls, settings) {}
+
+    Session& session; ///< The run being played: the one shared world.
+    Ui ui;
+    MenuInput input; ///< This tick's, with clicks on prompts turned into their keys.
+    Toasts toasts;
+    bool quitting = false; ///< Set it to end the program.
+    SceneStack stack;      ///< Last, so that scenes are destroyed before what they use.
+};
+
+} // namespace asterion::scenes

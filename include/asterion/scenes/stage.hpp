@@ -1,0 +1,61 @@
+#pragma once
+
+#include "asterion/scenes/context.hpp"
+
+#include <span>
+#include <string>
+
+namespace asterion {
+struct Run;
+}
+namespace asterion::store {
+struct Replay;
+}
+
+namespace asterion::scenes {
+
+/// The whole game, as the application's loop sees it. It opens on the menu.
+class Stage {
+public:
+    /// Throws FileError if the atlas lacks a picture.
+    explicit Stage(const Services& services);
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+    ~Stage();
+
+    /// Starts a run at once; but if that would replace a saved one, it asks first.
+    void start(Run run);
+    void watch(store::Replay replay);
+    /// Shows one of `scene_names()` about `run`, with no fade, ready to be drawn for a screenshot.
+    /// Returns false if there is no such scene.
+    bool pose(std::string_view scene, Run run);
+    static std::span<const std::string_view> scene_names();
+
+    /// Call 60 times a second, whatever the game speed setting: play slows itself.
+    void tick();
+    /// Draws the whole canvas. `alpha` is how far the frame lies between two ticks, from 0 to 1.
+    void draw(float alpha);
+
+    /// Nothing moves, so the loop may sleep until the next event.
+    bool idle() const;
+    /// The player chose to quit.
+    bool finished() const;
+    std::string_view scene_name() const;
+    /// The run being played; null if there is none.
+    const Run* run() const;
+
+    /// Focus lost, minimised, or the pad unplugged: play pauses.
+    void interrupt();
+    /// Offers to play a labyrinth, or shows a replay.
+    void drop_file(const std::string& path);
+    /// Saves the run, and waits until it is written. Call it once, before the program ends.
+    void shut_down();
+
+    Context& context();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace asterion::scenes
