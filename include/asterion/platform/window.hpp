@@ -17,6 +17,7 @@ enum class Renderer : std::uint8_t {
 
 struct WindowOptions {
     PixelSize size{1280, 720};
+    bool fit_display = true; ///< Opens smaller than `size` if the display is.
     bool fullscreen = false;
     bool vsync = true;
     Renderer renderer = Renderer::automatic;

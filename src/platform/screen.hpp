@@ -1,0 +1,32 @@
+#pragma once
+
+#include "asterion/platform/canvas.hpp"
+#include "sdl.hpp"
+
+namespace asterion::platform {
+
+/// A canvas, and the way that it reaches a window. The window must outlive it.
+class Screen {
+public:
+    Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    virtual Canvas& canvas() = 0;
+    /// In real pixels, which on a HiDPI display are more than the window's size says.
+    virtual PixelSize size() = 0;
+    virtual void present(int scale) = 0;
+    virtual std::string name() const = 0;
+
+    virtual void set_vsync(bool /*vsync*/) {}
+    /// The device has lost what it held.
+    virtual void forget_textures() {}
+};
+
+std::unique_ptr<Screen> make_software_screen(SDL_Window* window);
+
+/// Null if SDL has no accelerated renderer, or only an emulated one and that is not allowed.
+std::unique_ptr<Screen> make_gpu_screen(SDL_Window* window, bool vsync, bool allow_emulated);
+
+} // namespace asterion::platform

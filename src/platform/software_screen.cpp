@@ -1,0 +1,63 @@
+#include "enlarge.hpp"
+#include "screen.hpp"
+#include "software_painter.hpp"
+
+namespace asterion::platform {
+namespace {
+
+/// Enlarges the software painter's image straight into the window's own pixels.
+class SoftwareScreen final : public Screen {
+public:
+    SoftwareScreen(SDL_Window* window, std::unique_ptr<SoftwarePainter> painter)
+        : window_(window), painter_(*painter), canvas_(std::move(painter), least_canvas) {}
+
+    Canvas& canvas() override { return canvas_; }
+    std::string name() const override { return "software"; }
+
+    PixelSize size() override {
+        const SDL_Surface* surface = SDL_GetWindowSurface(window_);
+        return surface != nullptr ? PixelSize{surface->w, surface->h} : least_canvas;
+    }
+
+    void present(int scale) override {
+        SDL_Surface* surface = SDL_GetWindowSurface(window_);
+        if (surface == nullptr) return;
+        const Image& image = painter_.image();
+        const PixelSize shown{std::min(surface->w, image.width() * scale),
+                              std::min(surface->h, image.height() * scale)};
+        if (surface->format->BytesPerPixel == sizeof(Color)) {
+            // Converting before enlarging touches a sixteenth of the pixels at 1080p.
+            converted_.resize(image.pixels().size_bytes());
+            SDL_ConvertPixels(image.width(), image.height(), image_format, image.pixels().data(),
+                              pitch_of(image), surface->format->format, converted_.data(),
+                              pitch_of(image));
+            enlarge({converted_.data(), pitch_of(image)},
+                    {static_cast<std::byte*>(surface->pixels), surface->pitch}, shown, scale);
+        } else {
+            const Image large = enlarged(image, scale, shown);
+            SDL_ConvertPixels(shown.w, shown.h, image_format, large.pixels().data(), pitch_of(large),
+                              surface->format->format, surface->pixels, surface->pitch);
+        }
+        SDL_UpdateWindowSurface(window_);
+    }
+
+private:
+    SDL_Window* window_;
+    const SoftwarePainter& painter_;
+    Canvas canvas_;
+    std::vector<std::byte> converted_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_software_screen(SDL_Window* window) {
+    // Left to itself SDL shows a window's surface through OpenGL, which without a GPU costs four
+    // times the frame and 100 MiB. Other drivers, such as Wayland, have no other way.
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    if (driver == "x11" || driver == "windows" || driver == "offscreen" || driver == "dummy") {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    return std::make_unique<SoftwareScreen>(window, std::make_unique<SoftwarePainter>());
+}
+
+} // namespace asterion::platform

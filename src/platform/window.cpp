@@ -1,0 +1,194 @@
+#include "asterion/platform/window.hpp"
+
+#include "labels.hpp"
+#include "pads.hpp"
+#include "screen.hpp"
+#include "system.hpp"
+#include "translate.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+namespace asterion::platform {
+namespace {
+
+Uint32 hint_then_video() {
+    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+    SDL_SetHint("SDL_APP_NAME", "Asterion");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // So that the desktop matches the window with its launcher, whatever the executable is called.
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", "asterion", 0);
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "asterion", 0);
+    return SDL_INIT_VIDEO;
+}
+
+bool driver_is_unseen() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return driver == "offscreen" || driver == "dummy" || driver == "evdev";
+}
+
+void require_display(const Subsystem& video) {
+    if (!video.started()) {
+        throw std::runtime_error(std::string("no display to open a window on: ") + SDL_GetError());
+    }
+    // With no display SDL quietly falls back to a driver that shows nothing.
+    const char* asked = SDL_getenv("SDL_VIDEODRIVER");
+    if (driver_is_unseen() && (asked == nullptr || *asked == '\0')) {
+        throw std::runtime_error("no display to open a window on; run the game from a desktop, or "
+                                 "see --help for the commands that need none");
+    }
+}
+
+SdlOwned<SDL_Window> open_hidden(const WindowOptions& options) {
+    PixelSize size = options.size;
+    SDL_Rect display{};
+    if (options.fit_display && SDL_GetDisplayUsableBounds(0, &display) == 0) {
+        size = {std::min(size.w, display.w), std::min(size.h, display.h)};
+    }
+    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    if (options.fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    SdlOwned<SDL_Window> window{SDL_CreateWindow("Asterion", SDL_WINDOWPOS_CENTERED,
+                                                 SDL_WINDOWPOS_CENTERED, size.w, size.h, flags)};
+    if (!window) throw std::runtime_error(std::string("cannot open a window: ") + SDL_GetError());
+    SDL_SetWindowMinimumSize(window.get(), least_canvas.w, least_canvas.h);
+    return window;
+}
+
+bool has_flag(SDL_Window* window, Uint32 flags) { return (SDL_GetWindowFlags(window) & flags) != 0; }
+
+} // namespace
+
+struct Window::Parts {
+    Subsystem video{hint_then_video()};
+    SdlOwned<SDL_Window> window;
+    std::unique_ptr<Screen> screen;
+    std::optional<Pads> pads;
+    std::optional<InputEvent> wheel_release;
+    PixelSize pixels = least_canvas;
+    Layout layout = layout_for(least_canvas);
+
+    PixelPoint to_logical(PixelPoint point) const {
+        PixelSize size;
+        SDL_GetWindowSize(window.get(), &size.w, &size.h);
+        const auto convert = [this](int value, int real, int nominal) {
+            return static_cast<int>(std::int64_t{value} * real / std::max(nominal, 1) / layout.scale);
+        };
+        return {convert(point.x, pixels.w, size.w), convert(point.y, pixels.h, size.h)};
+    }
+};
+
+Window::Window(const WindowOptions& options) : parts_(std::make_unique<Parts>()) {
+    require_display(parts_->video);
+    quit_on_hangup();
+    const bool insist = options.renderer == Renderer::gpu;
+    if (insist || (options.renderer == Renderer::automatic && may_have_gpu())) {
+        parts_->window = open_hidden(options);
+        parts_->screen = make_gpu_screen(parts_->window.get(), options.vsync, insist);
+    }
+    if (!parts_->screen) {
+        // A new window, since one that has had a renderer may refuse to give a surface.
+        parts_->window = open_hidden(options);
+        parts_->screen = make_software_screen(parts_->window.get());
+    }
+    SDL_StopTextInput();
+    SDL_ShowWindow(parts_->window.get());
+}
+
+Window::~Window() = default;
+
+std::optional<InputEvent> Window::poll() {
+    if (parts_->wheel_release) return std::exchange(parts_->wheel_release, std::nullopt);
+    for (SDL_Event raw; SDL_PollEvent(&raw) != 0;) {
+        if (raw.type == SDL_RENDER_TARGETS_RESET || raw.type == SDL_RENDER_DEVICE_RESET) {
+            parts_->screen->forget_textures();
+        }
+        if (auto event = parts_->pads ? parts_->pads->translate(raw) : std::nullopt) return event;
+        auto event = translate(raw);
+        if (!event) continue;
+        event->point = parts_->to_logical(event->point);
+        if (raw.type == SDL_MOUSEWHEEL) {
+            parts_->wheel_release = event;
+            parts_->wheel_release->kind = InputEvent::Kind::release;
+        }
+        return event;
+    }
+    return std::nullopt;
+}
+
+void Window::wait(std::chrono::microseconds limit) {
+    const auto milliseconds = static_cast<int>((limit.count() + 999) / 1000);
+    // Where SDL cannot block it wakes a thousand times a second; sixty are enough.
+    if ((parts_->pads && parts_->pads->any()) || driver_is_unseen()) {
+        SDL_Delay(static_cast<Uint32>(std::clamp(milliseconds, 0, 16)));
+    } else if (milliseconds > 0) {
+        SDL_WaitEventTimeout(nullptr, milliseconds);
+    }
+}
+
+Canvas& Window::begin_frame() {
+    Canvas& canvas = parts_->screen->canvas();
+    parts_->pixels = parts_->screen->size();
+    parts_->layout = layout_for(parts_->pixels);
+    if (canvas.size() != parts_->layout.logical) canvas.resize(parts_->layout.logical);
+    canvas.reset_clip();
+    return canvas;
+}
+
+void Window::present() {
+    parts_->screen->present(parts_->layout.scale);
+    // Looking for pads can take longer than all the rest of the launch, so the picture comes first.
+    if (!parts_->pads) parts_->pads.emplace();
+}
+
+Image Window::capture() {
+    return enlarged(parts_->screen->canvas().read(), parts_->layout.scale, parts_->pixels);
+}
+
+void Window::set_icon(const Image& icon) {
+    SDL_SetWindowIcon(parts_->window.get(), surface_over(icon).get());
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+    SDL_SetWindowFullscreen(parts_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_vsync(bool vsync) { parts_->screen->set_vsync(vsync); }
+
+void Window::show_pointer(bool shown) { SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE); }
+
+std::optional<PixelSize> Window::windowed_size() const {
+    SDL_Window* window = parts_->window.get();
+    if (has_flag(window, SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) return std::nullopt;
+    PixelSize size;
+    SDL_GetWindowSize(window, &size.w, &size.h);
+    return size;
+}
+
+int Window::refresh_rate() const {
+    SDL_DisplayMode mode{};
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
+
+std::string Window::renderer_name() const { return parts_->screen->name(); }
+
+std::string Window::clipboard() const { return take_string(SDL_GetClipboardText()); }
+
+void Window::set_clipboard(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
+
+void Window::set_typing(bool typing) {
+    if (typing == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+    typing ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
+std::string Window::label(Button button) const {
+    if (is_key(button)) return layout_label(button);
+    const bool playstation = parts_->pads && parts_->pads->is_playstation();
+    return playstation ? playstation_label(button) : plain_label(button);
+}
+
+void Window::rumble(int strength, int milliseconds) {
+    if (parts_->pads) parts_->pads->rumble(strength, milliseconds);
+}
+
+} // namespace asterion::platform
