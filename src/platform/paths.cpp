@@ -32,12 +32,22 @@ std::string assets_folder_near(const std::string& executable_folder) {
 
 std::string assets_folder() {
     const char* chosen = SDL_getenv("ASTERION_ASSETS");
-    if (chosen == nullptr || *chosen == '\0') return assets_folder_near(take_folder(SDL_GetBasePath()));
+    if (chosen == nullptr || *chosen == '\0')
+        return assets_folder_near(take_folder(SDL_GetBasePath()));
     if (!is_folder(chosen)) throw FileError(chosen, "ASTERION_ASSETS does not name a folder");
     return chosen;
 }
 
-std::string asset_path(std::string_view name) { return assets_folder().append("/").append(name); }
+std::string asset_path(std::string_view name) {
+    return assets_folder().append("/").append(name);
+}
+
+std::string read_asset(const std::string& path) {
+    std::size_t size = 0;
+    const SdlOwned<char> bytes{static_cast<char*>(SDL_LoadFile(path.c_str(), &size))};
+    if (!bytes) throw FileError(path, "this asset is missing or cannot be read");
+    return {bytes.get(), size};
+}
 
 std::optional<std::string> user_data_folder() {
     std::string folder = take_folder(SDL_GetPrefPath(nullptr, "asterion"));

@@ -19,6 +19,9 @@ std::string assets_folder_near(const std::string& executable_folder);
 /// `assets_folder()` joined with `name`, such as "sound/roar.ogg". The file may not exist.
 std::string asset_path(std::string_view name);
 
+/// The bytes of the file at `path`. Throws FileError.
+std::string read_asset(const std::string& path);
+
 /// The user's data folder, made if need be; none if there is no home or it cannot be made.
 std::optional<std::string> user_data_folder();
 
