@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(asterion VERSION 1.0.0 DESCRIPTION "Trap the Minotaur and follow the thread out" LANGUAGES CXX)
+set(ASTERION_RELEASE_DATE 2026-12-25)
 
 option(ASTERION_TESTS "Build the tests, if GoogleTest is installed" ON)
 option(ASTERION_BENCHMARKS "Build the benchmarks" OFF)
@@ -47,4 +48,8 @@ if(ASTERION_BENCHMARKS AND EXISTS ${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt)
 endif()
 if(ASTERION_FUZZERS AND EXISTS ${PROJECT_SOURCE_DIR}/tests/fuzz/CMakeLists.txt)
     add_subdirectory(tests/fuzz)
+endif()
+
+if(TARGET asterion)
+    add_subdirectory(packaging)
 endif()

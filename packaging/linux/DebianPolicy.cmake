@@ -1,0 +1,37 @@
+# CPack runs this on the installed files just before it packs them. It makes the changes that
+# Debian's policy asks of a .deb and that a plain install has no use for.
+
+if(NOT CPACK_GENERATOR STREQUAL DEB)
+    return()
+endif()
+
+set(usr ${CPACK_TEMPORARY_DIRECTORY}/usr)
+set(documents ${usr}/share/doc/asterion)
+
+# One copyright file holds every licence.
+file(READ ${documents}/LICENSE.txt copyright)
+file(GLOB licences ${documents}/licences/*.txt)
+foreach(licence IN LISTS licences)
+    cmake_path(GET licence STEM library)
+    file(READ ${licence} text)
+    string(APPEND copyright "\n\nThe game contains ${library}, under these terms:\n\n${text}")
+endforeach()
+file(REMOVE_RECURSE ${documents})
+file(WRITE ${documents}/copyright "${copyright}")
+
+execute_process(COMMAND date --utc --rfc-email --date ${CPACK_ASTERION_RELEASE_DATE}
+    OUTPUT_VARIABLE date COMMAND_ERROR_IS_FATAL ANY)
+file(WRITE ${documents}/changelog
+    "asterion (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
+    "  * Release ${CPACK_PACKAGE_VERSION}.\n\n"
+    " -- ${CPACK_PACKAGE_CONTACT}  ${date}")
+
+execute_process(COMMAND gzip -9n ${documents}/changelog ${usr}/share/man/man6/asterion.6
+    COMMAND_ERROR_IS_FATAL ANY)
+
+# Games go in /usr/games. That is not on root's PATH, so a link stays behind.
+file(MAKE_DIRECTORY ${usr}/games)
+file(RENAME ${usr}/bin/asterion ${usr}/games/asterion)
+file(CREATE_LINK ../games/asterion ${usr}/bin/asterion SYMBOLIC)
+
+execute_process(COMMAND chmod -R u+rwX,go=rX ${usr} COMMAND_ERROR_IS_FATAL ANY)
