@@ -1,0 +1,196 @@
+#include "asterion/scenes/controls.hpp"
+
+#include "bindings.hpp"
+
+#include <cmath>
+
+namespace asterion::scenes {
+namespace {
+
+constexpr double stick_limit = 32767;
+// Shares of the stick's travel beyond the dead zone. They differ, so that a thumb resting at the
+// boundary does not flicker between a sneak and a noisy walk.
+constexpr double light_push_begins = 0.5;
+constexpr double light_push_ends = 0.6;
+
+Action action_of(Control control) {
+    switch (control) {
+    case Control::next_device: return Action::next_device;
+    case Control::previous_device: return Action::previous_device;
+    default: return static_cast<Action>(control);
+    }
+}
+static_assert(static_cast<int>(Control::device4) == static_cast<int>(Action::device4));
+static_assert(static_cast<int>(Control::pause) == static_cast<int>(Action::pause));
+
+/// Whether it lasts for as long as its key is down, rather than happening at the press.
+bool is_sustained(Control control, const store::Settings::Controls& options) {
+    switch (control) {
+    case Control::sprint: return !options.toggle_sprint;
+    case Control::sneak: return !options.toggle_sneak;
+    case Control::thread: return !options.toggle_thread;
+    default: return control <= Control::right;
+    }
+}
+
+/// How far the stick is pushed beyond the dead zone, where 1 is all the way. Negative inside it.
+double push_of(platform::PixelPoint stick, int dead_zone_percent) {
+    const double dead_zone = dead_zone_percent / 100.0;
+    return (std::hypot(stick.x, stick.y) / stick_limit - dead_zone) / (1 - dead_zone);
+}
+
+} // namespace
+
+Controls::Controls(const store::Settings& settings, platform::Desktop& desktop)
+    : settings_(settings), desktop_(desktop), menu_(settings, desktop) {
+    held_.reserve(button_limit);
+}
+
+void Controls::feed(const platform::InputEvent& event) {
+    using Kind = platform::InputEvent::Kind;
+    apply_options();
+    menu_.feed(event);
+    switch (event.kind) {
+    case Kind::press: press(event); break;
+    case Kind::release: release(event.button); break;
+    case Kind::stick:
+        // Only on leaving the dead zone, or a worn stick would keep taking the prompts over.
+        using_pad_ = using_pad_ || (push_of(event.point, settings_.controls.dead_zone) > 0.2 &&
+                                    push_of(stick_, settings_.controls.dead_zone) <= 0.2);
+        lean(event.point);
+        break;
+    case Kind::pad_added: using_pad_ = true; break;
+    case Kind::pad_removed:
+        using_pad_ = false;
+        let_go();
+        break;
+    case Kind::focus_lost:
+    case Kind::minimised: let_go(); break;
+    default: break;
+    }
+}
+
+void Controls::press(const platform::InputEvent& event) {
+    if (event.repeat) return;
+    using_pad_ = is_pad(event.button);
+    std::erase(held_, event.button);
+    held_.push_back(event.button);
+    for (const Control control : all_controls) {
+        if (is_bound(settings_, event.button, control)) keys_.press(action_of(control));
+    }
+}
+
+void Controls::release(Button button) {
+    std::erase(held_, button);
+    for (const Control control : all_controls) {
+        const auto holds = [&](Button other) { return is_bound(settings_, other, control); };
+        if (holds(button) && std::ranges::none_of(held_, holds)) keys_.release(action_of(control));
+    }
+}
+
+void Controls::lean(platform::PixelPoint stick) {
+    stick_ = stick;
+    const double push = push_of(stick, settings_.controls.dead_zone);
+    if (push <= 0) {
+        light_push_ = false;
+        keys_.lean(0, 0, false);
+        return;
+    }
+    light_push_ = push < (light_push_ ? light_push_ends : light_push_begins);
+    const double scale = Command::full_push / std::hypot(stick.x, stick.y);
+    keys_.lean(static_cast<int>(std::lround(stick.x * scale)),
+               static_cast<int>(std::lround(stick.y * scale)), light_push_);
+}
+
+void Controls::let_go() {
+    held_.clear();
+    stick_ = {};
+    menu_.let_go();
+    reset();
+}
+
+void Controls::apply_options() {
+    const store::Settings::Controls& chosen = settings_.controls;
+    keys_.options = {chosen.four_way ? Movement::four_way : Movement::eight_way,
+                     chosen.toggle_sprint, chosen.toggle_sneak, chosen.toggle_thread};
+}
+
+void Controls::begin_tick() {
+    menu_.begin_tick();
+}
+
+void Controls::set_typing(bool typing) {
+    menu_.set_typing(typing);
+    desktop_.set_typing(typing);
+}
+
+Command Controls::command() {
+    if (pilot_) return pilot_();
+    apply_options();
+    const Command command = keys_.take_command();
+    keys_in_play_ = keys_;
+    return command;
+}
+
+void Controls::drop_presses() {
+    keys_ = keys_in_play_;
+    apply_options();
+    for (const Control control : all_controls) {
+        keys_.release(action_of(control));
+    }
+    for (const Button button : held_) {
+        for (const Control control : all_controls) {
+            if (is_sustained(control, settings_.controls) && is_bound(settings_, button, control)) {
+                keys_.press(action_of(control));
+            }
+        }
+    }
+    lean(stick_);
+    keys_.take_command(); // Or those presses would count as taps.
+}
+
+void Controls::reset() {
+    keys_in_play_.clear();
+    drop_presses();
+}
+
+void Controls::rumble(int strength, int milliseconds) {
+    if (using_pad_ && settings_.controls.rumble) desktop_.rumble(strength, milliseconds);
+}
+
+std::string Controls::prompt(Control control) const {
+    const std::vector<Button>& near = (using_pad_ ? settings_.pad : settings_.keys)[control];
+    const std::vector<Button>& far = (using_pad_ ? settings_.keys : settings_.pad)[control];
+    if (!near.empty()) return desktop_.label(near.front());
+    if (control == Control::pause) {
+        return desktop_.label(MenuControls::usual_button(MenuKey::pause, using_pad_));
+    }
+    return far.empty() ? "?" : desktop_.label(far.front());
+}
+
+std::string Controls::prompt(MenuKey key) const {
+    if (key == MenuKey::map) return prompt(Control::map);
+    if (key == MenuKey::pause) return prompt(Control::pause);
+    return desktop_.label(MenuControls::usual_button(key, using_pad_));
+}
+
+std::string Controls::movement_prompt() const {
+    if (using_pad_) return "Stick";
+    const auto bound = [this](Button button, Control way) {
+        return is_bound(settings_, button, way);
+    };
+    const bool arrows = bound(Button::up, Control::up) && bound(Button::left, Control::left) &&
+                        bound(Button::down, Control::down) && bound(Button::right, Control::right);
+    std::string letters;
+    for (const Control way : {Control::up, Control::left, Control::down, Control::right}) {
+        const std::vector<Button>& keys = settings_.keys[way];
+        const auto short_named = std::ranges::find_if(keys, [this](Button key) {
+            return button_name(key).size() == 1 || desktop_.label(key).size() == 1;
+        });
+        if (short_named == keys.end()) return arrows ? "Arrows" : "Move keys";
+        letters += desktop_.label(*short_named);
+    }
+    return letters;
+}
+
+} // namespace asterion::scenes
