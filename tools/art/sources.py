@@ -107,7 +107,8 @@ def build_sprite(block: Block, library: Library) -> Sprite:
         order = [int(index) for index in options["order"].split(",")]
         sprite = replace(sprite, frames=[sprite.frames[index] for index in order])
     if "swap" in options:
-        swaps = dict(zip(*options["swap"].split(":"), strict=True))
+        old, new = options["swap"].split(":")
+        swaps = dict(zip(old, new, strict=True))
         sprite = replace(sprite, frames=[library.swapped(f, swaps) for f in sprite.frames])
     return sprite.mirrored(block.name) if "mirror" in options else sprite
 

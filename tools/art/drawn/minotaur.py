@@ -1,0 +1,183 @@
+"""The Minotaur: a modelled body under a drawn head, in every pose, direction and temper."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from art.clay import GROUND, SIZE, Clay, Letters, Vector, bend, outlined, turn, vector
+from art.minotaur_poses import ANIMATIONS, DYING, Animation, Pose
+from art.sprite import Cel, Library, Sprite, animate
+
+HIDE, MANE, CLOTH, GOLD, HOOF = "dbBhf", "ddbbB", "qrRRo", "AsSYY", "KnNgG"
+SHANK = "ddbBh"
+TORSO, TAIL, ARM, LEG = 0, 1, 3, 6  # Limbs; an arm or leg adds its side, 1 or -1.
+
+# Yaw and tilt. From the side he is turned a little to the viewer, to show his chest.
+VIEWS = {"down": (0, 0.15), "up": (180, 0.25), "right": (64, 0.15), "left": (-64, 0.15)}
+
+# What the marker letters of assets/art/minotaur.txt become. The last temper is also darker.
+TEMPERS = {
+    "proud": {"W": "w", "O": "Y", "X": "o", "0": "B", "9": "B"},
+    "wary": {"W": "w", "O": "Y", "0": "F", "9": "B", "R": "r", "r": "q", "o": "R"},
+    "raging": {"W": ".", "O": "w", "0": "f", "9": "R", "f": "0", "h": "9", "B": "8", "b": "7", "d": "6"},
+}
+
+# Strokes on his trunk, from its root: the marker, and two ends.
+SCARS = [
+    ("0", (8, 6, 13), (2, 8, 7)),
+    ("0", (6, -6, 14), (0, -7, 6)),
+    ("0", (-12, 3, 15), (-14, 1, 10)),
+    ("9", (-7, 7, 12), (-2, 6, 4)),
+    ("9", (-9, 6, 10), (-4, 6, 3)),
+    ("9", (-8, -6, 13), (-2, -6, 4)),
+    ("9", (-5, -7, 14), (1, -6, 5)),
+    ("9", (12, 2, 15), (14, -1, 10)),
+]
+
+
+@dataclass
+class Body:
+    """A pose, turned into the points that muscles hang on."""
+
+    pose: Pose
+
+    def __post_init__(self) -> None:
+        pose = self.pose
+        self.hips = vector(*pose.hips)
+        self.axes = turn(pose.roll, 2, 0) @ turn(pose.lean, 2, 1) @ turn(pose.twist, 0, 1)
+
+    def trunk(self, left: float, ahead: float, up: float) -> Vector:
+        return self.hips + self.axes @ vector(left, ahead, up) * self.pose.bulk
+
+
+def model_trunk(clay: Clay, body: Body) -> None:
+    at, bulk, hips = body.trunk, body.pose.bulk, body.hips
+    clay.muscle(TORSO, CLOTH, (at(-2.6, 0, 0), 5.5 * bulk), (at(2.6, 0, 0), 5.5 * bulk))
+    for ahead in (-4, 4):
+        top = hips + vector(0, ahead, -1)
+        clay.muscle(TORSO, CLOTH, (top, 3.2), (top + vector(0, ahead / 3, -5), 2.2))
+    clay.muscle(TORSO, GOLD, (at(-1.5, 0, 2.4), 5.7 * bulk), (at(1.5, 0, 2.4), 5.7 * bulk))
+    for side in (-1, 1):
+        flank = (at(side, 0, 4), 5.9 * bulk), (at(3 * side, -1, 10), 7 * bulk)
+        clay.muscle(TORSO, HIDE, *flank)
+        clay.muscle(TORSO, HIDE, (at(3 * side, 4.5, 9), 3.7 * bulk), (at(5 * side, 4, 10), 3.9 * bulk))
+        clay.muscle(TORSO, HIDE, (at(7 * side, -1, 13), 3.4 * bulk), (at(2 * side, 0, 15), 4 * bulk))
+    ridge = (at(0, -6, 7), 2.5), (at(0, -3.5, 14), 5.6 * bulk), (at(0, 2, 16), 4.6 * bulk)
+    clay.muscle(TORSO, MANE, *ridge)
+    root = hips + vector(0, -6, 1)
+    tip = root + vector(*body.pose.tail)
+    middle = (root + tip) / 2 + vector(0, -1, -1)
+    clay.muscle(TAIL, SHANK, (root, 1.2), (middle, 1), (tip, 1))
+    clay.muscle(TAIL, MANE, (tip, 1.9), (tip + (tip - middle) * 0.4, 1.2))
+
+
+def model_arm(clay: Clay, body: Body, side: int) -> None:
+    bulk, limb = body.pose.bulk, ARM + side
+    shoulder = body.trunk(10 * side, 0, 12)
+    hand = vector(*body.pose.hands[side < 0]) * vector(side, 1, 1)
+    elbow = bend(shoulder, hand, 8 * bulk, vector(0.6 * side, -1, -0.4))
+    cuff, wrist = elbow + (hand - elbow) * 0.45, elbow + (hand - elbow) * 0.62
+    clay.muscle(limb, HIDE, (shoulder, 4.6 * bulk))
+    clay.muscle(limb, HIDE, ((shoulder + elbow) / 2, 3.6 * bulk), (elbow, 2.7 * bulk))
+    clay.muscle(limb, HIDE, (elbow, 2.8 * bulk), ((elbow + cuff) / 2, 3.1 * bulk))
+    clay.muscle(limb, GOLD, (cuff, 2.9 * bulk), (wrist, 2.9 * bulk))
+    clay.muscle(limb, HIDE, (hand, 3.1 * bulk))
+
+
+def model_leg(clay: Clay, body: Body, side: int) -> None:
+    bulk, limb = body.pose.bulk, LEG + side
+    hip = body.hips + vector(4 * side, 0, -2)
+    hoof = vector(*body.pose.hooves[side < 0]) * vector(side, 1, 1) + vector(0, 0, 2)
+    hock = hoof + vector(0, -1.5, 2)
+    knee = bend(hip, hock, 5 * bulk, vector(0.4 * side, 1, 0))
+    clay.muscle(limb, HIDE, (hip, 3.5 * bulk), (knee, 3 * bulk))
+    clay.muscle(limb, SHANK, (knee, 2.6 * bulk), (hock, 2.1 * bulk))
+    clay.muscle(limb, HOOF, (hoof + vector(-0.6, 0, 0), 2.2), (hoof + vector(0.6, 1, 0), 2.3))
+
+
+def cut_scars(letters: Letters, nearness: Vector, clay: Clay, body: Body, markers: str) -> Letters:
+    """Marks the hide along each stroke, wherever nothing is in front of it."""
+    scarred = letters.copy()
+    for marker, start, end in SCARS:
+        a, b = clay.project(body.trunk(*start)), clay.project(body.trunk(*end))
+        steps = max(abs(a[0] - b[0]), abs(a[1] - b[1]), 1)
+        for i in range(steps + 1 if marker in markers else 0):
+            x, y, near = (p + (q - p) * i / steps for p, q in zip(a, b, strict=True))
+            at = round(y), round(x)
+            if chr(letters[at]) in HIDE and nearness[at] - near < 3.5:
+                scarred[at] = ord(marker)
+    return scarred
+
+
+class Painter:
+    """Turns poses into pictures. The costly modelling is shared by the three tempers."""
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.colours = np.zeros((128, 4), np.uint8)
+        for letter, colour in library.palette.items():
+            self.colours[ord(letter)] = colour
+        self.heads: dict[tuple[str, str], tuple[Letters, int, int]] = {}
+        self.painted: dict[tuple[Pose, str], dict[str, tuple[Cel, Cel]]] = {}
+
+    def head(self, direction: str, kind: str) -> tuple[Letters, int, int]:
+        """A head as letters, with a margin for its outline, and its offset from the anchor."""
+        if (direction, kind) not in self.heads:
+            cel = self.library[f"_minotaur-head-{direction.replace('left', 'right')}{kind}"].cel()
+            cel = cel.mirrored() if direction == "left" else cel
+            letters = (cel.pixels[:, :, None] == self.colours).all(axis=3).argmax(axis=2)
+            self.heads[direction, kind] = np.pad(letters.astype(np.uint8), 1), cel.x - 1, cel.y - 1
+        return self.heads[direction, kind]
+
+    def paint(self, pose: Pose, direction: str) -> dict[str, tuple[Cel, Cel]]:
+        """For each temper, the figure and its eyes."""
+        if (pose, direction) in self.painted:
+            return self.painted[pose, direction]
+        clay, body = Clay(*VIEWS[direction]), Body(pose)
+        model_trunk(clay, body)
+        for side in (-1, 1):
+            model_arm(clay, body, side)
+            model_leg(clay, body, side)
+        hide, nearness = clay.shade()
+        x, y, near = clay.project(body.trunk(0, 2, 16) + vector(0, 3, 1) + vector(*pose.nod))
+        head, left, top = self.head(direction, pose.head)
+        box = np.s_[y + top : y + top + head.shape[0], x + left : x + left + head.shape[1]]
+        clear = nearness[box] < near + (6 if direction == "up" else 11)
+        result = self.painted[pose, direction] = {}
+        for number, (temper, swaps) in enumerate(TEMPERS.items()):
+            table = np.arange(128, dtype=np.uint8)
+            for old, new in (swaps | ({"X": "b", "O": "k"} if pose.eyes_shut else {})).items():
+                table[ord(old)] = 0 if new == "." else ord(new)
+            letters = table[cut_scars(hide, nearness, clay, body, "09"[:number])]
+            face, eyes = outlined(table[head]), np.zeros_like(letters)
+            np.copyto(letters[box], face, where=clear & (face > 0))
+            if not pose.eyes_shut:
+                eyes[box] = face * (clear & ((head == ord("X")) | (head == ord("O"))))
+            result[temper] = self.cel(outline_hide(letters)), self.cel(eyes)
+        return result
+
+    def cel(self, letters: Letters) -> Cel:
+        return Cel(self.colours[letters], -SIZE // 2, -GROUND).trimmed()
+
+    def sprites(self, suffix: str, animation: Animation, direction: str) -> Iterator[Sprite]:
+        frames = [self.paint(pose, direction) for pose in animation.poses]
+        for temper in TEMPERS:
+            for layer, ending in enumerate(("", "-glow")):
+                cels = [frame[temper][layer] for frame in frames]
+                name = f"minotaur-{temper}-{suffix}{ending}"
+                yield animate(name, cels, animation.delay, animation.loops)
+
+
+def outline_hide(letters: Letters) -> Letters:
+    """Outlines what has no outline yet."""
+    ink = letters == ord("k")
+    return np.where(ink, letters, outlined(letters * ~ink))
+
+
+def sprites(library: Library) -> Iterator[Sprite]:
+    painter = Painter(library)
+    for name, animation in ANIMATIONS.items():
+        for direction in VIEWS:
+            yield from painter.sprites(f"{name}-{direction}", animation, direction)
+    yield from painter.sprites("death", DYING, "right")
