@@ -29,10 +29,9 @@ public:
 
     /// The value at any tile; 0 beyond the edge.
     [[nodiscard]] int at(Tile tile) const {
-        if (tile.x < 0 || tile.x >= width_ || tile.y < 0 || tile.y >= height_) return 0;
-        const int value =
-            cells_[static_cast<std::size_t>((tile.y + 1) * (width_ + 2) + tile.x + 1)];
-        return value < 0 ? 0 : value;
+        if (!contains(tile)) return 0;
+        const std::uint32_t cell = cell_of(tile);
+        return unreached_[cell] != 0 ? 0 : values_[cell];
     }
 
     /// The first of `four_ways` that is exactly 1 lower; nothing at the goal or off the field.
@@ -46,11 +45,23 @@ public:
     [[nodiscard]] Tile reached(int index) const;
 
 private:
+    [[nodiscard]] bool contains(Tile tile) const {
+        return tile.x >= 0 && tile.x < width_ && tile.y >= 0 && tile.y < height_;
+    }
+    /// A border of blocked cells surrounds the tiles, so a flood never checks for the edge.
+    [[nodiscard]] std::uint32_t cell_of(Tile tile) const {
+        return static_cast<std::uint32_t>((tile.y + 1) * (width_ + 2) + tile.x + 1);
+    }
+    void forget_last_flood();
+
     int width_ = 0;
     int height_ = 0;
     int reached_ = 0;
-    std::vector<std::int32_t> cells_;
-    std::vector<std::int32_t> queue_;
+    std::vector<std::uint8_t> walkable_;
+    /// 1 where a cell is walkable and the flood has not come to it. Its value there is stale.
+    std::vector<std::uint8_t> unreached_;
+    std::vector<std::int32_t> values_;
+    std::vector<std::uint32_t> queue_;
 };
 
 } // namespace asterion

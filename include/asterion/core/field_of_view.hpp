@@ -15,12 +15,21 @@ public:
     /// Looks from `origin` as far as the Euclidean `radius`. Beyond the edge is opaque.
     void cast(const Mask& clear, Tile origin, int radius);
 
-    [[nodiscard]] bool sees(Tile tile) const;
+    [[nodiscard]] bool sees(Tile tile) const {
+        const Tile in_window = tile - corner_;
+        return seen_.at(in_window) != 0;
+    }
 
 private:
-    Tile origin_;
-    int radius_ = -1;
-    std::vector<std::uint8_t> seen_;
+    void set_radius(int radius);
+    void copy_window(const Mask& clear);
+
+    /// The work is done in a square window round the origin, whose top left tile this is.
+    Tile corner_;
+    Mask clear_;
+    Mask seen_;
+    /// How far the circle reaches to each side, by distance ahead.
+    std::vector<int> half_widths_;
 };
 
 } // namespace asterion

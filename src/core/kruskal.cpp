@@ -1,0 +1,19 @@
+#include "asterion/core/kruskal.hpp"
+
+#include "asterion/core/union_find.hpp"
+
+#include <algorithm>
+
+namespace asterion {
+
+std::vector<Edge> kruskal(int vertices, std::vector<Edge> edges) {
+    std::sort(edges.begin(), edges.end());
+    UnionFind joined(vertices);
+    std::vector<Edge> forest;
+    for (const Edge& edge : edges) {
+        if (joined.unite(edge.a, edge.b)) forest.push_back(edge);
+    }
+    return forest;
+}
+
+} // namespace asterion
