@@ -61,7 +61,7 @@ enum class MinotaurState : std::uint8_t {
     caught,
     withdraw,
     wreck, ///< Stamping on a trap.
-    rear,  ///< Roaring on the spot: as a hunt begins, or when a kill would be unfair.
+    rear,  ///< Roaring on the spot, because a kill would be unfair.
     flee,  ///< Beaten, and running to break open the stair.
     gone,  ///< Down the stair.
     dead,
@@ -86,9 +86,10 @@ struct Minotaur {
 
     MinotaurState state = MinotaurState::roam;
     Ticks state_ticks = 0; ///< Since the state began.
-    Ticks pause = 0;       ///< He stands this long before he walks on.
+    Ticks pause = 0;       ///< He stands this long: to roar, sniff or recover from a charge.
     Tile target;           ///< Where he is going.
     Position waypoint;     ///< The end of the straight line that he is walking.
+    Tile last_sensed;      ///< The place that he searches about.
     bool sees_hero = false;
 
     Ticks chase = 0; ///< How long this hunt has lasted, which quickens him.

@@ -111,6 +111,7 @@ void each_field(Is<Minotaur> auto& self, auto&& visit) {
     ASTERION_FIELD(pause);
     ASTERION_FIELD(target);
     ASTERION_FIELD(waypoint);
+    ASTERION_FIELD(last_sensed);
     ASTERION_FIELD(sees_hero);
     ASTERION_FIELD(chase);
     ASTERION_FIELD(charge_cooldown);

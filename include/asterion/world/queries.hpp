@@ -76,6 +76,9 @@ Refusal craft_refusal(const World& world, DeviceKind kind);
 
 Ticks duration_of(Task task);
 
+/// Whether what is in hand, set and on the ground can give one more jaw trap.
+bool can_make_a_trap(const World& world);
+
 /// What the hero should do next.
 enum class Objective : std::uint8_t {
     gather, ///< He has no trap and cannot afford one. The thread leads to what he lacks.

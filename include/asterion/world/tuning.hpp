@@ -149,6 +149,9 @@ inline constexpr Ticks mercy = seconds(30);
 inline constexpr int nearest_steps = 6;
 inline constexpr int farthest_steps = 12;
 inline constexpr int away_steps = 32;
+inline constexpr int roam_steps = 45;
+/// Once called away, he ignores footsteps for this long.
+inline constexpr Ticks deaf_for = seconds(5);
 } // namespace director
 
 namespace fairness {

@@ -1,0 +1,1 @@
+asterion_library(world PUBLIC asterion::core)

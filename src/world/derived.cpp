@@ -1,0 +1,91 @@
+#include "rules.hpp"
+
+#include <algorithm>
+
+namespace asterion {
+namespace {
+
+void mark_visited(World& world, Tile from) {
+    constexpr int radius = tuning::hero::visit_radius;
+    for (int dy = -radius; dy <= radius; ++dy) {
+        for (int dx = -radius; dx <= radius; ++dx) {
+            const Tile tile = from + Tile{dx, dy};
+            if (dx * dx + dy * dy <= radius * radius && world.visited.at(tile, 1) == 0 &&
+                in_view(world, tile)) {
+                world.visited[tile] = 1;
+            }
+        }
+    }
+}
+
+void trace(const DistanceField& field, Tile from, std::vector<Tile>& path) {
+    path.clear();
+    if (field.at(from) == 0) return;
+    for (std::optional<Tile> tile = from; tile; tile = field.next(*tile)) {
+        path.push_back(*tile);
+    }
+}
+
+} // namespace
+
+void follow_hero(World& world) {
+    Derived& derived = world.derived;
+    const Tile here = tile_of(world.hero.position);
+    derived.to_goal.toward(world.level.goal);
+    derived.to_hero.toward(here, world.hero.exposed > 0 ? DistanceField::unlimited
+                                                        : Derived::hero_steps + 1);
+    if (derived.viewed_from == here) return;
+    derived.viewed_from = here;
+    derived.view.cast(derived.clear, here, tuning::hero::sight_radius);
+    mark_visited(world, here);
+}
+
+void lay_thread(World& world) {
+    std::vector<Tile>& thread = world.derived.thread;
+    if (!world.hero.holds_thread) {
+        thread.clear();
+        return;
+    }
+    const Tile here = tile_of(world.hero.position);
+    const std::optional<Tile> material = nearest_lacking(world);
+    const Tile end = material.value_or(world.level.goal);
+    if (!thread.empty() && thread.front() == here && thread.back() == end) return;
+    if (end == world.level.goal) {
+        trace(*world.derived.to_goal, here, thread);
+    } else {
+        trace(*world.derived.to_hero, end, thread);
+        std::reverse(thread.begin(), thread.end());
+    }
+}
+
+void break_terrain(World& world, Tile tile, Terrain remains) {
+    Derived& derived = world.derived;
+    world.level.terrain[tile] = remains;
+    for (CachedField* field :
+         {&derived.to_goal, &derived.to_hero, &derived.to_target, &derived.scratch}) {
+        field->open(tile);
+    }
+    derived.thread.clear();
+    follow_hero(world);
+}
+
+Tile far_tile(World& world, int steps) {
+    constexpr int tries = 48;
+    const DistanceField& ground = *world.derived.to_goal;
+    Tile best = world.level.goal;
+    int best_score = -1;
+    for (int i = 0; i < tries && ground.reached_count() > 0; ++i) {
+        const Tile tile = ground.reached(world.random.below(ground.reached_count()));
+        if (tile == world.level.goal) continue;
+        const int away = std::min(steps_from_hero(world, tile).value_or(steps), steps);
+        const int score = away + (in_view(world, tile) ? 0 : steps);
+        if (score == 2 * steps) return tile;
+        if (score > best_score) {
+            best = tile;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+} // namespace asterion

@@ -1,0 +1,117 @@
+#include "rules.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace asterion {
+namespace {
+
+Gait gait_for(const Hero& hero, const Command& command) {
+    if (command.x == 0 && command.y == 0) return Gait::still;
+    if (command.sprint && !hero.winded) return Gait::sprint;
+    return command.sneak ? Gait::sneak : Gait::walk;
+}
+
+Length speed_of(Gait gait) {
+    using namespace tuning::hero;
+    constexpr std::array<Length, count_of<Gait>> speeds{0, sneak_speed, walk_speed, sprint_speed};
+    return speeds[index_of(gait)];
+}
+
+int noise_of(Gait gait, Terrain ground) {
+    using namespace tuning::noise;
+    if (gait == Gait::still) return 0;
+    if (gait == Gait::sneak) return is_loud(ground) ? walking : sneaking;
+    return std::max(gait == Gait::sprint ? sprinting : walking, is_loud(ground) ? loud_ground : 0);
+}
+
+void breathe(Hero& hero, Events& events) {
+    using namespace tuning::hero;
+    if (hero.gait == Gait::sprint) {
+        hero.stamina = std::max(hero.stamina - stamina_drain, 0);
+        hero.resting = rest;
+        hero.winded = hero.stamina == 0;
+        if (hero.winded) events.add(EventKind::winded, hero.position);
+    } else if (hero.resting > 0) {
+        --hero.resting;
+    } else {
+        hero.stamina = std::min(hero.stamina + stamina_refill, full_stamina);
+        if (hero.stamina * 3 >= full_stamina) hero.winded = false;
+    }
+}
+
+/// For a hero pushing straight at a wall, the sidestep that takes him round its nearby corner.
+std::optional<Tile> way_round(const Level& level, Position at, Tile ahead) {
+    const Tile here = tile_of(at);
+    const Vec offset = at - centre_of(here);
+    const Length across = ahead.x == 0 ? offset.x : offset.y;
+    const Tile outward = Tile{std::abs(ahead.y), std::abs(ahead.x)} * (across < 0 ? -1 : 1);
+    if (level.walkable(here + ahead)) return outward * -1;
+    const bool opening = level.walkable(here + outward) && level.walkable(here + outward + ahead);
+    if (opening && std::abs(across) >= tiles(0.2)) return outward;
+    return std::nullopt;
+}
+
+Position pace(const Level& level, Position from, Vec push, Length speed) {
+    constexpr Length radius = tuning::hero::radius;
+    const Vec motion = with_length(push, speed);
+    const Position to = slide(level, from, motion, radius);
+    const bool snagged = dot(to - from, motion) * 3 < dot(motion, motion) * 2;
+    if (!snagged || (push.x != 0 && push.y != 0)) return to;
+    const Tile ahead = step_of(facing_of(push));
+    const std::optional<Tile> side = way_round(level, from, ahead);
+    return side ? slide(level, from, with_length(direction_of(ahead + *side), speed), radius) : to;
+}
+
+void hold_thread(Hero& hero, bool held, Events& events) {
+    if (held != hero.holds_thread) {
+        events.add(held ? EventKind::thread_drawn : EventKind::thread_dropped, hero.position);
+    }
+    hero.holds_thread = held;
+    count_down(hero.exposed);
+    if (held) hero.exposed = tuning::hero::thread_echo + 1;
+}
+
+} // namespace
+
+void move_hero(World& world, const Command& command, Events& events) {
+    Hero& hero = world.hero;
+    count_down(hero.invincible);
+    hold_thread(hero, command.thread, events);
+    hero.gait = gait_for(hero, command);
+    breathe(hero, events);
+
+    const Vec push = direction_of({command.x, command.y});
+    if (command.face || hero.gait != Gait::still)
+        hero.facing = command.face.value_or(facing_of(push));
+    if (hero.gait == Gait::still) {
+        hero.noise = 0;
+        return;
+    }
+
+    const Position from = hero.position;
+    hero.position = pace(world.level, from, push, speed_of(hero.gait));
+    const Terrain ground = world.level.at(tile_of(hero.position));
+    hero.noise = noise_of(hero.gait, ground);
+
+    constexpr Length step_length = tuning::hero::step_length;
+    const Length stride = hero.stride + distance(from, hero.position);
+    if (stride / step_length != hero.stride / step_length) {
+        events.add(EventKind::footstep, hero.position, ground);
+    }
+    hero.stride = stride % (2 * step_length);
+}
+
+bool is_lit(const World& world) {
+    constexpr int reach = tuning::minotaur::brazier_reach;
+    const Tile here = tile_of(world.hero.position);
+    for (int dy = -reach; dy <= reach; ++dy) {
+        for (int dx = -reach; dx <= reach; ++dx) {
+            const Tile tile = here + Tile{dx, dy};
+            if (world.level.at(tile) == Terrain::brazier && in_view(world, tile)) return true;
+        }
+    }
+    return false;
+}
+
+} // namespace asterion

@@ -1,0 +1,120 @@
+#include "rules.hpp"
+
+#include <algorithm>
+
+namespace asterion {
+namespace {
+
+constexpr Materials trap_cost = tuning::device::costs[index_of(DeviceKind::jaw_trap)];
+
+template <class Store>
+auto& amount_of(Store& materials, Material material) {
+    return material == Material::rope ? materials.rope : materials.scrap;
+}
+
+bool holds(const Hero& hero, DeviceKind kind) {
+    return hero.satchel.devices[index_of(kind)] > 0;
+}
+
+bool has_set(const World& world, DeviceKind kind) {
+    return std::any_of(world.devices.begin(), world.devices.end(),
+                       [&](const Device& device) { return device.kind == kind; });
+}
+
+bool has_trap_to_hand(const Hero& hero) {
+    return holds(hero, DeviceKind::jaw_trap) || hero.satchel.materials.cover(trap_cost);
+}
+
+/// What is in hand, and on ground that can be reached.
+Materials obtainable(const World& world) {
+    Materials total = world.hero.satchel.materials;
+    for (const Pickup& pickup : world.pickups) {
+        if (total.cover(trap_cost)) break;
+        if (world.derived.to_goal->at(pickup.tile) > 0) ++amount_of(total, pickup.material);
+    }
+    return total;
+}
+
+bool has_reachable_trap(const World& world) {
+    return std::any_of(world.devices.begin(), world.devices.end(), [&](const Device& device) {
+        return device.kind == DeviceKind::jaw_trap &&
+               world.derived.to_goal->at(tile_of(device.position)) > 0;
+    });
+}
+
+} // namespace
+
+void collect_pickups(World& world, Events& events) {
+    Hero& hero = world.hero;
+    for (auto pickup = world.pickups.begin(); pickup != world.pickups.end();) {
+        const Position at = centre_of(pickup->tile);
+        if (!pickup->seen && within(at, hero.position, tuning::hero::visit_radius * tile_length)) {
+            pickup->seen = in_view(world, pickup->tile);
+        }
+        std::int32_t& held = amount_of(hero.satchel.materials, pickup->material);
+        if (within(at, hero.position, tuning::hero::pickup_reach) &&
+            held < tuning::hero::most_materials) {
+            ++held;
+            events.add(EventKind::picked_up, at, pickup->material);
+            pickup = world.pickups.erase(pickup);
+        } else {
+            ++pickup;
+        }
+    }
+}
+
+void smash_amphora(World& world, Tile tile, Events& events) {
+    break_terrain(world, tile, Terrain::shards);
+    events.add(EventKind::amphora_broke, centre_of(tile));
+    if (world.terms.flight || !world.random.chance(tuning::device::amphora_holds_per_cent)) return;
+    world.pickups.push_back({world.random.chance(50) ? Material::rope : Material::scrap, tile});
+}
+
+bool can_make_a_trap(const World& world) {
+    return holds(world.hero, DeviceKind::jaw_trap) || has_reachable_trap(world) ||
+           obtainable(world).cover(trap_cost);
+}
+
+void restock(World& world) {
+    Ticks& shortage = world.director.shortage;
+    if (world.goal_open || !is_at_large(world) || can_make_a_trap(world)) {
+        shortage = 0;
+        return;
+    }
+    if (++shortage < tuning::device::restock_after) return;
+    // Only what one trap lacks, and far apart, so that wasting materials never pays.
+    const Materials have = obtainable(world);
+    for (const Material material : {Material::rope, Material::scrap}) {
+        for (int n = amount_of(have, material); n < amount_of(trap_cost, material); ++n) {
+            world.pickups.push_back({material, far_tile(world, tuning::device::restock_steps)});
+        }
+    }
+}
+
+std::optional<Tile> nearest_lacking(const World& world) {
+    if (world.goal_open || !is_at_large(world) || has_trap_to_hand(world.hero)) return std::nullopt;
+    const Materials& have = world.hero.satchel.materials;
+    std::optional<Tile> nearest;
+    int least = DistanceField::unlimited;
+    for (const Pickup& pickup : world.pickups) {
+        if (amount_of(have, pickup.material) >= amount_of(trap_cost, pickup.material)) continue;
+        const int steps = steps_from_hero(world, pickup.tile).value_or(least);
+        if (steps < least) {
+            nearest = pickup.tile;
+            least = steps;
+        }
+    }
+    return nearest;
+}
+
+Objective objective_of(const World& world) {
+    if (world.goal_open) return Objective::escape;
+    if (!is_at_large(world)) return Objective::follow;
+    if (has_set(world, DeviceKind::jaw_trap) || has_set(world, DeviceKind::deadfall)) {
+        return Objective::lure;
+    }
+    const bool armed = has_trap_to_hand(world.hero) || holds(world.hero, DeviceKind::deadfall);
+    return armed ? Objective::set_trap : Objective::gather;
+}
+
+} // namespace asterion

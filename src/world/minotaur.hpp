@@ -1,0 +1,52 @@
+#pragma once
+
+#include "rules.hpp"
+
+/// The Minotaur's rules. `him` is always `*world.minotaur`.
+namespace asterion {
+
+inline const tuning::TemperRules& temper_rules(const Minotaur& him) {
+    return tuning::tempers[index_of(him.temper)];
+}
+
+inline void enter(Minotaur& him, MinotaurState state) {
+    him.state = state;
+    him.state_ticks = 0;
+    him.pause = 0;
+    him.waypoint = him.position;
+}
+
+inline void head_for(Minotaur& him, Tile target) {
+    // Being at his waypoint makes him choose another.
+    if (target != him.target) him.waypoint = him.position;
+    him.target = target;
+}
+
+// minotaur.cpp
+void move_minotaur(World& world, Minotaur& him, Events& events);
+void wound(World& world, Minotaur& him, int wounds, Events& events);
+
+// senses.cpp
+/// Whether a point is within his cone and range. Walls are the caller's concern.
+bool is_before_him(const Minotaur& him, Position at, Length range);
+void sense(World& world, Minotaur& him, Events& events);
+void hear_rattle(World& world, Minotaur& him, Tile source, Events& events);
+
+// gait.cpp
+/// Takes one tick's walk toward his target. False once he has arrived, or if there is no way.
+bool walk(World& world, Minotaur& him, Length speed, Events& events);
+void turn_toward(Minotaur& him, Vec direction);
+void stride_to(const World& world, Minotaur& him, Position to, Length speed, Events& events);
+
+// charge.cpp
+bool try_wind_up(World& world, Minotaur& him, Events& events);
+void wind_up(World& world, Minotaur& him, Events& events);
+void charge(World& world, Minotaur& him, Events& events);
+
+// director.cpp
+void direct_minotaur(World& world, Minotaur& him);
+Tile choose_room(World& world, const Minotaur& him);
+/// A place far from the hero that can be reached without passing him, if there is one.
+Tile choose_refuge(World& world, const Minotaur& him);
+
+} // namespace asterion

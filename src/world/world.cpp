@@ -1,0 +1,98 @@
+#include "asterion/world/world.hpp"
+
+#include "minotaur.hpp"
+
+namespace asterion {
+namespace {
+
+constexpr std::size_t longest_trail = 4096;
+
+void extend(Trail& trail, Position position) {
+    const Tile tile = tile_of(position);
+    if (!trail.empty() && trail.back() == tile) return;
+    if (trail.size() >= longest_trail) {
+        for (std::size_t i = 0; i < longest_trail / 2; ++i) {
+            trail[i] = trail[2 * i];
+        }
+        trail.resize(longest_trail / 2);
+    }
+    trail.push_back(tile);
+}
+
+void leave_trails(World& world) {
+    extend(world.hero_trail, world.hero.position);
+    if (world.minotaur) extend(world.minotaur_trail, world.minotaur->position);
+}
+
+/// Makes room for all that play can add, so that a tick need not allocate.
+void reserve_for_play(World& world) {
+    constexpr std::size_t spare = 32;
+    world.hero_trail.reserve(longest_trail);
+    world.minotaur_trail.reserve(longest_trail);
+    world.shades.reserve(world.shades.size() * 2);
+    world.pickups.reserve(world.pickups.size() + spare);
+    world.devices.reserve(world.devices.size() + spare);
+    world.derived.thread.reserve(longest_trail);
+    if (world.minotaur) world.minotaur->scars.reserve(tuning::minotaur::wounds_per_depth);
+}
+
+} // namespace
+
+World start_world(const Labyrinth& labyrinth, Terms terms, Temper temper, Random random) {
+    World world{.terms = terms, .level = labyrinth.level, .random = random};
+    world.hero.position = centre_of(labyrinth.hero);
+    if (const std::optional<Tile> lair = labyrinth.minotaur) {
+        world.minotaur = Minotaur{.position = centre_of(*lair),
+                                  .temper = temper,
+                                  .target = *lair,
+                                  .waypoint = centre_of(*lair),
+                                  .last_sensed = *lair};
+    }
+    for (const Tile tile : labyrinth.shades) {
+        world.shades.push_back({.position = centre_of(tile)});
+    }
+    for (const Tile tile : labyrinth.traps) {
+        world.devices.push_back({.position = jaw_position(world.level, tile)});
+    }
+    world.pickups = labyrinth.pickups;
+    world.goal_open = terms.flight || !world.minotaur;
+    world.visited = Mask(world.level.terrain.width(), world.level.terrain.height());
+    rebuild(world);
+    leave_trails(world);
+    return world;
+}
+
+void rebuild(World& world) {
+    const CachedField field(mask_of(world.level.terrain, is_walkable));
+    world.derived = {.clear = mask_of(world.level.terrain, is_clear),
+                     .to_goal = field,
+                     .to_hero = field,
+                     .to_target = field,
+                     .scratch = field};
+    reserve_for_play(world);
+    follow_hero(world);
+    lay_thread(world);
+}
+
+void step(World& world, const Command& command, Events& events) {
+    if (world.outcome != Outcome::playing) return;
+    move_hero(world, command, events);
+    follow_hero(world);
+    collect_pickups(world, events);
+    work_devices(world, command, events);
+    if (world.minotaur) {
+        direct_minotaur(world, *world.minotaur);
+        move_minotaur(world, *world.minotaur, events);
+    }
+    move_shades(world, events);
+    // Traps come before contact, so a trap between the two still saves the hero.
+    run_devices(world, events);
+    update_warning(world);
+    resolve_contact(world, events);
+    restock(world);
+    lay_thread(world);
+    leave_trails(world);
+    count_up(world.tick);
+}
+
+} // namespace asterion
