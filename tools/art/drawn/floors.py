@@ -1,0 +1,155 @@
+"""Paving, edge shadows and water. All are translucent: the game lays them over flat colour."""
+
+import math
+import random
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from art.drawn.masonry import (
+    TILE,
+    Labels,
+    cobbles,
+    cut_into_tiles,
+    depth_inside,
+    eroded,
+    joints,
+    middle_tile,
+    neighbourhood,
+    painted,
+    shifted,
+    speckles,
+)
+from art.sprite import Library, Pixels, Sprite, blank
+
+SIDE = 8 * TILE  # A paving repeats after this many pixels.
+DARK, LIGHT = (26, 14, 28), (255, 240, 208)
+YS, XS = np.mgrid[:SIDE, :SIDE]
+
+
+def flagstones() -> Labels:
+    """Rectangles of mixed sizes."""
+    rng, cells = random.Random(3), SIDE // 8
+    labels = np.zeros((cells, cells), np.int64)
+    sizes = [(2, 2), (2, 2), (2, 2), (3, 2), (2, 1), (1, 2), (2, 3)]
+    for y in range(cells):
+        for x in range(cells):
+            for w, h in [*rng.sample(sizes, 4), (1, 1)]:
+                if not labels[y : y + h, x : x + w].any():
+                    labels[y : y + h, x : x + w] = 1 + y * cells + x
+    return labels.repeat(8, 0).repeat(8, 1)
+
+
+def squares(side: int) -> Labels:
+    return np.array(YS // side * SIDE + XS // side, np.int64)
+
+
+def bricks() -> Labels:
+    return np.array(YS // 8 * SIDE + (XS + YS // 8 % 2 * 8) % SIDE // 16, np.int64)
+
+
+def herringbone() -> Labels:
+    x, y = XS // 4, YS // 4
+    phase = (x - y) % 4
+    return np.array((y - (phase == 2)) % 32 * SIDE + (x - (phase == 1)) % 32, np.int64)
+
+
+def lozenges() -> Labels:
+    return np.array((XS + YS) % SIDE // 16 * SIDE + (XS - YS) % SIDE // 16, np.int64)
+
+
+# For each paving: its stones, how dark its joints are, and how many cracks it has.
+PAVINGS: dict[str, tuple[Callable[[], Labels], int, int]] = {
+    "flags": (flagstones, 84, 9),
+    "slabs": (lambda: squares(16), 72, 7),
+    "tiles": (lambda: squares(8), 56, 3),
+    "bricks": (bricks, 92, 6),
+    "herringbone": (herringbone, 64, 0),
+    "lozenges": (lozenges, 64, 3),
+    "cobbles": (lambda: cobbles(1, (SIDE, SIDE), (8, 8)), 72, 0),
+    "broken": (lambda: cobbles(2, (SIDE, SIDE), (16, 16)), 110, 26),
+    "rock": (lambda: cobbles(5, (SIDE, SIDE), (32, 16)), 88, 22),
+}
+
+
+def paving(labels: Labels, joint: int, cracks: int) -> Pixels:
+    rng = random.Random(joint)
+    tones = np.array([rng.choice((-30, -18, -9, 0, 0, 0, 8, 14)) for _ in range(997)])
+    tone = tones[labels % 997]
+    grain = speckles(joint, SIDE, SIDE)
+    pits = grain < 0.014
+    tone = tone - 30 * (pits | shifted(grain < 0.006, 1, 0)) + 14 * shifted(pits, 0, 1)
+    shaded, lit = joints(labels)
+    tone = np.where(shaded, -joint + 34 * (grain > 0.86), tone + 22 * (lit & (grain < 0.85)))
+    for _ in range(cracks):
+        x, y, drift = rng.randrange(SIDE), rng.randrange(SIDE), rng.choice((-1, 1))
+        for _ in range(rng.randrange(5, 13)):
+            tone[y % SIDE, x % SIDE] = -joint + 10
+            dx, dy = rng.choice(((drift, 0), (0, 1), (drift, 1)))
+            x, y = x + dx, y + dy
+    pixels = blank(SIDE, SIDE)
+    pixels[..., :3] = np.where(tone[..., None] < 0, DARK, LIGHT)
+    pixels[..., 3] = np.abs(tone)
+    return pixels
+
+
+def edge_shadow(mask: int) -> Pixels:
+    """Light comes from the upper left, so those walls throw the longer shadows."""
+    rock = neighbourhood(mask, middle=False)
+    strength = np.zeros(rock.shape, np.int64)
+    for left, up, right in ((5, 7, 1), (3, 4, 2), (1, 2, 0)):
+        across = np.any([shifted(rock, dx, 0) for dx in range(-right, left + 1)], axis=0)
+        strength += 40 * np.any([shifted(across, 0, dy) for dy in range(up + 1)], axis=0)
+    pixels = blank(3 * TILE, 3 * TILE)
+    pixels[..., :3], pixels[..., 3] = (13, 11, 28), strength
+    return middle_tile(pixels)
+
+
+def puddle(mask: int) -> Pixels:
+    """Water with soft shores. Here the mask has a 1 for dry ground."""
+    water = ~neighbourhood(mask, middle=False)
+    for step in range(6):
+        water = eroded(water, square=step % 2 == 1)
+    for step in range(5):
+        water = ~eroded(~water, square=step == 2)
+    pixels = blank(3 * TILE, 3 * TILE)
+    pixels[~eroded(~water, square=False)] = (16, 26, 44, 90)
+    pixels[water] = (38, 108, 150, 205)
+    pixels[water & ~shifted(water, 0, 3)] = (24, 66, 108, 225)
+    pixels[water & ~(shifted(water, 0, -1) & shifted(water, -1, 0))] = (150, 214, 222, 215)
+    return middle_tile(pixels)
+
+
+def basin(library: Library, mask: int) -> Pixels:
+    """Water inside a stone kerb."""
+    depth = depth_inside(~neighbourhood(mask, middle=False), 5)
+    water = depth == 5
+    pixels = painted(library, [(depth == 1, "="), (depth > 1, "w"), (depth == 4, "G")])
+    ys, xs = np.mgrid[: 3 * TILE, : 3 * TILE]
+    pixels[(depth > 1) & ((xs % 8 == 7) | (ys % 8 == 7))] = library.colour("G")
+    pixels[water] = (40, 138, 170, 200)
+    pixels[water & ~(shifted(water, 0, 3) & shifted(water, 1, 0))] = (24, 74, 116, 230)
+    return middle_tile(pixels)
+
+
+def glints(seed: int) -> list[Pixels]:
+    """Wavelets that swell, drift and fade, clear of any shore."""
+    rng, frames = random.Random(seed), [blank(TILE, TILE) for _ in range(8)]
+    for y in (5 + seed % 2, 9 + seed // 2):
+        x, start = rng.randrange(5, 9), rng.randrange(8)
+        for age in range(7):
+            reach = round(2.2 * math.sin(math.pi * (age + 0.5) / 7))
+            frame, middle = frames[(start + age) % 8], x + age // 3
+            frame[y, middle - reach : middle + reach + 1] = (191, 238, 240, 60 + 45 * reach)
+            frame[y + 1, middle - reach + 1 : middle + reach + 2] = (20, 50, 96, 70)
+    return frames
+
+
+def sprites(library: Library) -> Iterator[Sprite]:
+    for name, (stones, joint, cracks) in PAVINGS.items():
+        yield Sprite(f"paving-{name}", cut_into_tiles(paving(stones(), joint, cracks)))
+    yield Sprite("floor-shadow", [edge_shadow(mask) for mask in range(256)])
+    yield Sprite("water-puddle", [puddle(mask) for mask in range(256)])
+    yield Sprite("water-basin", [basin(library, mask) for mask in range(256)])
+    for seed in range(4):
+        yield Sprite(f"water-glint-{seed}", glints(seed), delay=11)

@@ -1,0 +1,131 @@
+"""Wall faces and ceiling caps for the three places."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from art.drawn.masonry import (
+    RAMPS,
+    TILE,
+    Labels,
+    cobbles,
+    depth_inside,
+    glazed,
+    joints,
+    middle_tile,
+    neighbourhood,
+    painted,
+    shifted,
+    speckles,
+)
+from art.sprite import Library, Pixels, Sprite, blank, paste
+
+FACE, OVERHANG, LOW_FACE = 26, 5, 13
+RUN = 8 * TILE  # A face repeats after this many pixels.
+YS, XS = np.mgrid[:FACE, :RUN]
+
+
+def courses(height: int, length: int, top: int) -> Labels:
+    """Squared blocks, each course offset from the one above."""
+    course = (YS - top + height) // height
+    return np.array(course * 31 + (XS + course * (length // 2 + 3)) % RUN // length, np.int64)
+
+
+def stonework(library: Library, labels: Labels, ramp: str) -> Pixels:
+    """Stones in four steps of a ramp: joint, dull stone, stone and lit edge."""
+    shaded, lit = joints(labels)
+    grain, dull = speckles(7, RUN, FACE), labels * 7 % 5 == 0
+    under_edge = shifted(shaded, 0, -1) & (grain < 0.35)
+    layers = [(XS >= 0, ramp[2]), (dull & (grain < 0.6) | under_edge | (grain < 0.04), ramp[1])]
+    return painted(library, [*layers, (lit & ~dull & (grain < 0.9), ramp[3]), (shaded, ramp[0])])
+
+
+def band(library: Library, face: Pixels, name: str, top: int) -> None:
+    """Repeats a drawn strip along the whole face."""
+    strip = library[name].frames[0]
+    for x in range(0, RUN, strip.shape[1]):
+        paste(face, strip, x, top)
+
+
+def face_of(library: Library, place: str) -> Pixels:
+    if place == "palace":
+        face = stonework(library, courses(5, 16, 10), "sSSy")
+        face[(speckles(2, RUN, FACE) < 0.03)] = library.colour("s")
+        band(library, face, "_frieze-meander", 0)
+        band(library, face, "_dado-red", 19)
+    elif place == "cisterns":
+        face = stonework(library, courses(6, 16, 8), "2345")
+        band(library, face, "_frieze-waves", 0)
+        band(library, face, "_dado-slime", 18)
+    else:
+        face = stonework(library, cobbles(4, (RUN, FACE), (16, 7)), "7890")
+        face[-1] = library.colour("k")
+    shade = blank(RUN, FACE)
+    shade[..., :3] = (13, 11, 28)
+    shade[:2, :, 3], shade[-4:, :, 3] = [[90], [40]], [[15], [30], [55], [0]]
+    return glazed(face, shade)
+
+
+def corners(library: Library, ramp: str) -> list[Pixels]:
+    """The ends of a face: outer left, outer right, inner left, inner right."""
+    quoin = []
+    for y in range(FACE - 1):
+        width = 5 if y // 5 % 2 else 3
+        stone = (
+            ramp[2] * width if y % 5 == 4 else ramp[4] + ramp[4 if y % 5 == 0 else 3] * (width - 1)
+        )
+        quoin.append(f"k{stone}=".ljust(TILE, "."))
+    outer = library.grid([*quoin, "k" * 6 + "." * 10])
+    away = library.swapped(outer[:, ::-1], {ramp[4]: ramp[3], ramp[3]: ramp[2], ramp[2]: ramp[1]})
+    inner = [library.grid([row] * FACE) for row in ("==--" + "." * 12, "." * 14 + "-=")]
+    return [outer, away, *inner]
+
+
+def cap(library: Library, place: str, mask: int) -> Pixels:
+    """A cell of ceiling, which lies 10 pixels above its tile."""
+    solid = neighbourhood(mask, middle=True)
+    solid &= shifted(solid, 0, FACE - TILE - OVERHANG)
+    depth, ramp = depth_inside(solid, 14), RAMPS[place]
+    ys, xs = np.mgrid[: 3 * TILE, : 3 * TILE]
+    grain = np.tile(speckles(11, TILE, TILE), (3, 3))
+    coping = (depth > 1) & (depth < 6)
+    if place == "lair":
+        seams = np.tile(joints(cobbles(9, (TILE, TILE), (8, 8)))[0], (3, 3))
+    else:
+        level = (depth == np.roll(depth, 1, 1)) & (depth == np.roll(depth, -1, 1))
+        seams = np.where(level, xs % 8 == 3, ys % 8 == 7)
+    sunny = (depth == 2) & ((np.roll(depth, 1, 0) == 1) | (np.roll(depth, 1, 1) == 1))
+    sunny |= (depth == 2) & (np.roll(depth, -1, 0) == 1)
+    layers = [
+        (solid, "k"),
+        ((depth > 6) & (depth < 12) & (grain * 6 < 12 - depth), "K"),
+        ((depth == 6) | (depth == 7) & (grain < 0.4), ramp[0]),
+        (coping, ramp[3]),
+        ((depth == 5) | coping & (grain < 0.1), ramp[2]),
+        (sunny, ramp[4]),
+        (coping & seams, ramp[1]),
+    ]
+    if place == "cisterns":
+        layers += [((depth > 3) & (depth < 8) & (grain > 0.8), "e")]
+    return middle_tile(painted(library, layers))
+
+
+def low_walls(library: Library, face: Pixels, ramp: str) -> list[Pixels]:
+    """A wall one tile thick. Frame bit 1 means that it goes on to the left, and bit 0 right."""
+    top = ["k" * TILE, ramp[4] * TILE]
+    top += [(ramp[3] * 3 + ramp[1] + ramp[3] * 4) * 2] * 4 + [ramp[4] * TILE, "k" * TILE]
+    whole = np.concatenate([library.grid(top), face[-LOW_FACE:, :TILE]])
+    frames = [whole.copy() for _ in range(4)]
+    for frame, column in ((0, 0), (1, 0), (0, -1), (2, -1)):
+        frames[frame][:, column] = library.colour("k")
+    return frames
+
+
+def sprites(library: Library) -> Iterator[Sprite]:
+    for place, ramp in RAMPS.items():
+        face = face_of(library, place)
+        yield Sprite(f"wall-{place}", [face[:, x : x + TILE] for x in range(0, RUN, TILE)])
+        yield Sprite(f"wall-end-{place}", corners(library, ramp))
+        yield Sprite(f"wall-low-{place}", low_walls(library, face, ramp), (0, OVERHANG))
+        caps = [cap(library, place, mask) for mask in range(256)]
+        yield Sprite(f"cap-{place}", caps, (0, FACE - TILE))
