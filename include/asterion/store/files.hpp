@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <exception>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,13 +13,13 @@ namespace asterion::store {
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
 /// Throws if `size` is over `limit`.
-void check_size(std::size_t size, std::size_t limit, std::string_view file);
+void check_size(std::size_t size, std::size_t limit, const std::string& file);
 
 /// The file's bytes. One longer than `limit` is refused without being read to its end.
 std::string read_file(const std::string& path, std::size_t limit);
 
 /// Replaces the file so that a crash at any moment leaves either the old bytes or the new.
-/// With a `backup`, the old bytes move there first, and a crash may leave them only there.
+/// With a `backup`, the old bytes are kept there.
 void write_file(const std::string& path, std::string_view bytes, const std::string& backup = {});
 
 /// Does nothing if it cannot.
@@ -34,6 +35,9 @@ std::vector<std::string> list_files(const std::string& folder);
 
 /// What follows the last separator.
 std::string file_name(const std::string& path);
+
+/// An error about `path` with only the file's name in it, short enough for the screen.
+std::string brief(const std::exception& error, const std::string& path);
 
 /// `text` cut down to a few lower-case letters, digits and hyphens, so that a seed or a title can
 /// be part of a file's name without steering it.

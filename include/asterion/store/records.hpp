@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asterion/game/run.hpp"
+#include "asterion/store/save.hpp"
 
 #include <cstdint>
 #include <string>
@@ -18,7 +18,7 @@ struct HistoryEntry {
     Outcome outcome = Outcome::playing;
     int depth = 1;
     int wounds = 0;
-    std::int64_t ticks = 0;
+    Ticks ticks = 0;
     int retries = 0;
     int speed = 100;        ///< The lowest game speed used, in per cent.
     std::int64_t ended = 0; ///< Seconds since 1970, UTC.
@@ -39,7 +39,7 @@ struct Records {
 
 inline constexpr std::size_t kept_history = 200;
 inline constexpr std::size_t kept_dailies = 366;
-inline constexpr std::size_t kept_replays = 50; ///< Besides those of the best runs.
+inline constexpr std::size_t kept_replays = 50; ///< Besides those of the best and the daily runs.
 
 /// Null if there is none.
 const HistoryEntry* best_run(const Records& records, Mode mode, Difficulty difficulty);
@@ -54,6 +54,7 @@ bool add_run(Records& records, const HistoryEntry& entry);
 
 std::string format_records(const Records& records);
 /// Throws FileError, or NewerFileError.
-Records parse_records(std::string_view bytes, std::string_view file);
+Records parse_records(std::string_view bytes, const std::string& file,
+                      Checksum checksum = Checksum::checked);
 
 } // namespace asterion::store

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asterion/core/button.hpp"
+#include "asterion/game/key_state.hpp"
 
 #include <array>
 #include <cstddef>
@@ -11,41 +12,16 @@
 
 namespace asterion::store {
 
-/// Everything that a key or a button can be bound to. The first thirteen are the game's actions,
-/// in their order.
-enum class Control : std::uint8_t {
-    up,
-    down,
-    left,
-    right,
-    sprint,
-    sneak,
-    thread,
-    craft,
-    use,
-    device1,
-    device2,
-    device3,
-    device4,
-    next_device,
-    previous_device,
-    map,
-    pause,
-};
-inline constexpr std::size_t control_count = 17;
+using Control = Action;
+inline constexpr std::size_t control_count = count_of<Action>;
 
-/// The control's key in the settings file, such as "next_device".
-std::string_view name(Control control);
-
-/// The buttons bound to each control.
+/// The buttons bound to each action.
 struct Bindings {
     static constexpr std::size_t most_per_control = 4;
-    std::array<std::vector<Button>, control_count> buttons;
+    std::array<std::vector<Button>, count_of<Action>> buttons;
 
-    std::vector<Button>& operator[](Control c) { return buttons[static_cast<std::size_t>(c)]; }
-    const std::vector<Button>& operator[](Control c) const {
-        return buttons[static_cast<std::size_t>(c)];
-    }
+    std::vector<Button>& operator[](Action action) { return buttons[index_of(action)]; }
+    const std::vector<Button>& operator[](Action action) const { return buttons[index_of(action)]; }
     bool operator==(const Bindings&) const = default;
 };
 Bindings default_keys();
@@ -112,6 +88,8 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
+KeyOptions key_options(const Settings& settings);
+
 inline constexpr std::size_t settings_size_limit = std::size_t{64} * 1024;
 
 struct LoadedSettings {
@@ -122,7 +100,7 @@ struct LoadedSettings {
 
 /// Never throws for bad content: an unknown key or a bad value costs a warning and that key alone.
 /// `bytes` may be UTF-8 or UTF-16; `file` is only for messages.
-LoadedSettings parse_settings(std::string_view bytes, std::string_view file);
+LoadedSettings parse_settings(std::string_view bytes, const std::string& file);
 
 /// A whole settings file, with a comment on every key.
 std::string format_settings(const Settings& settings);
@@ -130,7 +108,7 @@ std::string format_settings(const Settings& settings);
 /// The file `bytes` with each key that differs between `before` and `after` set to its new value.
 /// Comments, unknown keys, bad values and layout stay as the player wrote them.
 /// Throws FileError if the file cannot be parsed, since it must then be left alone.
-std::string update_settings(std::string_view bytes, std::string_view file, const Settings& before,
+std::string update_settings(std::string_view bytes, const std::string& file, const Settings& before,
                             const Settings& after);
 
 } // namespace asterion::store

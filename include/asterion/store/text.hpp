@@ -1,8 +1,9 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 // Text as people really save it. Every hand-written file comes in through here.
 
@@ -10,7 +11,7 @@ namespace asterion::store {
 
 /// Valid UTF-8 with "\n" line ends and no byte-order mark, from UTF-8, UTF-16 or Windows-1252 with
 /// any line ends. Throws FileError if `bytes` is not text.
-std::string decode_text(std::string_view bytes, std::string_view file);
+std::string decode_text(std::string_view bytes, const std::string& file);
 
 /// The lines of decoded text, one at a time, without their ends.
 class Lines {
@@ -34,6 +35,9 @@ std::string_view trim_end(std::string_view text);
 
 /// Takes the first word off `text`; empty if none is left.
 std::string_view take_word(std::string_view& text);
+
+/// Decimal digits and nothing else, that fit.
+std::optional<std::uint64_t> parse_number(std::string_view text);
 
 /// ASCII only, whatever the locale.
 std::string lower_case(std::string_view text);

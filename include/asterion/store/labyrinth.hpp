@@ -1,0 +1,44 @@
+#pragma once
+
+#include "asterion/store/files.hpp"
+#include "asterion/world/level.hpp"
+
+// Labyrinths as text. Every reader throws FileError, naming the line and the cause.
+
+namespace asterion::store {
+
+inline constexpr int labyrinth_format = 1;
+inline constexpr std::size_t labyrinth_size_limit = 8 * mebibyte;
+inline constexpr int longest_side = 1024;
+/// Of shades, of pickups and of traps, each.
+inline constexpr std::size_t most_of_a_kind = 10'000;
+
+/// A labyrinth that can be played: it has one hero, who can reach its one goal. With no title of
+/// its own it takes the file's name.
+Labyrinth parse_labyrinth(std::string_view bytes, const std::string& file);
+Labyrinth load_labyrinth(const std::string& path);
+
+/// Only the ground, from a labyrinth file that need not be playable, or from a Moving AI map.
+Grid<Terrain> parse_terrain(std::string_view bytes, const std::string& file);
+
+char symbol_of(Terrain terrain);
+std::optional<Terrain> terrain_of(char symbol);
+
+/// The grid as a file has it.
+std::vector<std::string> rows_of(const Labyrinth& labyrinth);
+
+/// A whole file, which `parse_labyrinth` reads back. `comment` is one line.
+std::string format_labyrinth(const Labyrinth& labyrinth, std::string_view comment);
+
+struct ListedLabyrinth {
+    std::string path;
+    std::string title;
+    int width = 0;
+    int height = 0;
+    std::string problem; ///< Why it cannot be played; empty if it can.
+};
+
+/// The `.txt` files in a folder, by name; none if there is no such folder. Never throws.
+std::vector<ListedLabyrinth> list_labyrinths(const std::string& folder);
+
+} // namespace asterion::store
