@@ -65,10 +65,13 @@ public:
     void play(Ui sound);
 
     /// In per cent, from 0 to 100. Takes effect at once; cheap enough to call on every tick.
-    void set_volumes(int music, int effects);
+    void set_volumes(int music_volume, int effects_volume);
 
     /// What was heard lately, oldest first: at most four lines. They age only in `hear`.
     [[nodiscard]] std::span<const Caption> captions() const;
+
+    /// Whether a device is open and the effects have been decoded, so that a sound would be heard.
+    [[nodiscard]] bool audible() const;
 
 private:
     struct Parts;

@@ -1,0 +1,246 @@
+#include "asterion/platform/mixer.hpp"
+
+#include "asterion/core/error.hpp"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <cstdio>
+#include <string_view>
+#include <thread>
+
+namespace asterion::platform {
+namespace {
+
+/// 16 ms: a sound is about one frame of the picture late.
+constexpr int device_frames = 512;
+constexpr std::chrono::milliseconds stream_fade{700};
+/// A device that fails as soon as it opens must not be tried on every tick.
+constexpr Uint64 reopen_interval_ms = 2000;
+
+void require_ogg(const std::string& path) {
+    SDL_RWops* file = SDL_RWFromFile(path.c_str(), "rb");
+    if (file == nullptr) throw FileError(path, "this sound file is missing or cannot be read");
+    std::array<char, 4> magic{};
+    SDL_RWread(file, magic.data(), 1, magic.size());
+    SDL_RWclose(file);
+    if (std::string_view(magic.data(), magic.size()) != "OggS") {
+        throw FileError(path, "not an Ogg sound file");
+    }
+}
+
+/// Damage deeper in a file shows only once the game is running, and is no reason to stop it.
+void warn_unplayable(const std::string& path) {
+    std::fprintf(stderr, "%s: cannot be played: %s\n", path.c_str(), Mix_GetError());
+}
+
+std::vector<std::int16_t> decode_mono(const std::string& path) {
+    const std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk(Mix_LoadWAV(path.c_str()),
+                                                                 Mix_FreeChunk);
+    if (!chunk) {
+        warn_unplayable(path);
+        return {};
+    }
+    // SDL_mixer has doubled it to the device's stereo. Keeping one side halves the memory.
+    const auto* stereo = reinterpret_cast<const std::int16_t*>(chunk->abuf);
+    std::vector<std::int16_t> mono(chunk->alen / (2 * sizeof(std::int16_t)));
+    for (std::size_t i = 0; i < mono.size(); ++i) {
+        mono[i] = stereo[2 * i];
+    }
+    return mono;
+}
+
+} // namespace
+
+/// What outlives any one device.
+struct Mixer::Library {
+    std::vector<std::string> sample_paths;
+    std::vector<std::string> stream_paths;
+    std::vector<std::vector<std::int16_t>> samples;
+    std::atomic<std::size_t> decoded = 0; ///< The samples before this one will not change again.
+
+    std::mutex mutex; ///< Guards the rest. Never held while calling SDL_mixer, which has its own.
+    Voices voices;
+    int wanted_stream = no_stream;
+    int playing_stream = no_stream;
+    float stream_gain = 1;
+    std::condition_variable wake;
+
+    void aim_stream() { voices.fade_stream(playing_stream == wanted_stream ? stream_gain : 0); }
+};
+
+/// An open device, and the thread that decodes samples and changes streams for it.
+class Mixer::Output {
+public:
+    static std::unique_ptr<Output> open(Library& library) {
+        // With no changes allowed, SDL converts to whatever the hardware wants.
+        if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, device_frames, nullptr, 0) != 0) {
+            return nullptr;
+        }
+        return std::make_unique<Output>(library);
+    }
+
+    explicit Output(Library& library) : library_(library) {
+        Mix_SetPostMix(mix, &library);
+        thread_ = std::thread([this] {
+            decode_samples();
+            serve_streams();
+        });
+    }
+    Output(const Output&) = delete;
+    Output& operator=(const Output&) = delete;
+
+    ~Output() {
+        {
+            const std::scoped_lock lock(library_.mutex);
+            closing_ = true;
+        }
+        library_.wake.notify_one();
+        thread_.join();
+        music_.reset();
+        Mix_SetPostMix(nullptr, nullptr);
+        Mix_CloseAudio();
+        library_.playing_stream = no_stream;
+    }
+
+private:
+    static void mix(void* data, Uint8* bytes, int size) {
+        auto& library = *static_cast<Library*>(data);
+        const std::scoped_lock lock(library.mutex);
+        library.voices.mix({reinterpret_cast<std::int16_t*>(bytes),
+                            static_cast<std::size_t>(size) / sizeof(std::int16_t)});
+    }
+
+    /// SDL_mixer stops the device while it decodes, so this must be over before any music starts.
+    void decode_samples() {
+        for (std::size_t i = library_.decoded; i < library_.samples.size() && !closing_; ++i) {
+            library_.samples[i] = decode_mono(library_.sample_paths[i]);
+            library_.decoded = i + 1;
+        }
+    }
+
+    void serve_streams() {
+        std::unique_lock lock(library_.mutex);
+        const auto settled = [this] { return library_.wanted_stream == library_.playing_stream; };
+        while (!closing_) {
+            if (settled()) {
+                library_.wake.wait(lock);
+                continue;
+            }
+            const auto called_off = [&] { return closing_ || settled(); };
+            if (music_ && library_.wake.wait_for(lock, stream_fade, called_off)) continue;
+            const int next = library_.wanted_stream;
+            lock.unlock();
+            start_stream(next);
+            lock.lock();
+            library_.playing_stream = next;
+            library_.aim_stream();
+        }
+    }
+
+    void start_stream(int index) {
+        music_.reset();
+        if (index == no_stream) return;
+        const std::string& path = library_.stream_paths.at(static_cast<std::size_t>(index));
+        music_.reset(Mix_LoadMUS(path.c_str()));
+        if (!music_ || Mix_PlayMusic(music_.get(), -1) != 0) warn_unplayable(path);
+    }
+
+    Library& library_;
+    std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> music_{nullptr, Mix_FreeMusic};
+    std::atomic<bool> closing_ = false;
+    std::thread thread_;
+};
+
+/// SDL's audio subsystem, and its news of devices. It starts apart from video, because a bad audio
+/// driver would fail both.
+class Mixer::DeviceWatch {
+public:
+    DeviceWatch() : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        if (started_) SDL_AddEventWatch(notice, this);
+    }
+    DeviceWatch(const DeviceWatch&) = delete;
+    DeviceWatch& operator=(const DeviceWatch&) = delete;
+
+    ~DeviceWatch() {
+        if (!started_) return;
+        SDL_DelEventWatch(notice, this);
+        Mix_Quit();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+
+    [[nodiscard]] bool started() const { return started_; }
+
+    /// Whether it is time to open a device afresh. Each piece of news gives one yes.
+    bool should_reopen(bool have_device) {
+        const bool news = removed_ || (added_ && !have_device);
+        if (!news || SDL_GetTicks64() < not_before_) return false;
+        removed_ = added_ = false;
+        not_before_ = SDL_GetTicks64() + reopen_interval_ms;
+        return true;
+    }
+
+private:
+    /// SDL calls this on whichever thread found out.
+    static int notice(void* data, SDL_Event* event) {
+        auto& watch = *static_cast<DeviceWatch*>(data);
+        const bool added = event->type == SDL_AUDIODEVICEADDED;
+        const bool removed = event->type == SDL_AUDIODEVICEREMOVED;
+        if ((added || removed) && event->adevice.iscapture == 0) {
+            (added ? watch.added_ : watch.removed_) = true;
+        }
+        return 0;
+    }
+
+    bool started_;
+    std::atomic<bool> added_ = false;
+    std::atomic<bool> removed_ = false;
+    Uint64 not_before_ = 0;
+};
+
+Mixer::Mixer(std::vector<std::string> samples, std::vector<std::string> streams)
+    : library_(std::make_unique<Library>()) {
+    for (const auto* paths : {&samples, &streams}) {
+        for (const std::string& path : *paths) {
+            require_ogg(path);
+        }
+    }
+    library_->samples.resize(samples.size());
+    library_->sample_paths = std::move(samples);
+    library_->stream_paths = std::move(streams);
+    watch_ = std::make_unique<DeviceWatch>();
+    if (watch_->started()) output_ = Output::open(*library_);
+}
+
+Mixer::~Mixer() = default;
+
+Mixer::Desk Mixer::voices() {
+    return {library_->mutex, library_->voices};
+}
+
+Sample Mixer::sample(std::size_t index) const {
+    return ready() ? Sample(library_->samples.at(index)) : Sample();
+}
+
+void Mixer::stream(int index, float gain) {
+    const std::scoped_lock lock(library_->mutex);
+    if (index != library_->wanted_stream) library_->wake.notify_one();
+    library_->wanted_stream = index;
+    library_->stream_gain = gain;
+    library_->aim_stream();
+}
+
+void Mixer::recover() {
+    if (!watch_->should_reopen(output_ != nullptr)) return;
+    output_.reset();
+    output_ = Output::open(*library_);
+}
+
+bool Mixer::ready() const {
+    return output_ && library_->decoded == library_->samples.size();
+}
+
+} // namespace asterion::platform

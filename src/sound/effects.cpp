@@ -1,0 +1,73 @@
+#include "effects.hpp"
+
+namespace asterion::sound {
+namespace {
+
+EffectId either(bool first, EffectId if_so, EffectId if_not) {
+    return first ? if_so : if_not;
+}
+
+EffectId step_on(Terrain terrain) {
+    if (terrain == Terrain::water) return "step_water";
+    return either(terrain == Terrain::bones, "step_bones", "step_stone");
+}
+
+} // namespace
+
+std::optional<EffectId> effect_of(const Event& event, const World& world) {
+    using enum EventKind;
+    switch (event.kind) {
+    case footstep: return step_on(event.as<Terrain>());
+    case winded: return EffectId("pant");
+    case picked_up:
+        return either(event.as<Material>() == Material::rope, "pickup_rope", "pickup_scrap");
+    case chose: return EffectId("menu_move");
+    case began_craft: return EffectId("craft");
+    case crafted: return EffectId("crafted");
+    case began_set: return EffectId("set_down");
+    case set: return EffectId("armed");
+    case took_back: return EffectId("take_up");
+    case threw: return EffectId("toss");
+    case refused: return EffectId("refuse");
+    case thread_drawn: return EffectId("thread_pull");
+    case rattled: return EffectId("rattle");
+    case bell_rang: return EffectId("bell");
+    case trap_sprung:
+        return either(event.as<DeviceKind>() == DeviceKind::deadfall, "deadfall", "trap_snap");
+    case trap_wrecked: return EffectId("wreck");
+    case amphora_broke: return EffectId("amphora");
+    case column_fell: return EffectId("column_fall");
+    case hoofbeat: return either(event.as<Terrain>() == Terrain::water, "hoof_water", "hoof");
+    case snorted: return EffectId("snort");
+    case sniffed: return EffectId("sniff");
+    case roared: return EffectId("roar");
+    case wound_up: return EffectId("paw");
+    case charged: return EffectId("charge");
+    case crashed: return EffectId("crash");
+    case wounded: return EffectId("wound");
+    case minotaur_died: return EffectId("last_breath");
+    case goal_opened: return EffectId("way_opens");
+    case shades_woke: return EffectId("shades_wake");
+    case shade_noticed: return EffectId("shade_notice");
+    case shade_dissolved: return EffectId("shade_dissolve");
+    case hero_hit: return EffectId("shade_hit");
+    case hero_died: return EffectId("dirge");
+    case descended: return EffectId("descent");
+    case escaped:
+        // On a stair the world has been replaced by the next, which is still being played.
+        if (world.terms.last_depth && world.outcome == Outcome::won) return EffectId("victory");
+        break;
+    default: break;
+    }
+    return std::nullopt;
+}
+
+EffectId effect_of(Ui sound) {
+    static constexpr auto in_order =
+        std::to_array<EffectId>({"menu_move", "menu_confirm", "menu_back", "refuse", "menu_adjust",
+                                 "map_open", "map_close", "star", "hint", "record"});
+    static_assert(in_order.size() == index_of(Ui::record) + 1);
+    return in_order[index_of(sound)];
+}
+
+} // namespace asterion::sound

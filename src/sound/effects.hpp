@@ -1,0 +1,110 @@
+#pragma once
+
+#include "asterion/sound/hearing.hpp"
+#include "asterion/sound/soundscape.hpp"
+
+#include <optional>
+#include <string_view>
+
+namespace asterion::sound {
+
+/// Who makes a sound, which decides how it is placed and whether it may be dropped.
+enum class Source : std::uint8_t {
+    screen,   ///< In tune with the music, and from no place.
+    body,     ///< The hero's own, and the first to give way.
+    hands,    ///< His work, cut short when he stops.
+    thing,    ///< Somewhere in the labyrinth.
+    shade,    ///< The same, but dangerous, and a crowd sounds like one.
+    hooves,   ///< The Minotaur's: never dropped.
+    minotaur, ///< The same, and the sound follows him as he moves.
+};
+
+/// Its files are `name_1.ogg` up to `name_<takes>.ogg`, and their loudness is set by their recipe.
+struct Effect {
+    std::string_view name;
+    int takes = 1;
+    Source source = Source::screen;
+    std::string_view caption{};
+    int reach = any_distance;
+};
+
+/// A little past where the warning of him ends, so that he fades rather than stops.
+inline constexpr int warning_reach = tuning::fairness::unwarn_steps + 4;
+
+inline constexpr auto effects = std::to_array<Effect>({
+    {"step_stone", 6, Source::body},
+    {"step_water", 4, Source::body},
+    {"step_bones", 4, Source::body},
+    {"heartbeat", 2, Source::body},
+    {"pant", 2, Source::body, "Out of breath"},
+    {"toss", 2, Source::body},
+    {"take_up", 1, Source::body},
+    {"craft", 2, Source::hands},
+    {"set_down", 1, Source::hands},
+    {"crafted"},
+    {"armed"},
+    {"pickup_rope", 2},
+    {"pickup_scrap", 2},
+    {"thread_pull", 1, Source::screen, "The thread hums"},
+    {"shade_hit"},
+    {"gored"},
+
+    {"hoof", 5, Source::hooves, "Hooves", warning_reach},
+    {"hoof_water", 3, Source::hooves, "Hooves", warning_reach},
+    {"breathe", 2, Source::minotaur, "Heavy breathing", warning_reach},
+    {"snort", 3, Source::minotaur, "A snort", warning_reach},
+    {"sniff", 2, Source::minotaur, "Sniffing", warning_reach},
+    {"roar", 3, Source::minotaur, "A roar"},
+    {"paw", 1, Source::minotaur, "He paws the ground"},
+    {"charge", 1, Source::minotaur, "He charges"},
+    {"crash", 1, Source::hooves, "A crash"},
+    {"wreck", 1, Source::hooves, "A trap is wrecked"},
+    {"wound", 2, Source::minotaur, "He howls in pain"},
+    {"last_breath", 1, Source::minotaur, "His last breath"},
+
+    {"shade_notice", 3, Source::shade, "A shade hisses", 16},
+    {"shade_dissolve", 2, Source::shade, {}, 14},
+    {"shades_wake", 1, Source::screen, "The shades wail"},
+
+    {"rattle", 2, Source::thing, "A rattle clatters"},
+    {"bell", 1, Source::hooves, "Your bell rings"},
+    {"trap_snap", 2, Source::thing, "A trap snaps"},
+    {"deadfall", 1, Source::thing, "A deadfall drops"},
+    {"amphora", 3, Source::thing, "Pottery breaks", 32},
+    {"column_fall", 1, Source::thing, "A column falls"},
+    {"way_opens", 1, Source::thing, "The way out opens"},
+
+    {"menu_move", 3},
+    {"menu_confirm"},
+    {"menu_back"},
+    {"refuse"},
+    {"menu_adjust", 3},
+    {"map_open"},
+    {"map_close"},
+    {"star"},
+    {"hint"},
+    {"record"},
+    {"descent"},
+    {"dirge"},
+    {"victory"},
+});
+
+/// A place in `effects`. It is written as the effect's name, and a wrong name does not compile.
+struct EffectId {
+    // NOLINTNEXTLINE(google-explicit-constructor)
+    consteval EffectId(const char* name) {
+        while (effects.at(index).name != name) {
+            ++index;
+        }
+    }
+
+    const Effect* operator->() const { return &effects[index]; }
+
+    std::size_t index = 0;
+};
+
+/// Nothing for an event that makes no sound of its own.
+std::optional<EffectId> effect_of(const Event& event, const World& world);
+EffectId effect_of(Ui sound);
+
+} // namespace asterion::sound

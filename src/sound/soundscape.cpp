@@ -1,0 +1,200 @@
+#include "asterion/sound/soundscape.hpp"
+
+#include "asterion/world/queries.hpp"
+#include "band.hpp"
+#include "caption_list.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace asterion::sound {
+namespace {
+
+constexpr Ticks caption_ticks = seconds(2.5);
+/// He breathes aloud after this long without another sound, so he is never near and silent.
+constexpr Ticks longest_silence = seconds(1.5);
+constexpr Ticks between_shades = seconds(0.25);
+constexpr int fire_reach = 5;
+
+/// The opening of the title's theme, as speeds of one plucked D.
+constexpr std::array star_tune{3 / 4.F,    2 / 3.F, 3 / 4.F, 1.F,      8 / 9.F,
+                               64 / 81.F,  3 / 4.F, 2 / 3.F, 16 / 27.F, 2 / 3.F};
+
+Music bed_of(Place place) {
+    return music_of_depth(static_cast<int>(place) + 1);
+}
+
+bool is_his(Source source) {
+    return source == Source::hooves || source == Source::minotaur;
+}
+
+bool has_place(Source source) {
+    return source == Source::thing || source == Source::shade || is_his(source);
+}
+
+/// Words must say what loudness says.
+std::string_view words_for(EffectId effect, const Arrival& arrival) {
+    if (effect->caption != "Hooves") return effect->caption;
+    return arrival.steps < 7 ? "Hooves, close" : arrival.steps < 14 ? "Hooves" : "Hooves, far";
+}
+
+/// The player should hear how much noise he makes.
+float footfall_of(Gait gait) {
+    return gait == Gait::sneak ? 0.4F : gait == Gait::sprint ? 1.7F : 1;
+}
+
+platform::Placing nearest_fire(const World& world) {
+    platform::Placing loudest{.gain = 0};
+    const Tile here = tile_of(world.hero.position);
+    for (int y = -fire_reach; y <= fire_reach; ++y) {
+        for (int x = -fire_reach; x <= fire_reach; ++x) {
+            const Tile tile = here + Tile{x, y};
+            if (world.level.at(tile) != Terrain::brazier || !in_view(world, tile)) continue;
+            const platform::Placing fire = placing_of(arrival_from(world, centre_of(tile)), fire_reach);
+            if (fire.gain > loudest.gain) loudest = fire;
+        }
+    }
+    return loudest;
+}
+
+} // namespace
+
+Music music_of_depth(int depth) {
+    return depth <= 1 ? Music::palace : depth == 2 ? Music::cisterns : Music::lair;
+}
+
+struct Soundscape::Parts {
+    std::optional<Band> band;
+    CaptionList captions;
+    Music music = Music::none;
+    Ticks last_tick = 0;
+    Ticks since_heartbeat = 0;
+    Ticks since_minotaur = 0;
+    Ticks since_shade = between_shades;
+    std::size_t stars = 0;
+
+    void begin_tick(const World& world) {
+        // Captions from before a seek, a retry or a stair would point at nothing.
+        if (world.tick != last_tick && world.tick != last_tick + 1) captions.clear();
+        last_tick = world.tick;
+        captions.age();
+        for (Ticks* since : {&since_heartbeat, &since_minotaur, &since_shade}) {
+            *since = std::min(*since + 1, seconds(60));
+        }
+    }
+
+    void react(const World& world, const Event& event) {
+        if (event.kind == EventKind::hero_died && event.as<Outcome>() == Outcome::gored) {
+            sound(world, "gored", event.at);
+        }
+        // One throat: a howl cuts a roar short, and his last breath cuts the howl.
+        if (band && (event.kind == EventKind::wounded || event.kind == EventKind::minotaur_died)) {
+            band->stop(Source::minotaur);
+        }
+        if (const std::optional<EffectId> effect = effect_of(event, world)) {
+            const bool step = event.kind == EventKind::footstep;
+            sound(world, *effect, event.at, step ? footfall_of(world.hero.gait) : 1);
+        }
+    }
+
+    void sound(const World& world, EffectId effect, Position at, float gain = 1) {
+        const Source source = effect->source;
+        const Arrival arrival = has_place(source) ? arrival_from(world, at) : Arrival{};
+        platform::Placing placing = placing_of(arrival, effect->reach);
+        placing.gain *= gain;
+        if (placing.gain <= 0) return;
+
+        if (!effect->caption.empty()) {
+            captions.show(effect->caption, {.text = words_for(effect, arrival),
+                                            .bearing = compass_of(arrival),
+                                            .danger = is_his(source) || source == Source::shade,
+                                            .ticks_left = caption_ticks});
+        }
+        if (is_his(source)) since_minotaur = 0;
+        if (source == Source::shade) {
+            if (since_shade < between_shades) return;
+            since_shade = 0;
+        }
+        // Two speakers cannot tell up from down, so north is a semitone sharp and south as flat.
+        if (band) band->play(effect, placing, 1 - 0.06F * arrival.south);
+    }
+
+    void mind_minotaur(const World& world) {
+        if (!world.minotaur) return;
+        const Position at = world.minotaur->position;
+        if (band) band->follow_minotaur(placing_of(arrival_from(world, at), any_distance));
+
+        const float dread = dread_of(world);
+        if (dread <= 0) return;
+        if (since_minotaur >= longest_silence) sound(world, "breathe", at);
+        const float beats_a_minute = std::lerp(58.0F, 150.0F, dread * dread);
+        if (static_cast<float>(since_heartbeat) * beats_a_minute >= seconds(60)) {
+            since_heartbeat = 0;
+            sound(world, "heartbeat", at, std::lerp(0.15F, 1.0F, dread));
+        }
+    }
+
+    void sustain(const World& world) {
+        const bool playing = world.outcome == Outcome::playing;
+        music = playing ? bed_of(world.level.place) : Music::none;
+        if (!band) return;
+        if (world.hero.task == Task::none) band->stop(Source::hands);
+        // The hum dies away for as long as the monsters can still follow it.
+        const float echo = static_cast<float>(world.hero.exposed) / tuning::hero::thread_echo;
+        const float thread = world.hero.holds_thread ? 1 : 0.4F * echo;
+        band->sustain({.music = music,
+                       .tension = tension_of(world),
+                       .thread = playing ? thread : 0,
+                       .fire = nearest_fire(world)});
+    }
+};
+
+Soundscape::Soundscape() : parts_(std::make_unique<Parts>()) {}
+
+Soundscape::Soundscape(const std::string& folder) : Soundscape() {
+    parts_->band.emplace(folder);
+}
+
+Soundscape::Soundscape(Soundscape&&) noexcept = default;
+Soundscape& Soundscape::operator=(Soundscape&&) noexcept = default;
+Soundscape::~Soundscape() = default;
+
+void Soundscape::hear(const World& world, const Events& events) {
+    parts_->begin_tick(world);
+    for (const Event& event : events) {
+        parts_->react(world, event);
+    }
+    parts_->mind_minotaur(world);
+    parts_->sustain(world);
+}
+
+void Soundscape::pause() {
+    if (!parts_->band) return;
+    parts_->band->stop(Source::hands);
+    parts_->band->sustain({.music = parts_->music, .receded = true});
+}
+
+void Soundscape::play(Music music) {
+    parts_->music = music;
+    parts_->captions.clear();
+    if (parts_->band) parts_->band->sustain({.music = music});
+}
+
+void Soundscape::play(Ui sound) {
+    const float speed = sound == Ui::star ? star_tune[parts_->stars++ % star_tune.size()] : 1;
+    if (parts_->band) parts_->band->play(effect_of(sound), {}, speed);
+}
+
+void Soundscape::set_volumes(int music_volume, int effects_volume) {
+    if (parts_->band) parts_->band->set_volumes(music_volume, effects_volume);
+}
+
+std::span<const Caption> Soundscape::captions() const {
+    return parts_->captions.lines();
+}
+
+bool Soundscape::audible() const {
+    return parts_->band && parts_->band->ready();
+}
+
+} // namespace asterion::sound

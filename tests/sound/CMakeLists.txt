@@ -1,0 +1,1 @@
+asterion_tests(sound asterion::sound SDL2::SDL2)

@@ -1,0 +1,262 @@
+#include "asterion/sound/hearing.hpp"
+#include "asterion/sound/soundscape.hpp"
+#include "support/picture.hpp"
+#include "tape.hpp"
+
+#include <gmock/gmock.h>
+
+namespace asterion::test {
+namespace {
+
+using sound::Bearing;
+using sound::Soundscape;
+
+/// The hero is at (12, 1). The way to the bottom row is round the west end.
+World hairpin() {
+    return world_of({
+        "############################################",
+        "#...........@.............................M#",
+        "#######.####################################",
+        "#######.####################################",
+        "#######.####################################",
+        "#######..........U##########################",
+        "############################################",
+    });
+}
+
+Events only(EventKind kind, Tile tile, int value = 0) {
+    Events events;
+    events.add(kind, centre_of(tile), value);
+    return events;
+}
+
+/// Puts him there, and the hero on his guard.
+void approach(World& world, Tile tile, MinotaurState state = MinotaurState::roam) {
+    world.minotaur->position = centre_of(tile);
+    world.minotaur->state = state;
+    world.minotaur->warning = 1;
+}
+
+void wait(Soundscape& sound, World& world, Ticks ticks) {
+    for (; ticks > 0; --ticks) {
+        ++world.tick;
+        sound.hear(world, {});
+    }
+}
+
+std::vector<std::string_view> texts_of(const Soundscape& sound) {
+    std::vector<std::string_view> texts;
+    for (const sound::Caption& caption : sound.captions()) {
+        texts.push_back(caption.text);
+    }
+    return texts;
+}
+
+TEST(Hearing, SoundWalksTheCorridors) {
+    const World world = hairpin();
+    const sound::Arrival round = sound::arrival_from(world, centre_of({15, 5}));
+    EXPECT_EQ(round.steps, 17);
+    EXPECT_EQ(sound::compass_of(round), Bearing::west) << "though it lies to the south-east";
+    EXPECT_GT(round.hidden_steps, 8);
+
+    const sound::Arrival straight = sound::arrival_from(world, centre_of({18, 1}));
+    EXPECT_EQ(straight.steps, 6);
+    EXPECT_EQ(sound::compass_of(straight), Bearing::east);
+    EXPECT_EQ(straight.hidden_steps, 0);
+
+    EXPECT_EQ(sound::arrival_from(world, centre_of({17, 5})).steps, 18) << "beside the amphora";
+    EXPECT_EQ(sound::compass_of(sound::arrival_from(world, world.hero.position)), Bearing::here);
+}
+
+TEST(Hearing, NamesAllEightDirections) {
+    const World world = world_of({".....", ".....", "..@..", ".....", "....."});
+    int expected = 0;
+    for (const Tile tile : {Tile{4, 2}, {4, 4}, {2, 4}, {0, 4}, {0, 2}, {0, 0}, {2, 0}, {4, 0}}) {
+        EXPECT_EQ(sound::compass_of(sound::arrival_from(world, centre_of(tile))),
+                  static_cast<Bearing>(++expected));
+    }
+}
+
+TEST(Hearing, TheLayersFollowOnlyWhatTheHeroCouldKnow) {
+    World world = hairpin();
+    world.minotaur->state = MinotaurState::search;
+    EXPECT_EQ(sound::tension_of(world).search, 0);
+    approach(world, {20, 1}, MinotaurState::search);
+    EXPECT_EQ(sound::tension_of(world).search, 1);
+    EXPECT_EQ(sound::tension_of(world).hunt, 0);
+    approach(world, {20, 1}, MinotaurState::hunt);
+    EXPECT_EQ(sound::tension_of(world).hunt, 1);
+    EXPECT_EQ(sound::tension_of(world).flight, 0);
+    world.shades_woken = true;
+    EXPECT_GT(sound::tension_of(world).flight, 0);
+    world.outcome = Outcome::gored;
+    EXPECT_EQ(sound::tension_of(world).hunt, 0);
+}
+
+TEST(Captions, KeepOneLineForASoundThatRepeatsAndThenExpire) {
+    World world = hairpin();
+    Soundscape sound;
+    sound.hear(world, only(EventKind::hoofbeat, {15, 5}));
+    ASSERT_THAT(texts_of(sound), testing::ElementsAre("Hooves, far"));
+    EXPECT_EQ(sound.captions()[0].bearing, Bearing::west);
+    EXPECT_TRUE(sound.captions()[0].danger);
+
+    sound.hear(world, only(EventKind::hoofbeat, {15, 1}));
+    ASSERT_THAT(texts_of(sound), testing::ElementsAre("Hooves, close"));
+    EXPECT_EQ(sound.captions()[0].bearing, Bearing::east);
+    wait(sound, world, seconds(3));
+    EXPECT_TRUE(sound.captions().empty());
+}
+
+TEST(Captions, TellNothingThatCouldNotBeHeard) {
+    const World world = hairpin();
+    Soundscape sound;
+    sound.hear(world, only(EventKind::hoofbeat, {42, 1}));
+    EXPECT_TRUE(sound.captions().empty());
+    sound.hear(world, only(EventKind::roared, {42, 1}));
+    EXPECT_THAT(texts_of(sound), testing::ElementsAre("A roar"));
+}
+
+TEST(Captions, DangerOutlastsClatterAndASeekClearsAll) {
+    World world = hairpin();
+    Soundscape sound;
+    using enum EventKind;
+    for (const EventKind kind : {roared, rattled, amphora_broke, column_fell, winded, goal_opened}) {
+        sound.hear(world, only(kind, {15, 1}));
+    }
+    EXPECT_THAT(texts_of(sound), testing::ElementsAre("A roar", "A column falls", "Out of breath",
+                                                      "The way out opens"));
+    world.tick += 500;
+    sound.hear(world, {});
+    EXPECT_TRUE(sound.captions().empty());
+}
+
+TEST(Captions, HeIsHeardEvenStandingStill) {
+    World world = hairpin();
+    approach(world, {5, 1});
+    Soundscape sound;
+    wait(sound, world, seconds(2));
+    ASSERT_THAT(texts_of(sound), testing::ElementsAre("Heavy breathing"));
+    EXPECT_EQ(sound.captions()[0].bearing, Bearing::west);
+}
+
+TEST(Soundscape, PlaysOnWithNoDevice) {
+    SDL_setenv("SDL_AUDIODRIVER", "none", 1);
+    Soundscape sound(sound_folder);
+    sound.play(sound::Music::title);
+    sound.play(sound::Ui::confirm);
+    sound.pause();
+    sound.hear(hairpin(), only(EventKind::bell_rang, {3, 1}));
+    EXPECT_FALSE(sound.audible());
+    EXPECT_THAT(texts_of(sound), testing::ElementsAre("Your bell rings"));
+}
+
+TEST(Soundscape, AllAssetsAreUnderTenMegabytes) {
+    std::uintmax_t bytes = 0;
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator(ASTERION_SOURCE_DIR "/assets")) {
+        if (entry.is_regular_file()) bytes += entry.file_size();
+    }
+    EXPECT_LT(bytes, 10'000'000U);
+}
+
+/// The real files through the real mixer, captured from the device.
+class Mix : public testing::Test {
+protected:
+    void SetUp() override {
+        sound.set_volumes(0, 100);
+        ASSERT_TRUE(eventually([&] { return sound.audible(); }));
+    }
+
+    Stereo hoofbeat_at(Tile tile) {
+        return tape.record(1.2, [&] { sound.hear(world, only(EventKind::hoofbeat, tile)); });
+    }
+
+    Tape tape;
+    Soundscape sound{sound_folder};
+    World world = hairpin();
+};
+
+TEST_F(Mix, HeCanBeFoundByEar) {
+    const Stereo left = hoofbeat_at({8, 1});
+    const Stereo right = hoofbeat_at({16, 1});
+    EXPECT_GT(energy(left.left), energy(left.right) + 12);
+    EXPECT_GT(energy(right.right), energy(right.left) + 12);
+
+    const Stereo near = hoofbeat_at({14, 1});
+    const Stereo far = hoofbeat_at({24, 1});
+    const Stereo farthest = hoofbeat_at({34, 1});
+    EXPECT_GT(energy(near), energy(far) + 2);
+    EXPECT_GT(energy(far), energy(farthest) + 2);
+    EXPECT_GT(peak(farthest.right), 500);
+
+    // As many steps away as `far`, but round two corners.
+    const Stereo hidden = hoofbeat_at({10, 5});
+    const auto brightness = [](const Side& side) { return energy(treble(side)) - energy(side); };
+    EXPECT_LT(brightness(hidden.left), brightness(far.right) - 8);
+
+    const Stereo behind_rock = hoofbeat_at({15, 5});
+    EXPECT_GT(energy(behind_rock.left), energy(behind_rock.right) + 12);
+}
+
+TEST_F(Mix, NoStepIsLikeTheLast) {
+    double last = 0;
+    for (int step = 0; step < 6; ++step) {
+        const Stereo out =
+            tape.record(0.8, [&] { sound.hear(world, only(EventKind::footstep, {12, 1})); });
+        EXPECT_GT(peak(out.left), 500);
+        EXPECT_NE(energy(out), last);
+        last = energy(out);
+    }
+}
+
+TEST_F(Mix, TheHeartBeatsHarderAsHeNears) {
+    const auto heart_at = [&](Tile tile) {
+        approach(world, tile);
+        // Less time passes than he stays silent for, and the snort beforehand dies away.
+        tape.record(1.5, [&] { sound.hear(world, only(EventKind::snorted, tile)); });
+        return energy(tape.record(1, [&] { wait(sound, world, seconds(1.2)); }));
+    };
+    const double far = heart_at({30, 1});
+    EXPECT_GT(far, 60);
+    EXPECT_GT(heart_at({14, 1}), far + 6);
+}
+
+TEST_F(Mix, EverythingAtOnceDoesNotClip) {
+    sound.set_volumes(100, 100);
+    approach(world, {13, 1}, MinotaurState::hunt);
+    world.shades_woken = world.hero.holds_thread = true;
+    tape.record(2, [&] { sound.hear(world, {}); });
+    Events everything;
+    for (std::size_t kind = 0; kind < count_of<EventKind>; ++kind) {
+        everything.add(static_cast<EventKind>(kind), world.minotaur->position);
+    }
+    const Stereo out = tape.record(3, [&] {
+        sound.hear(world, everything);
+        sound.hear(world, everything);
+    });
+    EXPECT_GT(peak(out.right), 28000);
+    EXPECT_LT(std::max(peak(out.left), peak(out.right)), 31000);
+}
+
+TEST_F(Mix, TheDrumsComeForAHuntAndAPauseHushesThem) {
+    sound.set_volumes(100, 0);
+    sound.hear(world, {});
+    ASSERT_TRUE(eventually([&] { return peak(tape.record(0.1).left) > 0; }));
+    const auto settled = [&](auto act) {
+        tape.record(2, act);
+        const Side side = tape.record(6).left;
+        return energy(side) - 10 * std::log10(static_cast<double>(side.size()));
+    };
+    const double calm = settled([] {});
+    approach(world, {20, 1}, MinotaurState::hunt);
+    const double hunted = settled([&] { sound.hear(world, {}); });
+    EXPECT_GT(hunted, calm + 4);
+    EXPECT_LT(settled([&] { sound.pause(); }), hunted - 8);
+    sound.set_volumes(0, 0);
+    tape.record(3);
+    EXPECT_EQ(peak(tape.record(0.5, [&] { sound.play(sound::Ui::confirm); }).left), 0);
+}
+
+} // namespace
+} // namespace asterion::test

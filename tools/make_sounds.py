@@ -1,0 +1,52 @@
+#!/usr/bin/python3
+"""Renders the recipes in tools/audio to assets/sound. Needs numpy, scipy and oggenc.
+
+Each file's random numbers are seeded by its name, so changing one recipe changes only its files.
+"""
+
+import argparse
+import shutil
+import subprocess
+import sys
+import zlib
+from pathlib import Path
+
+import numpy as np
+
+from audio import foes, hero, music, screens, things
+from audio.dsp import RATE, Wave
+
+RECIPES = [*hero.book, *foes.book, *things.book, *screens.book, *music.book]
+
+
+def encode(wave: Wave, path: Path) -> None:
+    sides = np.atleast_2d(wave)
+    samples = np.round(sides.T * 32767).astype("<i2").tobytes()
+    raw = ["--raw", f"--raw-rate={RATE}", f"--raw-chan={len(sides)}"]
+    # Without a fixed serial number the same sound would give other bytes each time.
+    command = ["oggenc", "--quiet", "--quality=4", "--serial=1", *raw, f"--output={path}", "-"]
+    subprocess.run(command, input=samples, check=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="recipes to render (default: all)")
+    parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "assets" / "sound")
+    arguments = parser.parse_args()
+    known = [recipe.name for recipe in RECIPES]
+    if unknown := sorted(set(arguments.names) - set(known)):
+        parser.error(f"no recipe for {', '.join(unknown)}; there are: {', '.join(known)}")
+    if not shutil.which("oggenc"):
+        sys.exit("make_sounds.py: oggenc is missing; it comes with vorbis-tools")
+
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    for recipe in RECIPES:
+        if recipe.name in (arguments.names or known):
+            for name in recipe.files():
+                wave = recipe.make(np.random.default_rng(zlib.crc32(name.encode())))
+                encode(wave, arguments.out / f"{name}.ogg")
+                print(f"{name:18} {wave.shape[-1] / RATE:5.2f} s, peak {np.abs(wave).max():.2f}")
+
+
+if __name__ == "__main__":
+    main()
