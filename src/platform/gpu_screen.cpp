@@ -156,6 +156,7 @@ public:
     Canvas& canvas() override { return canvas_; }
     void present(int scale) override { painter_.present(scale); }
     std::string name() const override { return info_of(renderer_.get()).name; }
+    bool has_vsync() const override { return (info_of(renderer_.get()).flags & SDL_RENDERER_PRESENTVSYNC) != 0; }
     void set_vsync(bool vsync) override { SDL_RenderSetVSync(renderer_.get(), vsync ? 1 : 0); }
     void forget_textures() override { painter_.forget_textures(); }
 

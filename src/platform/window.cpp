@@ -58,6 +58,11 @@ bool has_flag(SDL_Window* window, Uint32 flags) { return (SDL_GetWindowFlags(win
 
 } // namespace
 
+void sleep_for(std::chrono::nanoseconds time) {
+    const auto milliseconds = std::chrono::round<std::chrono::milliseconds>(time).count();
+    if (milliseconds > 0) SDL_Delay(static_cast<Uint32>(milliseconds));
+}
+
 struct Window::Parts {
     Subsystem video{hint_then_video()};
     SdlOwned<SDL_Window> window;
@@ -169,6 +174,8 @@ int Window::refresh_rate() const {
     SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode);
     return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
+
+bool Window::waits_for_display() const { return parts_->screen->has_vsync(); }
 
 std::string Window::renderer_name() const { return parts_->screen->name(); }
 

@@ -23,6 +23,9 @@ struct WindowOptions {
     Renderer renderer = Renderer::automatic;
 };
 
+/// Sleeps to the nearest millisecond, even on Windows, where other ways take steps of sixteen.
+void sleep_for(std::chrono::nanoseconds time);
+
 /// The game's one window, with the keyboard, mouse and pads.
 class Window final : public Desktop {
 public:
@@ -51,6 +54,8 @@ public:
     std::optional<PixelSize> windowed_size() const;
     /// Frames a second of its display; 60 if the display does not say.
     int refresh_rate() const;
+    /// Whether `present` has been asked to wait for the display. It may not really do so.
+    bool waits_for_display() const;
     /// "software", or the name of SDL's accelerated renderer.
     std::string renderer_name() const;
 

@@ -1,0 +1,43 @@
+#include "event_log.hpp"
+
+#include "asterion/scenes/stage.hpp"
+#include "asterion/world/events.hpp"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+namespace asterion::app {
+
+void EventLog::write(std::string_view topic, std::string_view text) {
+    if (stream_ != nullptr) *stream_ << topic << ' ' << text << '\n' << std::flush;
+}
+
+void EventLog::note_events(const scenes::Stage& stage) {
+    if (stream_ == nullptr) return;
+    constexpr double tile = tile_length;
+    for (const Event& event : stage.events()) {
+        write("event", fmt::format("{} {:.2f} {:.2f} {}", name_of(event.kind), event.at.x / tile,
+                                   event.at.y / tile, event.value));
+    }
+}
+
+void EventLog::note_scene(scenes::Stage& stage) {
+    if (stream_ == nullptr) return;
+    if (scene_ != stage.scene_name()) {
+        scene_ = stage.scene_name();
+        write("scene", scene_);
+    }
+    if (notice_ != stage.context().toasts.showing()) {
+        notice_ = stage.context().toasts.showing();
+        if (!notice_.empty()) write("notice", notice_);
+    }
+}
+
+void EventLog::note_canvas(platform::PixelSize size) {
+    if (stream_ == nullptr || size == canvas_) return;
+    canvas_ = size;
+    write("canvas", fmt::format("{}x{}", size.w, size.h));
+}
+
+} // namespace asterion::app

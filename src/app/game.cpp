@@ -1,0 +1,214 @@
+#include "asterion/app/game.hpp"
+
+#include "asterion/core/error.hpp"
+#include "asterion/platform/paths.hpp"
+#include "asterion/scenes/controls.hpp"
+#include "asterion/scenes/stage.hpp"
+#include "asterion/sound/soundscape.hpp"
+#include "asterion/store/data_folder.hpp"
+#include "event_log.hpp"
+#include "frame_graph.hpp"
+#include "live_settings.hpp"
+
+#include <utility>
+
+namespace asterion::app {
+namespace {
+
+using platform::InputEvent;
+
+/// Even an idle game wakes this often, to show a warning from the disk or to save a setting.
+constexpr Time longest_rest = std::chrono::milliseconds{500};
+
+void give_icon(platform::Window& window, const render::Atlas& atlas) {
+    const render::Sprite* icon = atlas.find("icon");
+    if (icon == nullptr) return;
+    platform::Canvas canvas{icon->size};
+    canvas.draw(atlas.texture(), icon->source(0), {0, 0}, {.blend = platform::Blend::replace});
+    window.set_icon(canvas.read());
+}
+
+} // namespace
+
+class Game::Loop {
+public:
+    Loop(Launch launch, Clock& clock);
+    bool turn();
+    void shut_down();
+
+private:
+    friend Game;
+
+    void handle(const InputEvent& event);
+    bool handle_window_key(const InputEvent& event);
+    void tick();
+    void draw(float alpha, Time began);
+    void save_screenshot();
+    void fit_pace_to_display();
+
+    Clock& clock_;
+    EventLog log_;
+    render::Atlas atlas_{platform::assets_folder()};
+    store::DataFolder data_;
+    LiveSettings settings_;
+    platform::Window window_{settings_.window_options()};
+    sound::Soundscape sound_;
+    scenes::Controls controls_{settings_.current(), window_};
+    scenes::Stage stage_{
+        {window_.begin_frame(), atlas_, window_, controls_, sound_, data_, settings_.current()}};
+
+    Pacer pacer_;
+    FrameGraph graph_;
+    std::string renderer_ = window_.renderer_name();
+    std::int64_t frames_drawn_ = 0;
+    bool stale_ = true; ///< The window no longer shows what is so.
+    bool minimised_ = false;
+    bool wants_screenshot_ = false;
+    bool quitting_ = false;
+};
+
+Game::Loop::Loop(Launch launch, Clock& clock)
+    : clock_(clock), log_(launch.log), data_(launch.data_folder), settings_(data_, launch),
+      sound_(launch.mute ? sound::Soundscape{} : sound::Soundscape{platform::asset_path("sound")}) {
+    give_icon(window_, atlas_);
+    fit_pace_to_display();
+    log_.write("renderer", renderer_);
+    if (launch.start) stage_.start(std::move(*launch.start));
+    if (launch.watch) stage_.watch(std::move(*launch.watch));
+}
+
+bool Game::Loop::turn() {
+    const Time began = clock_.now();
+    while (const std::optional<InputEvent> event = window_.poll()) {
+        handle(*event);
+    }
+    if (quitting_) return false;
+
+    if (!minimised_) {
+        const Pacer::Frame frame = pacer_.begin(began);
+        if (frame.stalled) stage_.interrupt();
+        for (int i = 0; i < frame.ticks && !stage_.finished(); ++i) {
+            tick();
+        }
+        settings_.apply(window_);
+        if (stale_ || !stage_.idle()) draw(frame.alpha, began);
+    }
+    log_.note_scene(stage_);
+    settings_.save_if_due(began);
+    if (stage_.finished()) return false;
+
+    // Even before a rest, or a moving mouse would wake the loop faster than the cap.
+    clock_.sleep_until(pacer_.next_frame());
+    if (minimised_ || (stage_.idle() && !controls_.busy())) {
+        pacer_.rest();
+        clock_.await_event(window_, longest_rest);
+    }
+    return true;
+}
+
+void Game::Loop::handle(const InputEvent& event) {
+    using Kind = InputEvent::Kind;
+    stale_ = stale_ || event.kind != Kind::stick; // A worn stick trembles for ever.
+    switch (event.kind) {
+    case Kind::press:
+        window_.show_pointer(is_mouse(event.button));
+        if (handle_window_key(event)) return;
+        break;
+    case Kind::pointer: window_.show_pointer(true); break;
+    case Kind::minimised:
+        minimised_ = true;
+        log_.write("window", "minimised");
+        [[fallthrough]];
+    case Kind::focus_lost:
+    case Kind::pad_removed: stage_.interrupt(); break;
+    case Kind::focus_gained: log_.write("window", "focused"); [[fallthrough]];
+    case Kind::restored: minimised_ = false; break;
+    case Kind::file_dropped: stage_.drop_file(event.text); break;
+    case Kind::quit: quitting_ = true; break;
+    default: break;
+    }
+    controls_.feed(event);
+}
+
+/// Returns whether the key was the window's own, or the desktop's.
+bool Game::Loop::handle_window_key(const InputEvent& event) {
+    const Button button = event.button;
+    const bool fullscreen = button == Button::f11 || (event.alt && button == Button::enter);
+    const bool desktops = event.alt && (button == Button::tab || button == Button::f4);
+    if (!event.repeat) {
+        settings_.current().video.fullscreen ^= fullscreen;
+        stage_.context().debug ^= button == Button::f3;
+        wants_screenshot_ = wants_screenshot_ || button == Button::f12;
+    }
+    return fullscreen || desktops || is_reserved(button);
+}
+
+void Game::Loop::tick() {
+    controls_.begin_tick();
+    stale_ = stale_ || controls_.menu().active() || !stage_.idle();
+    stage_.tick();
+    log_.note_events(stage_);
+    log_.note_scene(stage_);
+}
+
+void Game::Loop::draw(float alpha, Time began) {
+    const platform::Canvas& canvas = window_.begin_frame();
+    stage_.draw(alpha);
+    if (std::exchange(wants_screenshot_, false)) save_screenshot();
+    if (stage_.context().debug) graph_.draw(stage_.context().ui, renderer_);
+    const Time drawn = clock_.now();
+    window_.present();
+    graph_.add(began, (window_.waits_for_display() ? drawn : clock_.now()) - began);
+    log_.note_canvas(canvas.size());
+    stale_ = false;
+    // The window may have moved to another display.
+    if (++frames_drawn_ % 64 == 0) fit_pace_to_display();
+}
+
+void Game::Loop::save_screenshot() {
+    const std::string path = data_.new_screenshot_path();
+    if (path.empty()) return;
+    try {
+        platform::save_png(window_.capture(), path);
+        stage_.context().toasts.show("Screenshot saved in " + path);
+    } catch (const FileError& error) {
+        stage_.context().toasts.warn(error.what());
+    }
+    pacer_.rest(); // The time that it took is not the player's to lose.
+}
+
+void Game::Loop::fit_pace_to_display() {
+    pacer_.set_display(window_.refresh_rate(), window_.waits_for_display());
+}
+
+void Game::Loop::shut_down() {
+    settings_.apply(window_);
+    settings_.save();
+    stage_.shut_down();
+    data_.flush();
+}
+
+Game::Game(Launch launch, Clock& clock) : loop_(std::make_unique<Loop>(std::move(launch), clock)) {}
+Game::~Game() { loop_->shut_down(); }
+
+bool Game::turn() { return loop_->turn(); }
+scenes::Stage& Game::stage() { return loop_->stage_; }
+platform::Window& Game::window() { return loop_->window_; }
+std::int64_t Game::frames_drawn() const { return loop_->frames_drawn_; }
+
+Time Clock::now() { return std::chrono::steady_clock::now().time_since_epoch(); }
+
+void Clock::sleep_until(Time time) { platform::sleep_for(time - now()); }
+
+void Clock::await_event(platform::Window& window, Time limit) {
+    window.wait(std::chrono::duration_cast<std::chrono::microseconds>(limit));
+}
+
+void run_game(Launch launch) {
+    Clock clock;
+    Game game{std::move(launch), clock};
+    while (game.turn()) {
+    }
+}
+
+} // namespace asterion::app

@@ -1,0 +1,64 @@
+#include "live_settings.hpp"
+
+#include "asterion/store/data_folder.hpp"
+
+namespace asterion::app {
+namespace {
+
+platform::Renderer renderer_for(store::RendererChoice choice) {
+    switch (choice) {
+    case store::RendererChoice::gpu: return platform::Renderer::gpu;
+    case store::RendererChoice::software: return platform::Renderer::software;
+    case store::RendererChoice::automatic: break;
+    }
+    return platform::Renderer::automatic;
+}
+
+} // namespace
+
+LiveSettings::LiveSettings(store::DataFolder& data, const Launch& launch)
+    : data_(data), current_(data.settings()) {
+    store::Settings::Video& video = current_.video;
+    stored_fullscreen_ = video.fullscreen;
+    video.fullscreen = launch.fullscreen || (video.fullscreen && !launch.window);
+    saved_ = current_;
+    window_ = {.size = launch.window.value_or(platform::PixelSize{video.width, video.height}),
+               .fit_display = !launch.window,
+               .fullscreen = video.fullscreen,
+               .vsync = video.vsync,
+               .renderer = renderer_for(launch.renderer.value_or(video.renderer))};
+}
+
+void LiveSettings::apply(platform::Window& window) {
+    store::Settings::Video& video = current_.video;
+    if (video.fullscreen != window_.fullscreen) {
+        window_.fullscreen = stored_fullscreen_ = video.fullscreen;
+        window.set_fullscreen(video.fullscreen);
+    }
+    if (video.vsync != window_.vsync) {
+        window_.vsync = video.vsync;
+        window.set_vsync(video.vsync);
+    }
+    const std::optional<platform::PixelSize> size = window.windowed_size();
+    if (!size) return;
+    if (last_size_ && size != last_size_) {
+        video.width = std::clamp(size->w, store::width_range.least, store::width_range.most);
+        video.height = std::clamp(size->h, store::height_range.least, store::height_range.most);
+    }
+    last_size_ = size;
+}
+
+void LiveSettings::save_if_due(Time now) {
+    if (now < next_save_ || current_ == saved_) return;
+    next_save_ = now + std::chrono::milliseconds{500};
+    save();
+}
+
+void LiveSettings::save() {
+    saved_ = current_;
+    store::Settings stored = current_;
+    stored.video.fullscreen = stored_fullscreen_;
+    data_.save_settings(stored);
+}
+
+} // namespace asterion::app

@@ -1,0 +1,199 @@
+#include "asterion/scenes/settings_scene.hpp"
+
+#include "asterion/scenes/controls.hpp"
+#include "asterion/scenes/menu.hpp"
+#include "asterion/sound/soundscape.hpp"
+#include "bindings.hpp"
+
+namespace asterion::scenes {
+namespace {
+
+std::string control_title(Control control) {
+    constexpr std::array<const char*, store::control_count> titles{
+        "Up",       "Down",          "Left",   "Right",        "Sprint",   "Sneak",
+        "Thread",   "Craft",         "Set or throw", "Jaw trap", "Tripwire bell", "Rattle",
+        "Deadfall", "Next device",   "Previous device", "Map",  "Pause"};
+    return titles[static_cast<std::size_t>(control)];
+}
+
+store::Bindings& bindings_of(Context& context, BindingDevice device) {
+    return device == BindingDevice::pad ? context.settings.pad : context.settings.keys;
+}
+
+std::string cap_of(const Context& context, Button button) {
+    return "[" + context.desktop.label(button) + "]";
+}
+
+/// Another control that the button works too.
+std::optional<Control> rival_for(const store::Settings& settings, Button button, Control control) {
+    for (const Control other : all_controls) {
+        if (other != control && is_bound(settings, button, other)) return other;
+    }
+    return std::nullopt;
+}
+
+/// The new button goes first, which is the one that prompts name.
+void bind_first(std::vector<Button>& buttons, Button button) {
+    std::erase(buttons, button);
+    buttons.insert(buttons.begin(), button);
+    if (buttons.size() > store::Bindings::most_per_control) buttons.pop_back();
+}
+
+/// Waits for the button to bind. Since nearly any button is an answer, it also gives up by itself.
+class CaptureScene final : public Scene {
+public:
+    CaptureScene(Context& context, BindingDevice device, Control control)
+        : context_(context), device_(device), control_(control), title_(control_title(control)) {}
+
+    std::string_view name() const override { return "bind"; }
+    bool overlay() const override { return true; }
+    void interrupt() override { ticks_left_ = 0; }
+
+    void tick() override {
+        const Button button = context_.controls.pressed();
+        if (button == Button::none && --ticks_left_ > 0) return;
+        context_.stack.pop();
+        if (accepts(button)) {
+            bind(button);
+        } else {
+            context_.sound.play(sound::Ui::back);
+        }
+    }
+
+    void draw(float /*alpha*/) override {
+        Ui& ui = context_.ui;
+        const bool pad = device_ == BindingDevice::pad;
+        const std::string_view text = pad ? "Press a button on the pad.\nWait to cancel."
+                                          : "Press a key, or a mouse button.\n[Esc] cancels.";
+        const int width = ui.line() * 20;
+        const int height = ui.measure(text, width - 2 * Ui::padding).h + ui.titled_frame_height() + 8;
+        ui.dim();
+        const PixelRect inside = ui.titled_frame(centred({width, height}, ui.stage_area()), title_);
+        ui.paragraph(text, inside, {.align = Align::centre});
+        const int left = inside.w * std::max(ticks_left_, 0) / patience;
+        ui.canvas().fill({inside.x + (inside.w - left) / 2, inside.bottom() - 2, left, 2}, palette::gold);
+        ui.prompts({});
+    }
+
+private:
+    static constexpr int patience = 5 * ticks_per_second;
+
+    /// Esc and the left button stay free to cancel, for players with a keyboard or a mouse alone.
+    bool accepts(Button button) const {
+        if (button == Button::none || button == Button::mouse_left || is_reserved(button)) return false;
+        if (button == Button::escape && control_ != Control::pause) return false;
+        return is_pad(button) == (device_ == BindingDevice::pad);
+    }
+
+    void bind(Button button) {
+        store::Bindings& bindings = bindings_of(context_, device_);
+        const std::optional<Control> rival = rival_for(context_.settings, button, control_);
+        context_.sound.play(rival ? sound::Ui::refuse : sound::Ui::confirm);
+        if (!rival) return bind_first(bindings[control_], button);
+        const auto take = [&bindings, button, control = control_] {
+            for (std::vector<Button>& buttons : bindings.buttons) {
+                std::erase(buttons, button);
+            }
+            bind_first(bindings[control], button);
+        };
+        context_.stack.push(make_question(
+            context_, "Already in use",
+            cap_of(context_, button) + " is bound to *" + control_title(*rival) + "*. Give it to *" +
+                title_ + "* instead?",
+            "Move it", take));
+    }
+
+    Context& context_;
+    BindingDevice device_;
+    Control control_;
+    std::string title_;
+    int ticks_left_ = patience;
+};
+
+class BindingsScene final : public MenuScene {
+public:
+    BindingsScene(Context& context, BindingDevice device) : MenuScene(context), device_(device) {}
+
+    std::string_view name() const override {
+        return device_ == BindingDevice::pad ? "bindings-pad" : "bindings";
+    }
+
+    void tick() override {
+        const auto selected = static_cast<std::size_t>(menu().selected());
+        if (!context().input.pressed(MenuKey::alternate) || selected >= all_controls.size()) {
+            return MenuScene::tick();
+        }
+        bindings_of(context(), device_)[all_controls[selected]].clear();
+        context().sound.play(sound::Ui::adjust);
+        refresh();
+    }
+
+private:
+    Page page() override {
+        Page page{.title = device_ == BindingDevice::pad ? "Pad buttons" : "Keys",
+                  .prompts = {{MenuKey::alternate, "Clear"}},
+                  .width = 320};
+        for (const Control control : all_controls) {
+            page.rows.push_back(row_for(control));
+        }
+        page.rows.push_back(button_row("Restore defaults", [this] { ask_to_restore(); },
+                                       "The menus' own buttons never change."));
+        return page;
+    }
+
+    Row row_for(Control control) {
+        const auto capture = [this, control] {
+            context().stack.push(std::make_unique<CaptureScene>(context(), device_, control));
+        };
+        Row row = button_row(control_title(control), capture,
+                             device_ == BindingDevice::pad ? "Select to add a button."
+                                                           : "Select to add a key.");
+        for (const Button button : bindings_of(context(), device_)[control]) {
+            row.value += (row.value.empty() ? "" : " ") + cap_of(context(), button);
+            // Only a settings file that was edited by hand can do this.
+            if (const auto rival = rival_for(context().settings, button, control)) {
+                row.alert = true;
+                row.note = cap_of(context(), button) + " is also bound to *" + control_title(*rival) + "*.";
+            }
+        }
+        if (row.value.empty()) {
+            row.value = "None";
+            row.alert = is_needed(control);
+            if (row.alert) row.note = "You will need this: select to bind it.";
+        }
+        return row;
+    }
+
+    /// Whether the game is hard to play with this control unbound, given the others.
+    bool is_needed(Control control) {
+        const store::Bindings& bindings = bindings_of(context(), device_);
+        const bool cycles = !bindings[Control::next_device].empty() ||
+                            !bindings[Control::previous_device].empty();
+        if (control >= Control::device1 && control <= Control::previous_device) {
+            return !cycles && control <= Control::device4;
+        }
+        const bool by_stick = control <= Control::right || control == Control::sneak;
+        return control != Control::pause && !(device_ == BindingDevice::pad && by_stick);
+    }
+
+    void ask_to_restore() {
+        const bool pad = device_ == BindingDevice::pad;
+        const auto restore = [&bindings = bindings_of(context(), device_), pad] {
+            bindings = pad ? store::default_pad() : store::default_keys();
+        };
+        context().stack.push(make_question(context(), "Restore defaults?",
+                                           pad ? "Every pad button goes back to how it came."
+                                               : "Every key goes back to how it came.",
+                                           "Restore", restore));
+    }
+
+    BindingDevice device_;
+};
+
+} // namespace
+
+ScenePtr make_bindings_scene(Context& context, BindingDevice device) {
+    return std::make_unique<BindingsScene>(context, device);
+}
+
+} // namespace asterion::scenes
