@@ -34,6 +34,8 @@ constexpr FixedButton fixed_buttons[] = {
 constexpr int tilt_begins = 22000;
 constexpr int tilt_ends = 16000;
 
+constexpr std::size_t longest_backlog = 32;
+
 bool types_something(Button button) {
     return (button >= Button::a && button <= Button::digit0) ||
            (button >= Button::space && button <= Button::slash) ||
@@ -43,6 +45,11 @@ bool types_something(Button button) {
 
 } // namespace
 
+MenuControls::MenuControls(const store::Settings& settings, const platform::Desktop& desktop)
+    : settings_(settings), desktop_(desktop) {
+    backlog_.reserve(longest_backlog);
+}
+
 Button MenuControls::usual_button(MenuKey key, bool on_pad) {
     for (const FixedButton& fixed : fixed_buttons) {
         if (fixed.key == key && is_pad(fixed.button) == on_pad) return fixed.button;
@@ -51,6 +58,21 @@ Button MenuControls::usual_button(MenuKey key, bool on_pad) {
 }
 
 void MenuControls::feed(const platform::InputEvent& event) {
+    if (backlog_.empty() && !must_wait(event)) return take(event);
+    if (backlog_.size() == longest_backlog) {
+        take(backlog_.front());
+        backlog_.erase(backlog_.begin());
+    }
+    backlog_.push_back(event);
+}
+
+bool MenuControls::must_wait(const platform::InputEvent& event) const {
+    const bool spoken_for = next_.keys != 0 || next_.click;
+    return spoken_for && (event.kind == platform::InputEvent::Kind::press ||
+                          event.kind == platform::InputEvent::Kind::pointer);
+}
+
+void MenuControls::take(const platform::InputEvent& event) {
     using Kind = platform::InputEvent::Kind;
     switch (event.kind) {
     case Kind::press: press(event); break;
@@ -60,8 +82,7 @@ void MenuControls::feed(const platform::InputEvent& event) {
         break;
     case Kind::pointer:
         next_.pointer_moved = next_.pointer_moved || event.point != next_.pointer;
-        // A click is meant for where it happened, wherever the mouse goes before the next tick.
-        if (!next_.click) next_.pointer = event.point;
+        next_.pointer = event.point;
         break;
     case Kind::stick: tilt(event.point); break;
     case Kind::text:
@@ -148,6 +169,7 @@ void MenuControls::tilt(platform::PixelPoint stick) {
 }
 
 void MenuControls::let_go() {
+    backlog_.clear();
     next_ = MenuInput{.pointer = next_.pointer};
     next_pressed_ = Button::none;
     held_.reset();
@@ -155,6 +177,12 @@ void MenuControls::let_go() {
 }
 
 void MenuControls::begin_tick() {
+    auto waiting = backlog_.begin();
+    for (; waiting != backlog_.end() && !must_wait(*waiting); ++waiting) {
+        take(*waiting);
+    }
+    backlog_.erase(backlog_.begin(), waiting);
+
     if (held_ && ++held_->ticks > repeat_delay) {
         held_->ticks -= repeat_period;
         next_.press(held_->key);

@@ -16,13 +16,13 @@ public:
     static constexpr int repeat_delay = 22; ///< Ticks before a held direction repeats,
     static constexpr int repeat_period = 5; ///< and between repeats.
 
-    MenuControls(const store::Settings& settings, const platform::Desktop& desktop)
-        : settings_(settings), desktop_(desktop) {}
+    MenuControls(const store::Settings& settings, const platform::Desktop& desktop);
 
+    /// Presses that come faster than ticks are given out one a tick, in their order.
     void feed(const platform::InputEvent& event);
     void let_go();
     void begin_tick();
-    bool busy() const { return next_.active() || held_.has_value(); }
+    bool busy() const { return next_.active() || held_.has_value() || !backlog_.empty(); }
 
     const MenuInput& input() const { return now_; }
     Button pressed() const { return pressed_; }
@@ -38,6 +38,8 @@ private:
         int ticks = 0;
     };
 
+    bool must_wait(const platform::InputEvent& event) const;
+    void take(const platform::InputEvent& event);
     void press(const platform::InputEvent& event);
     bool edit_text(const platform::InputEvent& event);
     void tilt(platform::PixelPoint stick);
@@ -45,6 +47,7 @@ private:
 
     const store::Settings& settings_;
     const platform::Desktop& desktop_;
+    std::vector<platform::InputEvent> backlog_;
     MenuInput now_;
     MenuInput next_;
     Button pressed_ = Button::none;

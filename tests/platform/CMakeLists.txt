@@ -1,0 +1,1 @@
+asterion_tests(platform asterion::platform SDL2::SDL2)
