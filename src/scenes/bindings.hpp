@@ -6,16 +6,16 @@
 
 namespace asterion::scenes {
 
-inline constexpr auto all_controls = [] {
-    std::array<store::Control, store::control_count> controls{};
-    for (std::size_t i = 0; i < controls.size(); ++i) {
-        controls[i] = static_cast<store::Control>(i);
+inline constexpr auto all_actions = [] {
+    std::array<Action, count_of<Action>> actions{};
+    for (std::size_t i = 0; i < actions.size(); ++i) {
+        actions[i] = static_cast<Action>(i);
     }
-    return controls;
+    return actions;
 }();
 
-inline bool is_bound(const store::Settings& settings, Button button, store::Control control) {
-    const std::vector<Button>& bound = (is_pad(button) ? settings.pad : settings.keys)[control];
+inline bool is_bound(const store::Settings& settings, Button button, Action action) {
+    const std::vector<Button>& bound = (is_pad(button) ? settings.pad : settings.keys)[action];
     return std::ranges::find(bound, button) != bound.end();
 }
 

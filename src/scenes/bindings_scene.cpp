@@ -8,12 +8,25 @@
 namespace asterion::scenes {
 namespace {
 
-std::string control_title(Control control) {
-    constexpr std::array<const char*, store::control_count> titles{
-        "Up",       "Down",          "Left",   "Right",        "Sprint",   "Sneak",
-        "Thread",   "Craft",         "Set or throw", "Jaw trap", "Tripwire bell", "Rattle",
-        "Deadfall", "Next device",   "Previous device", "Map",  "Pause"};
-    return titles[static_cast<std::size_t>(control)];
+std::string action_title(Action action) {
+    constexpr std::array<const char*, count_of<Action>> titles{"Up",
+                                                               "Down",
+                                                               "Left",
+                                                               "Right",
+                                                               "Sprint",
+                                                               "Sneak",
+                                                               "Thread",
+                                                               "Craft",
+                                                               "Set or throw",
+                                                               "Jaw trap",
+                                                               "Tripwire bell",
+                                                               "Rattle",
+                                                               "Deadfall",
+                                                               "Previous device",
+                                                               "Next device",
+                                                               "Map",
+                                                               "Pause"};
+    return titles[static_cast<std::size_t>(action)];
 }
 
 store::Bindings& bindings_of(Context& context, BindingDevice device) {
@@ -24,10 +37,10 @@ std::string cap_of(const Context& context, Button button) {
     return "[" + context.desktop.label(button) + "]";
 }
 
-/// Another control that the button works too.
-std::optional<Control> rival_for(const store::Settings& settings, Button button, Control control) {
-    for (const Control other : all_controls) {
-        if (other != control && is_bound(settings, button, other)) return other;
+/// Another action that the button works too.
+std::optional<Action> rival_for(const store::Settings& settings, Button button, Action action) {
+    for (const Action other : all_actions) {
+        if (other != action && is_bound(settings, button, other)) return other;
     }
     return std::nullopt;
 }
@@ -42,8 +55,8 @@ void bind_first(std::vector<Button>& buttons, Button button) {
 /// Waits for the button to bind. Since nearly any button is an answer, it also gives up by itself.
 class CaptureScene final : public Scene {
 public:
-    CaptureScene(Context& context, BindingDevice device, Control control)
-        : context_(context), device_(device), control_(control), title_(control_title(control)) {}
+    CaptureScene(Context& context, BindingDevice device, Action action)
+        : context_(context), device_(device), action_(action), title_(action_title(action)) {}
 
     std::string_view name() const override { return "bind"; }
     bool overlay() const override { return true; }
@@ -66,12 +79,14 @@ public:
         const std::string_view text = pad ? "Press a button on the pad.\nWait to cancel."
                                           : "Press a key, or a mouse button.\n[Esc] cancels.";
         const int width = ui.line() * 20;
-        const int height = ui.measure(text, width - 2 * Ui::padding).h + ui.titled_frame_height() + 8;
+        const int height =
+            ui.measure(text, width - 2 * Ui::padding).h + ui.titled_frame_height() + 8;
         ui.dim();
         const PixelRect inside = ui.titled_frame(centred({width, height}, ui.stage_area()), title_);
         ui.paragraph(text, inside, {.align = Align::centre});
         const int left = inside.w * std::max(ticks_left_, 0) / patience;
-        ui.canvas().fill({inside.x + (inside.w - left) / 2, inside.bottom() - 2, left, 2}, palette::gold);
+        ui.canvas().fill({inside.x + (inside.w - left) / 2, inside.bottom() - 2, left, 2},
+                         palette::gold);
         ui.prompts({});
     }
 
@@ -80,32 +95,33 @@ private:
 
     /// Esc and the left button stay free to cancel, for players with a keyboard or a mouse alone.
     bool accepts(Button button) const {
-        if (button == Button::none || button == Button::mouse_left || is_reserved(button)) return false;
-        if (button == Button::escape && control_ != Control::pause) return false;
+        if (button == Button::none || button == Button::mouse_left || is_reserved(button))
+            return false;
+        if (button == Button::escape && action_ != Action::pause) return false;
         return is_pad(button) == (device_ == BindingDevice::pad);
     }
 
     void bind(Button button) {
         store::Bindings& bindings = bindings_of(context_, device_);
-        const std::optional<Control> rival = rival_for(context_.settings, button, control_);
+        const std::optional<Action> rival = rival_for(context_.settings, button, action_);
         context_.sound.play(rival ? sound::Ui::refuse : sound::Ui::confirm);
-        if (!rival) return bind_first(bindings[control_], button);
-        const auto take = [&bindings, button, control = control_] {
+        if (!rival) return bind_first(bindings[action_], button);
+        const auto take = [&bindings, button, action = action_] {
             for (std::vector<Button>& buttons : bindings.buttons) {
                 std::erase(buttons, button);
             }
-            bind_first(bindings[control], button);
+            bind_first(bindings[action], button);
         };
-        context_.stack.push(make_question(
-            context_, "Already in use",
-            cap_of(context_, button) + " is bound to *" + control_title(*rival) + "*. Give it to *" +
-                title_ + "* instead?",
-            "Move it", take));
+        context_.stack.push(make_question(context_, "Already in use",
+                                          cap_of(context_, button) + " is bound to *" +
+                                              action_title(*rival) + "*. Give it to *" + title_ +
+                                              "* instead?",
+                                          "Move it", take));
     }
 
     Context& context_;
     BindingDevice device_;
-    Control control_;
+    Action action_;
     std::string title_;
     int ticks_left_ = patience;
 };
@@ -120,10 +136,10 @@ public:
 
     void tick() override {
         const auto selected = static_cast<std::size_t>(menu().selected());
-        if (!context().input.pressed(MenuKey::alternate) || selected >= all_controls.size()) {
+        if (!context().input.pressed(MenuKey::alternate) || selected >= all_actions.size()) {
             return MenuScene::tick();
         }
-        bindings_of(context(), device_)[all_controls[selected]].clear();
+        bindings_of(context(), device_)[all_actions[selected]].clear();
         context().sound.play(sound::Ui::adjust);
         refresh();
     }
@@ -133,47 +149,49 @@ private:
         Page page{.title = device_ == BindingDevice::pad ? "Pad buttons" : "Keys",
                   .prompts = {{MenuKey::alternate, "Clear"}},
                   .width = 320};
-        for (const Control control : all_controls) {
-            page.rows.push_back(row_for(control));
+        for (const Action action : all_actions) {
+            page.rows.push_back(row_for(action));
         }
-        page.rows.push_back(button_row("Restore defaults", [this] { ask_to_restore(); },
-                                       "The menus' own buttons never change."));
+        page.rows.push_back(button_row(
+            "Restore defaults", [this] { ask_to_restore(); },
+            "The menus' own buttons never change."));
         return page;
     }
 
-    Row row_for(Control control) {
-        const auto capture = [this, control] {
-            context().stack.push(std::make_unique<CaptureScene>(context(), device_, control));
+    Row row_for(Action action) {
+        const auto capture = [this, action] {
+            context().stack.push(std::make_unique<CaptureScene>(context(), device_, action));
         };
-        Row row = button_row(control_title(control), capture,
+        Row row = button_row(action_title(action), capture,
                              device_ == BindingDevice::pad ? "Select to add a button."
                                                            : "Select to add a key.");
-        for (const Button button : bindings_of(context(), device_)[control]) {
+        for (const Button button : bindings_of(context(), device_)[action]) {
             row.value += (row.value.empty() ? "" : " ") + cap_of(context(), button);
             // Only a settings file that was edited by hand can do this.
-            if (const auto rival = rival_for(context().settings, button, control)) {
+            if (const auto rival = rival_for(context().settings, button, action)) {
                 row.alert = true;
-                row.note = cap_of(context(), button) + " is also bound to *" + control_title(*rival) + "*.";
+                row.note =
+                    cap_of(context(), button) + " is also bound to *" + action_title(*rival) + "*.";
             }
         }
         if (row.value.empty()) {
             row.value = "None";
-            row.alert = is_needed(control);
+            row.alert = is_needed(action);
             if (row.alert) row.note = "You will need this: select to bind it.";
         }
         return row;
     }
 
-    /// Whether the game is hard to play with this control unbound, given the others.
-    bool is_needed(Control control) {
+    /// Whether the game is hard to play with this action unbound, given the others.
+    bool is_needed(Action action) {
         const store::Bindings& bindings = bindings_of(context(), device_);
-        const bool cycles = !bindings[Control::next_device].empty() ||
-                            !bindings[Control::previous_device].empty();
-        if (control >= Control::device1 && control <= Control::previous_device) {
-            return !cycles && control <= Control::device4;
+        const bool cycles =
+            !bindings[Action::next_device].empty() || !bindings[Action::previous_device].empty();
+        if (action >= Action::device1 && action <= Action::next_device) {
+            return !cycles && action <= Action::device4;
         }
-        const bool by_stick = control <= Control::right || control == Control::sneak;
-        return control != Control::pause && !(device_ == BindingDevice::pad && by_stick);
+        const bool by_stick = action <= Action::right || action == Action::sneak;
+        return action != Action::pause && !(device_ == BindingDevice::pad && by_stick);
     }
 
     void ask_to_restore() {

@@ -13,23 +13,13 @@ constexpr double stick_limit = 32767;
 constexpr double light_push_begins = 0.5;
 constexpr double light_push_ends = 0.6;
 
-Action action_of(Control control) {
-    switch (control) {
-    case Control::next_device: return Action::next_device;
-    case Control::previous_device: return Action::previous_device;
-    default: return static_cast<Action>(control);
-    }
-}
-static_assert(static_cast<int>(Control::device4) == static_cast<int>(Action::device4));
-static_assert(static_cast<int>(Control::pause) == static_cast<int>(Action::pause));
-
 /// Whether it lasts for as long as its key is down, rather than happening at the press.
-bool is_sustained(Control control, const store::Settings::Controls& options) {
-    switch (control) {
-    case Control::sprint: return !options.toggle_sprint;
-    case Control::sneak: return !options.toggle_sneak;
-    case Control::thread: return !options.toggle_thread;
-    default: return control <= Control::right;
+bool is_sustained(Action action, const store::Settings::Controls& options) {
+    switch (action) {
+    case Action::sprint: return !options.toggle_sprint;
+    case Action::sneak: return !options.toggle_sneak;
+    case Action::thread: return !options.toggle_thread;
+    default: return action <= Action::right;
     }
 }
 
@@ -48,7 +38,6 @@ Controls::Controls(const store::Settings& settings, platform::Desktop& desktop)
 
 void Controls::feed(const platform::InputEvent& event) {
     using Kind = platform::InputEvent::Kind;
-    apply_options();
     menu_.feed(event);
     switch (event.kind) {
     case Kind::press: press(event); break;
@@ -75,16 +64,16 @@ void Controls::press(const platform::InputEvent& event) {
     using_pad_ = is_pad(event.button);
     std::erase(held_, event.button);
     held_.push_back(event.button);
-    for (const Control control : all_controls) {
-        if (is_bound(settings_, event.button, control)) keys_.press(action_of(control));
+    for (const Action action : all_actions) {
+        if (is_bound(settings_, event.button, action)) keys_.press(action);
     }
 }
 
 void Controls::release(Button button) {
     std::erase(held_, button);
-    for (const Control control : all_controls) {
-        const auto holds = [&](Button other) { return is_bound(settings_, other, control); };
-        if (holds(button) && std::ranges::none_of(held_, holds)) keys_.release(action_of(control));
+    for (const Action action : all_actions) {
+        const auto holds = [&](Button other) { return is_bound(settings_, other, action); };
+        if (holds(button) && std::ranges::none_of(held_, holds)) keys_.release(action);
     }
 }
 
@@ -109,12 +98,6 @@ void Controls::let_go() {
     reset();
 }
 
-void Controls::apply_options() {
-    const store::Settings::Controls& chosen = settings_.controls;
-    keys_.options = {chosen.four_way ? Movement::four_way : Movement::eight_way,
-                     chosen.toggle_sprint, chosen.toggle_sneak, chosen.toggle_thread};
-}
-
 void Controls::begin_tick() {
     menu_.begin_tick();
 }
@@ -126,7 +109,7 @@ void Controls::set_typing(bool typing) {
 
 Command Controls::command() {
     if (pilot_) return pilot_();
-    apply_options();
+    keys_.options = store::key_options(settings_);
     const Command command = keys_.take_command();
     keys_in_play_ = keys_;
     return command;
@@ -134,14 +117,13 @@ Command Controls::command() {
 
 void Controls::drop_presses() {
     keys_ = keys_in_play_;
-    apply_options();
-    for (const Control control : all_controls) {
-        keys_.release(action_of(control));
+    for (const Action action : all_actions) {
+        keys_.release(action);
     }
     for (const Button button : held_) {
-        for (const Control control : all_controls) {
-            if (is_sustained(control, settings_.controls) && is_bound(settings_, button, control)) {
-                keys_.press(action_of(control));
+        for (const Action action : all_actions) {
+            if (is_sustained(action, settings_.controls) && is_bound(settings_, button, action)) {
+                keys_.press(action);
             }
         }
     }
@@ -158,31 +140,31 @@ void Controls::rumble(int strength, int milliseconds) {
     if (using_pad_ && settings_.controls.rumble) desktop_.rumble(strength, milliseconds);
 }
 
-std::string Controls::prompt(Control control) const {
-    const std::vector<Button>& near = (using_pad_ ? settings_.pad : settings_.keys)[control];
-    const std::vector<Button>& far = (using_pad_ ? settings_.keys : settings_.pad)[control];
+std::string Controls::prompt(Action action) const {
+    const std::vector<Button>& near = (using_pad_ ? settings_.pad : settings_.keys)[action];
+    const std::vector<Button>& far = (using_pad_ ? settings_.keys : settings_.pad)[action];
     if (!near.empty()) return desktop_.label(near.front());
-    if (control == Control::pause) {
+    if (action == Action::pause) {
         return desktop_.label(MenuControls::usual_button(MenuKey::pause, using_pad_));
     }
     return far.empty() ? "?" : desktop_.label(far.front());
 }
 
 std::string Controls::prompt(MenuKey key) const {
-    if (key == MenuKey::map) return prompt(Control::map);
-    if (key == MenuKey::pause) return prompt(Control::pause);
+    if (key == MenuKey::map) return prompt(Action::map);
+    if (key == MenuKey::pause) return prompt(Action::pause);
     return desktop_.label(MenuControls::usual_button(key, using_pad_));
 }
 
 std::string Controls::movement_prompt() const {
     if (using_pad_) return "Stick";
-    const auto bound = [this](Button button, Control way) {
+    const auto bound = [this](Button button, Action way) {
         return is_bound(settings_, button, way);
     };
-    const bool arrows = bound(Button::up, Control::up) && bound(Button::left, Control::left) &&
-                        bound(Button::down, Control::down) && bound(Button::right, Control::right);
+    const bool arrows = bound(Button::up, Action::up) && bound(Button::left, Action::left) &&
+                        bound(Button::down, Action::down) && bound(Button::right, Action::right);
     std::string letters;
-    for (const Control way : {Control::up, Control::left, Control::down, Control::right}) {
+    for (const Action way : {Action::up, Action::left, Action::down, Action::right}) {
         const std::vector<Button>& keys = settings_.keys[way];
         const auto short_named = std::ranges::find_if(keys, [this](Button key) {
             return button_name(key).size() == 1 || desktop_.label(key).size() == 1;

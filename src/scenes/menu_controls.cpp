@@ -107,10 +107,10 @@ void MenuControls::press(const platform::InputEvent& event) {
         next_.press(*key);
         if (*key <= MenuKey::right) held_ = Held{*key, button};
     }
-    if (button == Button::escape || is_bound(settings_, button, store::Control::pause)) {
+    if (button == Button::escape || is_bound(settings_, button, Action::pause)) {
         next_.press(MenuKey::pause);
     }
-    if (is_bound(settings_, button, store::Control::map)) next_.press(MenuKey::map);
+    if (is_bound(settings_, button, Action::map)) next_.press(MenuKey::map);
 }
 
 /// Returns whether the key is spent on the text.
@@ -143,7 +143,7 @@ std::optional<MenuKey> MenuControls::meaning(Button button) const {
     if (is_mouse(button)) return std::nullopt;
     for (const MenuKey way : {MenuKey::up, MenuKey::down, MenuKey::left, MenuKey::right}) {
         // Both enumerations begin with the four directions.
-        if (is_bound(settings_, button, static_cast<store::Control>(way))) return way;
+        if (is_bound(settings_, button, static_cast<Action>(way))) return way;
     }
     return std::nullopt;
 }

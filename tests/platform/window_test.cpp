@@ -7,7 +7,7 @@
 namespace asterion::platform {
 namespace {
 
-using namespace asterion::testing;
+using namespace asterion::test;
 using Happened = InputEvent::Kind;
 
 class WindowTest : public ::testing::Test {
@@ -55,7 +55,8 @@ TEST(Buttons, AreSdlsScancodesAndSpellThemselves) {
         const auto button = static_cast<Button>(value);
         if (button_name(button).empty()) continue;
         EXPECT_EQ(parse_button(button_name(button)), button);
-        EXPECT_THAT(Desktop{}.label(button).size(), ::testing::AllOf(::testing::Ge(1), ::testing::Le(15)));
+        EXPECT_THAT(Desktop{}.label(button).size(),
+                    ::testing::AllOf(::testing::Ge(1), ::testing::Le(15)));
     }
 }
 
@@ -107,7 +108,8 @@ TEST_F(WindowTest, APadWorksAgainAfterBeingUnplugged) {
             pad.button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
             EXPECT_THAT(events(), ::testing::ElementsAre(is(Happened::press, Button::pad_right)));
             pad.trigger(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, true);
-            EXPECT_THAT(events(), ::testing::ElementsAre(is(Happened::press, Button::pad_right_trigger)));
+            EXPECT_THAT(events(),
+                        ::testing::ElementsAre(is(Happened::press, Button::pad_right_trigger)));
         }
         EXPECT_THAT(events(), ::testing::Contains(is(Happened::pad_removed)));
     }

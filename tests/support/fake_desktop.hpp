@@ -5,14 +5,15 @@
 #include <string>
 
 /// What a desktop would do to the game, done through SDL's own event queue.
-namespace asterion::testing {
+namespace asterion::test {
 
 /// Call before a window opens: it then needs no display, and a pad works without the focus.
 inline void use_dummy_drivers() {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
-    // A real pad on the developer's desk must not join in. Only this made-up one would be let through.
+    // A real pad on the developer's desk must not join in. Only this made-up one would be let
+    // through.
     SDL_setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000", 1);
 }
 
@@ -69,15 +70,18 @@ inline SDL_Window* find_window() {
     return nullptr;
 }
 
-inline void resize_window(int width, int height) { SDL_SetWindowSize(find_window(), width, height); }
+inline void resize_window(int width, int height) {
+    SDL_SetWindowSize(find_window(), width, height);
+}
 
 /// A game controller that is plugged in for as long as it lives.
 class VirtualPad {
 public:
     VirtualPad() {
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-        joystick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
-            SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+        joystick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                               SDL_CONTROLLER_AXIS_MAX,
+                                                               SDL_CONTROLLER_BUTTON_MAX, 0));
         trigger(SDL_CONTROLLER_AXIS_TRIGGERLEFT, false);
         trigger(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, false);
     }
@@ -98,16 +102,19 @@ public:
         SDL_JoystickSetVirtualButton(joystick_, which, down ? SDL_PRESSED : SDL_RELEASED);
     }
     void trigger(SDL_GameControllerAxis which, bool down) {
-        SDL_JoystickSetVirtualAxis(joystick_, which, down ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN);
+        SDL_JoystickSetVirtualAxis(joystick_, which,
+                                   down ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN);
     }
     /// Each axis in per cent.
     void stick(int x, int y) {
-        SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTX, static_cast<Sint16>(x * 327));
-        SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTY, static_cast<Sint16>(y * 327));
+        SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTX,
+                                   static_cast<Sint16>(x * 327));
+        SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTY,
+                                   static_cast<Sint16>(y * 327));
     }
 
 private:
     SDL_Joystick* joystick_ = nullptr;
 };
 
-} // namespace asterion::testing
+} // namespace asterion::test

@@ -11,8 +11,6 @@
 
 namespace asterion::scenes {
 
-using store::Control;
-
 /// Turns what the devices do into commands for the rules and input for screens, by the player's
 /// bindings. A change to the settings takes effect at once. A steady tick allocates nothing.
 class Controls {
@@ -56,7 +54,7 @@ public:
     bool using_pad() const { return using_pad_; }
     /// What is printed on the first key or button bound to it, such as "F" or "RT". With none on
     /// this device it names the other's; with none at all, "?".
-    std::string prompt(Control control) const;
+    std::string prompt(Action action) const;
     std::string prompt(MenuKey key) const;
     /// "WASD" (or "ZQSD"), "Arrows" or "Stick".
     std::string movement_prompt() const;
@@ -66,7 +64,6 @@ private:
     void release(Button button);
     void lean(platform::PixelPoint stick);
     void let_go();
-    void apply_options();
 
     const store::Settings& settings_;
     platform::Desktop& desktop_;
