@@ -5,6 +5,10 @@
 
 namespace asterion {
 
+inline constexpr int least_generated_width = 32;
+inline constexpr int least_generated_height = 24;
+inline constexpr int largest_generated_side = 1024;
+
 /// The labyrinth of a seed at depth 1 to 3. The same everywhere, and proven playable.
 Labyrinth generate_depth(std::uint64_t seed, int depth);
 

@@ -1,0 +1,1 @@
+asterion_library(generate PUBLIC asterion::core asterion::world)

@@ -1,0 +1,117 @@
+#include "floor_plan.hpp"
+
+namespace asterion::layout {
+namespace {
+
+struct Size {
+    int width;
+    int height;
+};
+
+constexpr Size hall_size{14, 9};
+constexpr Size smallest_room{6, 5};
+constexpr Size largest_room{11, 8};
+
+/// Rooms are first thrown far apart, which covers the labyrinth evenly. The closer spacings only
+/// fill the holes that are left.
+constexpr std::array<Clearance, 3> spacings{{{7, 6}, {5, 5}, {4, 4}}};
+constexpr int throws_per_room = 32;
+constexpr int throws_per_size = 24;
+constexpr int most_repairs = 24;
+
+Box bounds_of(const tuning::Depth& depth) {
+    // The north wall shows its face, and so needs more rock than the others.
+    return {{{2, depth.width - 2}, {3, depth.height - 2}}};
+}
+
+Size random_size(Random& random) {
+    const int width = random.between(smallest_room.width, largest_room.width);
+    return {width, random.between(smallest_room.height, largest_room.height)};
+}
+
+Box random_box(Size size, const Box& within, Random& random) {
+    const int x = random.between(within[east_west].begin, within[east_west].end - size.width);
+    const int y = random.between(within[north_south].begin, within[north_south].end - size.height);
+    return {{{x, x + size.width}, {y, y + size.height}}};
+}
+
+Quarry quarry_of(const Box& bounds, const std::vector<Box>& rooms) {
+    Quarry quarry(bounds);
+    for (const Box& room : rooms) {
+        quarry.claim(room);
+    }
+    return quarry;
+}
+
+/// A room against the border, and never in the lowest third.
+Box random_entrance(const Box& bounds, Tile outward, Random& random) {
+    const Size size = random_size(random);
+    auto [x, y] = bounds;
+    y.end = y.begin + std::max(y.length() * 2 / 3, size.height);
+    if (outward.x < 0) x.end = x.begin + size.width;
+    if (outward.x > 0) x.begin = x.end - size.width;
+    if (outward.y < 0) y.end = y.begin + size.height;
+    return random_box(size, {x, y}, random);
+}
+
+Tile random_outward(const tuning::Depth& depth, Random& random) {
+    // From the top of a very wide labyrinth no goal may be far enough.
+    const bool top_allowed = depth.width <= 2 * depth.height;
+    constexpr std::array<Tile, 3> ways{{{-1, 0}, {1, 0}, {0, -1}}};
+    return ways[random.below(top_allowed ? 3 : 2)];
+}
+
+/// Adds rooms until there are `wanted`, or no more seem to fit.
+void scatter_rooms(std::vector<Box>& rooms, Quarry& quarry, int wanted, Random& random) {
+    for (const Clearance spacing : spacings) {
+        Size size{};
+        for (int i = 0; i < wanted * throws_per_room && std::ssize(rooms) < wanted; ++i) {
+            // A size is kept for some throws, or small rooms would take every place.
+            if (i % throws_per_size == 0) size = random_size(random);
+            const Box room = random_box(size, quarry.bounds(), random);
+            if (!quarry.has_room(room, spacing)) continue;
+            quarry.claim(room);
+            rooms.push_back(room);
+            size = random_size(random);
+        }
+    }
+}
+
+/// Takes out one room of each faulty link. False if that would cost the hall or the entrance.
+bool remove_rooms(std::vector<Box>& rooms, const std::vector<Link>& faults) {
+    for (const Link& fault : faults) {
+        // The later room was squeezed in more tightly, and is the likelier cause.
+        const int room = std::max(fault.a, fault.b);
+        if (room <= entrance) return false;
+        rooms[room] = {};
+    }
+    std::erase(rooms, Box{});
+    return true;
+}
+
+} // namespace
+
+std::optional<FloorPlan> draw_floor_plan(const tuning::Depth& depth, Random& random) {
+    const Box bounds = bounds_of(depth);
+    FloorPlan plan;
+    plan.rooms.push_back(random_box(hall_size, bounds, random));
+    plan.outward = random_outward(depth, random);
+    plan.rooms.push_back(random_entrance(bounds, plan.outward, random));
+    if (!apart(plan.rooms[great_hall], plan.rooms[entrance], spacings.back())) return std::nullopt;
+
+    // Among thousands of rooms some link always fails, so starting afresh would never end.
+    // Mending only the faults leaves far fewer each round.
+    int wanted = random.between(depth.min_rooms, depth.max_rooms);
+    for (int repairs = 0; repairs < most_repairs; ++repairs) {
+        Quarry quarry = quarry_of(bounds, plan.rooms);
+        scatter_rooms(plan.rooms, quarry, wanted, random);
+        if (std::ssize(plan.rooms) < depth.min_rooms) break;
+        const std::vector<Link> faults = link_rooms(plan, quarry);
+        if (faults.empty()) return plan;
+        if (!remove_rooms(plan.rooms, faults)) break;
+        wanted = std::max(depth.min_rooms, wanted - static_cast<int>(faults.size()) / 2);
+    }
+    return std::nullopt;
+}
+
+} // namespace asterion::layout

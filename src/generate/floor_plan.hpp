@@ -1,0 +1,46 @@
+#pragma once
+
+#include "asterion/core/random.hpp"
+#include "asterion/world/level.hpp"
+#include "asterion/world/tuning.hpp"
+#include "corridor.hpp"
+
+namespace asterion::layout {
+
+/// The first two rooms of every plan.
+constexpr int great_hall = 0;
+constexpr int entrance = 1;
+
+/// Where the floor is, before anything stands on it.
+struct FloorPlan {
+    std::vector<Box> rooms;
+    /// The way from the entrance to the border that it lies against: up, left or right.
+    Tile outward;
+    std::vector<Link> links;
+    std::vector<Corridor> corridors; ///< One for each link.
+};
+
+/// Places rooms and links them so that no link is a bridge. Gives nothing when this try came to a
+/// dead end; another try with the same `random` will differ.
+std::optional<FloorPlan> draw_floor_plan(const tuning::Depth& depth, Random& random);
+
+/// The plan's links and corridors, dug in a quarry that holds just its rooms: Kruskal's tree, and
+/// then loops. Returns the links that could not be dug, or else those that are still bridges.
+std::vector<Link> link_rooms(FloorPlan& plan, Quarry& quarry);
+
+constexpr Rect rect_of(const Box& box) {
+    const auto [x, y] = box;
+    return {x.begin, y.begin, x.length(), y.length()};
+}
+
+/// Calls `visit(tile)` for every tile of `area`, in reading order.
+template <class Visit>
+void each_tile_of(Rect area, Visit visit) {
+    for (int y = area.y; y < area.y + area.h; ++y) {
+        for (int x = area.x; x < area.x + area.w; ++x) {
+            visit(Tile{x, y});
+        }
+    }
+}
+
+} // namespace asterion::layout
