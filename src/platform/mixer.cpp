@@ -213,6 +213,8 @@ Mixer::Mixer(std::vector<std::string> samples, std::vector<std::string> streams)
     library_->stream_paths = std::move(streams);
     watch_ = std::make_unique<DeviceWatch>();
     if (watch_->started()) output_ = Output::open(*library_);
+    if (!output_)
+        std::fprintf(stderr, "No sound device, so playing silently: %s\n", SDL_GetError());
 }
 
 Mixer::~Mixer() = default;
