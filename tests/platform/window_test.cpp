@@ -125,5 +125,66 @@ TEST_F(WindowTest, APadOnTheTableDoesNotOverruleTheOneInTheHand) {
     EXPECT_THAT(events(), ::testing::IsEmpty());
 }
 
+/// Takes the GPU's path through SDL's software renderer, which every machine has.
+class GpuWindowTest : public ::testing::Test {
+protected:
+    static WindowOptions options() {
+        use_dummy_drivers();
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        return {.size = {800, 480}, .renderer = Renderer::gpu};
+    }
+
+    GpuWindowTest() { texture.edit().at(0, 0) = {250, 10, 10, 128}; }
+    ~GpuWindowTest() override { SDL_SetHint(SDL_HINT_RENDER_DRIVER, nullptr); }
+
+    Image paint(Canvas& canvas) const {
+        canvas.clear(rgb(0x406080));
+        canvas.draw(texture, texture.bounds(), {3, 3}, {.tint = rgb(0xff8080), .flip_x = true});
+        canvas.stretch(texture, texture.bounds(), {10, 10, 32, 32}, {.blend = Blend::multiply});
+        const ClipScope clip{canvas, {51, 0, 20, 20}};
+        canvas.draw(texture, texture.bounds(), {50, 1}, {.blend = Blend::add});
+        canvas.fill({60, 10, 50, 50}, {255, 255, 0, 100});
+        return canvas.read();
+    }
+
+    void expect_same_as_software() {
+        const Image shown = paint(window.begin_frame());
+        window.present();
+        Canvas software{shown.size()};
+        const auto near = [](Color a, Color b) {
+            return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) <= 2;
+        };
+        const Image wanted = paint(software);
+        EXPECT_TRUE(std::ranges::equal(shown.pixels(), wanted.pixels(), near));
+    }
+
+    Window window{options()};
+    Texture texture{Image{{4, 4}, rgb(0x80c040)}};
+};
+
+TEST_F(GpuWindowTest, DrawsAsSoftwareDoesAndFollowsATexturesChanges) {
+    ASSERT_NE(SDL_GetRenderer(find_window()), nullptr);
+    expect_same_as_software();
+    texture.edit().at(1, 1) = white;
+    expect_same_as_software();
+    texture = Texture{Image{{8, 2}, rgb(0x0000ff)}};
+    expect_same_as_software();
+}
+
+TEST_F(GpuWindowTest, TexturesComeBackAfterALostDevice) {
+    for (const Uint32 loss : {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET}) {
+        Image& pixels = texture.edit();
+        expect_same_as_software();
+        // A change behind the texture's back leaves the device's copy as wrong as a loss would.
+        pixels.at(2, 2).g ^= 0x80U;
+        while (window.poll()) {
+        }
+        push_event(loss);
+        EXPECT_EQ(window.poll().value().kind, Happened::redraw);
+        expect_same_as_software();
+    }
+}
+
 } // namespace
 } // namespace asterion::platform
