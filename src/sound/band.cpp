@@ -25,7 +25,8 @@ std::string ogg_in(const std::string& folder, std::string_view name) {
     return folder + "/" + std::string(name) + ".ogg";
 }
 
-std::vector<std::string> oggs_in(const std::string& folder, std::span<const std::string_view> files) {
+std::vector<std::string> oggs_in(const std::string& folder,
+                                 std::span<const std::string_view> files) {
     std::vector<std::string> paths;
     for (const std::string_view name : files) {
         paths.push_back(ogg_in(folder, name));
@@ -95,7 +96,8 @@ void Band::sustain(const Backdrop& backdrop) {
     const Tension& tension = backdrop.tension;
     const bool crowded = tension.hunt > 0 || tension.flight > 0;
     // Music that is turned off is not decoded either.
-    const int stream = music_on_ ? static_cast<int>(backdrop.music) - 1 : platform::Mixer::no_stream;
+    const int stream =
+        music_on_ ? static_cast<int>(backdrop.music) - 1 : platform::Mixer::no_stream;
     mixer_.stream(stream, backdrop.receded || crowded ? 0.55F : 1);
 
     const bool hushed = backdrop.receded || backdrop.music == Music::none || !music_on_;

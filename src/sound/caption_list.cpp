@@ -11,8 +11,11 @@ void CaptionList::show(std::string_view topic, Caption caption) {
     }
     if (index == lines_.size()) {
         // Danger is the last thing to be pushed out.
-        const auto worth = [](const Caption& line) { return std::pair(line.danger, line.ticks_left); };
-        erase(static_cast<std::size_t>(std::ranges::min_element(lines_, {}, worth) - lines_.begin()));
+        const auto worth = [](const Caption& line) {
+            return std::pair(line.danger, line.ticks_left);
+        };
+        erase(
+            static_cast<std::size_t>(std::ranges::min_element(lines_, {}, worth) - lines_.begin()));
         --index;
     }
     lines_[index] = caption;

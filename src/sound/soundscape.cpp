@@ -17,8 +17,8 @@ constexpr Ticks between_shades = seconds(0.25);
 constexpr int fire_reach = 5;
 
 /// The opening of the title's theme, as speeds of one plucked D.
-constexpr std::array star_tune{3 / 4.F,    2 / 3.F, 3 / 4.F, 1.F,      8 / 9.F,
-                               64 / 81.F,  3 / 4.F, 2 / 3.F, 16 / 27.F, 2 / 3.F};
+constexpr std::array star_tune{3 / 4.F,   2 / 3.F, 3 / 4.F, 1.F,       8 / 9.F,
+                               64 / 81.F, 3 / 4.F, 2 / 3.F, 16 / 27.F, 2 / 3.F};
 
 Music bed_of(Place place) {
     return music_of_depth(static_cast<int>(place) + 1);
@@ -50,7 +50,8 @@ platform::Placing nearest_fire(const World& world) {
         for (int x = -fire_reach; x <= fire_reach; ++x) {
             const Tile tile = here + Tile{x, y};
             if (world.level.at(tile) != Terrain::brazier || !in_view(world, tile)) continue;
-            const platform::Placing fire = placing_of(arrival_from(world, centre_of(tile)), fire_reach);
+            const platform::Placing fire =
+                placing_of(arrival_from(world, centre_of(tile)), fire_reach);
             if (fire.gain > loudest.gain) loudest = fire;
         }
     }

@@ -96,7 +96,8 @@ TEST(Limiter, NothingPassesTheCeilingAndQuietSoundIsUntouched) {
 double seam_of(platform::Sample loop) {
     constexpr std::size_t reach = platform::sample_rate / 50;
     const std::array join{loop[loop.size() - 2], loop.back(), loop[0], loop[1]};
-    const int around = std::max({peak(treble(loop.first(reach))), peak(treble(loop.last(reach))), 8});
+    const int around =
+        std::max({peak(treble(loop.first(reach))), peak(treble(loop.last(reach))), 8});
     return static_cast<double>(peak(treble(join))) / around;
 }
 

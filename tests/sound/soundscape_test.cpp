@@ -121,7 +121,8 @@ TEST(Captions, DangerOutlastsClatterAndASeekClearsAll) {
     World world = hairpin();
     Soundscape sound;
     using enum EventKind;
-    for (const EventKind kind : {roared, rattled, amphora_broke, column_fell, winded, goal_opened}) {
+    for (const EventKind kind :
+         {roared, rattled, amphora_broke, column_fell, winded, goal_opened}) {
         sound.hear(world, only(kind, {15, 1}));
     }
     EXPECT_THAT(texts_of(sound), testing::ElementsAre("A roar", "A column falls", "Out of breath",
@@ -202,8 +203,9 @@ TEST_F(Mix, HeCanBeFoundByEar) {
 TEST_F(Mix, NoStepIsLikeTheLast) {
     double last = 0;
     for (int step = 0; step < 6; ++step) {
-        const Stereo out =
-            tape.record(0.8, [&] { sound.hear(world, only(EventKind::footstep, {12, 1})); });
+        const Stereo out = tape.record(0.8, [&] {
+            sound.hear(world, only(EventKind::footstep, {12, 1}));
+        });
         EXPECT_GT(peak(out.left), 500);
         EXPECT_NE(energy(out), last);
         last = energy(out);

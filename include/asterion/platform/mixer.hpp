@@ -15,8 +15,9 @@ namespace asterion::platform {
 /// device, or with one that goes away, every call still works and nothing is heard.
 class Mixer {
 public:
-    /// `samples` are held decoded, in mono; `streams` are decoded as they play. Both are UTF-8 paths
-    /// of Ogg files, known afterwards by their index. Throws FileError if one is missing or no Ogg.
+    /// `samples` are held decoded, in mono; `streams` are decoded as they play. Both are UTF-8
+    /// paths of Ogg files, known afterwards by their index. Throws FileError if one is missing or
+    /// no Ogg.
     Mixer(std::vector<std::string> samples, std::vector<std::string> streams);
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
