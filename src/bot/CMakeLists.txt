@@ -1,0 +1,1 @@
+asterion_library(bot PUBLIC asterion::game)

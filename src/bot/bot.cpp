@@ -1,0 +1,56 @@
+#include "asterion/bot/bot.hpp"
+
+#include "policy.hpp"
+
+namespace asterion::bot {
+namespace {
+
+/// Fingers are not quicker than this.
+constexpr Ticks between_decisions = 4;
+
+Command consult(Kind kind, Knowledge& known, Intent& intent) {
+    if (kind == Kind::camper) return camp(known, intent);
+    return kind == Kind::circler ? circle(known, intent) : lure(known, intent);
+}
+
+} // namespace
+
+struct Bot::Brain {
+    Kind kind = Kind::lurer;
+    std::optional<Knowledge> known;
+    int depth = 0;
+    int retries = 0;
+    Intent intent;
+    Command held;
+};
+
+Bot::Bot(Kind kind) : brain_(std::make_unique<Brain>()) {
+    brain_->kind = kind;
+}
+Bot::Bot(Bot&& other) noexcept = default;
+Bot& Bot::operator=(Bot&& other) noexcept = default;
+Bot::~Bot() = default;
+
+Command Bot::decide(const Run& run) {
+    Brain& brain = *brain_;
+    if (!brain.known || brain.depth != run.depth || brain.retries != run.retries) {
+        brain.known.emplace(run.world);
+        brain.depth = run.depth;
+        brain.retries = run.retries;
+        brain.intent = {};
+        brain.held = {};
+    }
+    Knowledge& known = *brain.known;
+    known.observe(run.world);
+    if (run.world.tick % between_decisions != 0) return brain.held;
+
+    const Command command = consult(brain.kind, known, brain.intent);
+    brain.held = {.x = command.x,
+                  .y = command.y,
+                  .sprint = command.sprint,
+                  .sneak = command.sneak,
+                  .thread = command.thread};
+    return command;
+}
+
+} // namespace asterion::bot

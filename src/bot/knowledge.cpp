@@ -1,0 +1,163 @@
+#include "knowledge.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace asterion::bot {
+namespace {
+
+/// Within the smallest window.
+bool is_in_frame(const World& world, Position at) {
+    const Vec offset = at - world.hero.position;
+    return std::abs(offset.x) <= tiles(12.5) && std::abs(offset.y) <= tiles(7.5);
+}
+
+bool is_visible(const World& world, Position at) {
+    return is_in_frame(world, at) && in_view(world, tile_of(at));
+}
+
+void glimpse_minotaur(const World& world, const Minotaur& him, Glimpse& glimpse) {
+    using enum MinotaurState;
+    if (him.marked > 0 || is_visible(world, him.position)) {
+        const bool afoot = him.state <= search || him.state == withdraw;
+        glimpse.seen = {him.position, him.heading, him.state, afoot && him.pause == 0,
+                        charge_lane(world)};
+    }
+    if (him.warning > 0) {
+        const int steps = steps_from_hero(world, tile_of(him.position)).value_or(0);
+        glimpse.heard = {glimpse.seen ? Vec{} : bearing_of(world, him.position),
+                         (steps + 1) / 3 * 3};
+        glimpse.hunted = him.state == hunt || him.state == wind_up || him.state == charge ||
+                         him.state == wreck || him.state == rear;
+    }
+}
+
+void glimpse_shades(const World& world, Glimpse& glimpse) {
+    const Position hero = world.hero.position;
+    for (const Shade& shade : world.shades) {
+        if (shade.state == ShadeState::dissolved || !is_visible(world, shade.position)) continue;
+        if (glimpse.shade_count < Glimpse::most_shades) {
+            glimpse.shades[glimpse.shade_count++] = shade.position;
+            continue;
+        }
+        const auto nearer = [&](Position a, Position b) {
+            return dot(a - hero, a - hero) < dot(b - hero, b - hero);
+        };
+        Position& farthest =
+            *std::max_element(glimpse.shades.begin(), glimpse.shades.end(), nearer);
+        farthest = std::min(farthest, shade.position, nearer);
+    }
+}
+
+} // namespace
+
+Knowledge::Knowledge(const World& world)
+    : charted_(world.visited.width(), world.visited.height()), from_me_(charted_),
+      from_him_(charted_) {
+    constexpr std::size_t spare = 32;
+    ground.terrain = {charted_.width(), charted_.height()};
+    wounds = world.minotaur ? world.minotaur->wounds : 0;
+    pickups.reserve(world.pickups.size() + spare);
+    devices.reserve(world.devices.size() + spare);
+    thread.reserve(spare);
+    blood_.reserve(tuning::minotaur::wounds_per_depth);
+}
+
+void Knowledge::observe(const World& world) {
+    hero = world.hero;
+    tick = world.tick;
+    plan = plan_use(world);
+    objective = objective_of(world);
+    devices = world.devices;
+    pickups.clear();
+    std::copy_if(world.pickups.begin(), world.pickups.end(), std::back_inserter(pickups),
+                 [](const Pickup& pickup) { return pickup.seen; });
+    chart(world);
+    count_wounds(world);
+
+    if (hero.holds_thread) thread.clear();
+    for (const Tile tile : world.derived.thread) {
+        if (!is_in_frame(world, centre_of(tile)) || thread.size() == thread.capacity()) break;
+        thread.push_back(tile);
+    }
+
+    Glimpse& glimpse = glimpses_[next_glimpse_];
+    glimpse.seen.reset();
+    glimpse.heard.reset();
+    glimpse.hunted = false;
+    glimpse.shade_count = 0;
+    if (world.minotaur && is_at_large(world)) glimpse_minotaur(world, *world.minotaur, glimpse);
+    glimpse_shades(world, glimpse);
+    next_glimpse_ = (next_glimpse_ + 1) % glimpses_.size();
+}
+
+void Knowledge::chart(const World& world) {
+    constexpr int radius = tuning::hero::visit_radius;
+    const Tile here = tile_of(hero.position);
+    // Standing still, look again now and then: columns fall and amphorae break.
+    if (charted_from_ == here && tick % ticks_per_second != 0) return;
+    charted_from_ = here;
+    for (int y = here.y - radius; y <= here.y + radius; ++y) {
+        for (int x = here.x - radius; x <= here.x + radius; ++x) {
+            const Tile tile{x, y};
+            if (world.visited.at(tile) == 0) continue;
+            charted_[tile] = 1;
+            const Terrain terrain = world.level.terrain[tile];
+            if (std::exchange(ground.terrain[tile], terrain) != terrain && is_walkable(terrain)) {
+                from_me_.open(tile);
+                from_him_.open(tile);
+            }
+        }
+    }
+    if (charted_.at(world.level.goal) == 1) goal = world.level.goal;
+    from_me_.toward(here);
+}
+
+void Knowledge::count_wounds(const World& world) {
+    ++since_wound;
+    if (!world.minotaur) return;
+    temper = world.minotaur->temper;
+    // The blood on the floor, and the preview of a trap, both tell of these.
+    blood_ = world.minotaur->scars;
+    if (std::exchange(wounds, world.minotaur->wounds) != world.minotaur->wounds) since_wound = 0;
+}
+
+std::optional<int> Knowledge::steps_to(Tile tile) const {
+    const int value = from_me_->at(tile);
+    return value == 0 ? std::nullopt : std::optional(value - 1);
+}
+
+std::optional<Position> Knowledge::threat() const {
+    const Glimpse& glimpse = monsters();
+    if (glimpse.seen && ground.walkable(tile_of(glimpse.seen->position)))
+        return glimpse.seen->position;
+    if (!glimpse.heard) return std::nullopt;
+    // As far along the bearing as known ground goes.
+    const Vec bearing = glimpse.seen
+                            ? with_length(glimpse.seen->position - hero.position, tile_length)
+                            : glimpse.heard->bearing;
+    Position guess = hero.position;
+    for (int half_tiles = 1; half_tiles <= 2 * std::max(glimpse.heard->steps, 2); ++half_tiles) {
+        const Position at = hero.position + scaled(bearing, half_tiles, 2);
+        if (!is_clear(ground.at(tile_of(at))) && half_tiles > 4) break;
+        if (ground.walkable(tile_of(at))) guess = at;
+    }
+    return guess;
+}
+
+const DistanceField& Knowledge::field_from(Position threat) {
+    return from_him_.toward(tile_of(threat));
+}
+
+bool Knowledge::is_frontier(Tile tile) const {
+    return std::any_of(four_ways.begin(), four_ways.end(),
+                       [&](Tile way) { return charted_.at(tile + way, 1) == 0; });
+}
+
+bool Knowledge::is_near_blood(Position at) const {
+    return std::any_of(blood_.begin(), blood_.end(), [&](const Scar& scar) {
+        return within(scar.position, at, tuning::minotaur::scar_reach + tiles(1));
+    });
+}
+
+} // namespace asterion::bot

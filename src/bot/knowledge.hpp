@@ -1,0 +1,82 @@
+#pragma once
+
+#include "asterion/world/queries.hpp"
+
+namespace asterion::bot {
+
+/// The Minotaur as he appears on screen.
+struct Sighting {
+    Position position;
+    Vec heading;
+    MinotaurState state = MinotaurState::roam;
+    bool moving = false;
+    std::optional<Lane> lane;
+};
+
+/// The Minotaur as his hoofbeats and their ripple tell of him.
+struct Hearing {
+    Vec bearing;
+    int steps = 0; ///< Only roughly, as loudness gives it.
+};
+
+/// The monsters in one tick.
+struct Glimpse {
+    static constexpr std::size_t most_shades = 10;
+
+    std::optional<Sighting> seen;
+    std::optional<Hearing> heard;
+    bool hunted = false; ///< The drums are beating.
+    std::array<Position, most_shades> shades{};
+    std::size_t shade_count = 0;
+};
+
+/// What a player could know of one depth. This is the only part of a bot that reads the world.
+class Knowledge {
+public:
+    explicit Knowledge(const World& world);
+
+    /// Call once a tick.
+    void observe(const World& world);
+
+    /// The monsters as they were a reaction time ago.
+    [[nodiscard]] const Glimpse& monsters() const { return glimpses_[next_glimpse_]; }
+
+    /// Walking distance over known ground, if there is a way.
+    [[nodiscard]] std::optional<int> steps_to(Tile tile) const;
+    [[nodiscard]] const DistanceField& from_me() const { return *from_me_; }
+
+    /// Where he seems to be, and the field over known ground from there.
+    [[nodiscard]] std::optional<Position> threat() const;
+    const DistanceField& field_from(Position threat);
+
+    /// Whether known floor borders on the unknown here.
+    [[nodiscard]] bool is_frontier(Tile tile) const;
+    [[nodiscard]] bool is_near_blood(Position at) const;
+
+    Level ground; ///< Rock wherever the hero has not been.
+    Hero hero;
+    Ticks tick = 0;
+    Plan plan;
+    Objective objective = Objective::gather;
+    Temper temper = Temper::proud;
+    int wounds = 0;
+    Ticks since_wound = 1 << 20;
+    std::optional<Tile> goal;
+    std::vector<Pickup> pickups;
+    std::vector<Device> devices;
+    std::vector<Tile> thread; ///< As much as was on screen when it was last held.
+
+private:
+    void chart(const World& world);
+    void count_wounds(const World& world);
+
+    Mask charted_;
+    std::optional<Tile> charted_from_;
+    CachedField from_me_;
+    CachedField from_him_;
+    std::vector<Scar> blood_;
+    std::array<Glimpse, tuning::fairness::reaction + 1> glimpses_{};
+    std::size_t next_glimpse_ = 0;
+};
+
+} // namespace asterion::bot

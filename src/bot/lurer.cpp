@@ -1,0 +1,187 @@
+#include "policy.hpp"
+
+#include <algorithm>
+
+namespace asterion::bot {
+namespace {
+
+/// How long after a wound he will neither spring a trap nor answer the thread.
+Ticks sulks_for(Temper temper) {
+    const tuning::TemperRules& rules = tuning::tempers[index_of(temper)];
+    return rules.held_for + rules.revenge_for + tuning::minotaur::withdraw_for;
+}
+
+int steps_from_him(const Knowledge& known) {
+    const std::optional<Hearing>& heard = known.monsters().heard;
+    return heard ? heard->steps : DistanceField::unlimited;
+}
+
+/// Whether standing by the device is still better than running.
+bool can_hold(Knowledge& known, const Device& device) {
+    const Glimpse& glimpse = known.monsters();
+    const Position me = known.hero.position;
+    const std::optional<Position> threat = known.threat();
+    if (!threat || !glimpse.heard) return true;
+    if (!within(me, device.position, tiles(3.2))) {
+        return is_on_my_side(known, tile_of(device.position) + Tile{0, -1});
+    }
+    if (!glimpse.seen || glimpse.seen->lane) return true;
+    if (glimpse.seen->state == MinotaurState::wreck) return false;
+    const bool between = dot(me - device.position, device.position - *threat) > 0;
+    const bool springs_on_foot =
+        device.kind == DeviceKind::jaw_trap && known.temper == Temper::proud;
+    return (between && springs_on_foot) || !within(*threat, me, tiles(3.4));
+}
+
+Command wait_in_ambush(const Knowledge& known, const Device& device) {
+    const Glimpse& glimpse = known.monsters();
+    const bool aiming = glimpse.seen && glimpse.seen->lane;
+    const Position bait = bait_position(known, device);
+    const bool in_place = within(known.hero.position, device.position, tiles(3.2));
+    const bool hurried = glimpse.hunted && steps_from_him(known) <= 9 &&
+                         !within(known.hero.position, bait, tiles(1));
+    Command command = steer(known, {.place = bait,
+                                    .gait = hurried ? Gait::sprint : Gait::walk,
+                                    .stands_to_him = in_place && !aiming});
+    const bool has_breath = known.hero.stamina > tuning::hero::full_stamina * 3 / 4;
+    // Once he has the hero in sight the thread would only bring shades.
+    const bool coming = glimpse.hunted && glimpse.seen && steps_from_him(known) <= 9;
+    command.thread = in_place && !coming && (has_breath || glimpse.hunted) &&
+                     known.since_wound > sulks_for(known.temper);
+    return command;
+}
+
+/// Sends a searching Minotaur off after a rattle, thrown away from where the hero will go.
+std::optional<Command> distract(Knowledge& known, Intent& intent, Position threat) {
+    const Glimpse& glimpse = known.monsters();
+    const Satchel& satchel = known.hero.satchel;
+    if (satchel.devices[index_of(DeviceKind::rattle)] == 0 || known.tick < intent.next_rattle ||
+        glimpse.hunted || known.since_wound < sulks_for(known.temper)) {
+        return std::nullopt;
+    }
+    const Facing toward_him = facing_of(threat - known.hero.position);
+    Command command{.face = toward_him, .choose = DeviceKind::rattle};
+    if (satchel.chosen == DeviceKind::rattle && known.hero.facing == toward_him) {
+        command.use =
+            known.plan.deed == Deed::throw_it && !within(known.plan.device.span, {}, tiles(5));
+        intent.next_rattle = known.tick + (command.use ? seconds(10) : seconds(1));
+    }
+    return command;
+}
+
+/// Spends what the traps still needed can spare on a rattle to carry and a bell for a corridor.
+std::optional<Command> tinker(const Knowledge& known, Intent& intent) {
+    const Satchel& satchel = known.hero.satchel;
+    const Materials& held = satchel.materials;
+    const auto has = [&](DeviceKind kind) { return satchel.devices[index_of(kind)] > 0; };
+    if (!has(DeviceKind::jaw_trap)) {
+        if (!can_have(known, DeviceKind::jaw_trap)) return std::nullopt;
+        return Command{.craft = true, .choose = DeviceKind::jaw_trap};
+    }
+    if (held.scrap >= 3 && !has(DeviceKind::rattle)) {
+        return Command{.craft = true, .choose = DeviceKind::rattle};
+    }
+    if (held.scrap < 3 || held.rope < 2 || intent.bells_strung > 0) return std::nullopt;
+    if (satchel.chosen != DeviceKind::bell) return Command{.choose = DeviceKind::bell};
+    if (known.plan.deed != Deed::set || known.plan.refusal != Refusal::none) return std::nullopt;
+    ++intent.bells_strung;
+    return Command{.use = true};
+}
+
+std::optional<Intent::Site> choose_site(Knowledge& known) {
+    // He seldom charges while Proud, and the last wound needs no more than a jaw trap.
+    if (known.temper != Temper::proud && known.wounds <= 1 &&
+        can_have(known, DeviceKind::deadfall)) {
+        if (const auto column = free_column(known, 30)) return {{DeviceKind::deadfall, *column}};
+    }
+    if (!can_have(known, DeviceKind::jaw_trap)) return std::nullopt;
+    if (const auto tile = open_ground(known)) return {{DeviceKind::jaw_trap, *tile}};
+    return std::nullopt;
+}
+
+/// A trap that he knows of is worth more in the satchel.
+std::optional<Command> reclaim(Knowledge& known) {
+    for (const Device& device : known.devices) {
+        const Tile tile = tile_of(device.position);
+        if (device.kind != DeviceKind::jaw_trap || !known.steps_to(tile) ||
+            !is_on_my_side(known, tile)) {
+            continue;
+        }
+        if (known.plan.deed == Deed::take_back) return Command{.use = true};
+        Command command = steer(known, {device.position});
+        command.choose = DeviceKind::jaw_trap;
+        return command;
+    }
+    return std::nullopt;
+}
+
+/// Leads shades off and comes back, since they forget a hero who is out of range.
+std::optional<Command> shake_off_shades(Knowledge& known, Intent& intent) {
+    if (known.tick >= intent.retreat_until) intent.retreat.reset();
+    if (!intent.retreat && is_shade_within(known, tiles(3))) {
+        intent.retreat = away_from_shades(known);
+        intent.retreat_until = known.tick + seconds(6);
+        intent.site.reset();
+    }
+    if (!intent.retreat || !is_on_my_side(known, *intent.retreat)) return std::nullopt;
+    return steer(known, {centre_of(*intent.retreat)});
+}
+
+Command go_about_business(Knowledge& known, Intent& intent) {
+    const bool undisturbed = steps_from_him(known) > 12 && !is_shade_within(known, tiles(6.5));
+    if (const auto material = nearest_material(known, 14))
+        return steer(known, {centre_of(*material)});
+    if (!intent.site && known.tick >= intent.next_survey) {
+        intent.site = choose_site(known);
+        intent.next_survey = known.tick + seconds(0.5);
+    }
+    if (intent.site) {
+        const bool there = tile_of(known.hero.position) == intent.site->tile + Tile{0, -1};
+        const bool spoilt = there && (!undisturbed || known.plan.refusal != Refusal::none) &&
+                            known.hero.satchel.chosen == intent.site->kind &&
+                            known.hero.facing == Facing::down;
+        if (!spoilt && is_on_my_side(known, intent.site->tile + Tile{0, -1})) {
+            const bool spare_time =
+                undisturbed && !there && intent.site->kind == DeviceKind::jaw_trap;
+            if (const auto command = spare_time ? tinker(known, intent) : std::nullopt)
+                return *command;
+            Command command = prepare(known, *intent.site);
+            if (!there) command.choose.reset();
+            return command;
+        }
+        intent.site.reset();
+        intent.next_survey = known.tick + seconds(2);
+    }
+    if (undisturbed && !can_have(known, DeviceKind::jaw_trap)) {
+        if (const auto command = reclaim(known)) return *command;
+    }
+    return forage(known, intent);
+}
+
+} // namespace
+
+Command lure(Knowledge& known, Intent& intent) {
+    const Glimpse& glimpse = known.monsters();
+    const std::optional<Position> threat = known.threat();
+    const bool pressed = threat && (glimpse.hunted || steps_from_him(known) <= 9);
+    if (known.hero.task != Task::none && !pressed && !is_shade_within(known, tiles(2.5))) return {};
+
+    if (known.objective >= Objective::follow) {
+        return pressed ? evade(known, *threat) : leave(known, intent);
+    }
+    const Device* trap = usable_trap(known);
+    const bool his_guard_is_down = known.since_wound > sulks_for(known.temper);
+    if (trap != nullptr) intent.site.reset();
+    if (!glimpse.hunted || steps_from_him(known) > 12) {
+        if (const auto command = pressed ? std::nullopt : shake_off_shades(known, intent))
+            return *command;
+    }
+    if (trap != nullptr && (his_guard_is_down || !pressed) && can_hold(known, *trap)) {
+        return wait_in_ambush(known, *trap);
+    }
+    if (!pressed) return trap != nullptr ? forage(known, intent) : go_about_business(known, intent);
+    if (const auto command = distract(known, intent, *threat)) return *command;
+    return evade(known, *threat);
+}
+
+} // namespace asterion::bot

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "knowledge.hpp"
+
+namespace asterion::bot {
+
+/// Where a bot wants to be, and how.
+struct Errand {
+    Position place;
+    Gait gait = Gait::walk;
+    bool dodges = true;         ///< Steers round monsters and out of the lane of a charge.
+    bool stands_to_him = false; ///< Lets him come: a trap lies between.
+};
+
+/// The direction keys and gait that serve an errand best over the next moments.
+Command steer(const Knowledge& known, const Errand& errand);
+
+} // namespace asterion::bot
