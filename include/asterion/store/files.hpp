@@ -28,6 +28,9 @@ void remove_file(const std::string& path);
 /// Makes the folder and its parents, if they are missing.
 void make_folder(const std::string& path);
 
+/// Whether a person is watching standard error, so that progress is worth showing.
+bool standard_error_is_terminal();
+
 bool file_exists(const std::string& path);
 
 /// The paths of the files in `folder`, sorted; none if there is no such folder.

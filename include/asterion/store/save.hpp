@@ -23,6 +23,11 @@ public:
     using FileError::FileError;
 };
 
+class ChecksumError : public FileError {
+public:
+    using FileError::FileError;
+};
+
 /// `ignored` is for finding out what is wrong with a damaged file, never for playing one.
 enum class Checksum : std::uint8_t { checked, ignored };
 

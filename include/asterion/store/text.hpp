@@ -42,6 +42,8 @@ std::optional<std::uint64_t> parse_number(std::string_view text);
 /// ASCII only, whatever the locale.
 std::string lower_case(std::string_view text);
 
+bool is_utf8(std::string_view bytes);
+
 /// The bytes in the first character of `text`; 0 if it does not start with valid UTF-8.
 std::size_t character_size(std::string_view text);
 

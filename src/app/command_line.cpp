@@ -1,0 +1,90 @@
+#include "asterion/app/command_line.hpp"
+
+#include "asterion/app/launch.hpp"
+#include "asterion/store/save.hpp"
+#include "commands.hpp"
+
+#include <ostream>
+
+namespace asterion::app {
+namespace {
+
+Launch launch_for(const Options& options, Console console) {
+    Launch launch;
+    if (options.window) launch.window = {options.window->width, options.window->height};
+    launch.data_folder = data_folder_of(options);
+    launch.fullscreen = options.fullscreen;
+    launch.mute = options.mute;
+    launch.renderer = options.renderer;
+    launch.log = options.log ? &console.out : nullptr;
+    return launch;
+}
+
+void play_command(const Options& options, Console console) {
+    Launch launch = launch_for(options, console);
+    if (options.seed || options.map || options.mode == Mode::daily) {
+        launch.start = RunStarter(options).start(Seeds(options)[0]);
+    } else if (options.mode || options.difficulty) {
+        constexpr std::uint64_t short_enough_to_retype = 1'000'000'000;
+        const std::uint64_t chance = mix(static_cast<std::uint64_t>(store::now_in_milliseconds()));
+        launch.start = RunStarter(options).start(numbered_seed(chance % short_enough_to_retype));
+    }
+    run_game(std::move(launch));
+}
+
+void watch_command(const Options& options, Console console) {
+    const std::string file = options.file.value_or("");
+    store::Replay replay = store::load_replay(file);
+    if (!replay.playable()) throw FileError(file, store::other_rules_note(replay.segments.back()));
+    Launch launch = launch_for(options, console);
+    launch.watch = std::move(replay);
+    run_game(std::move(launch));
+}
+
+void screenshot_command(const Options& options, Console console) {
+    Shot shot;
+    shot.scene = options.scene;
+    shot.run = RunStarter(options).start(Seeds(options)[0]);
+    shot.tick = options.tick;
+    if (options.window) shot.window = {options.window->width, options.window->height};
+    shot.settings = given_settings(options, console);
+    shot.out = options.out;
+    shot.frames = options.frames;
+    shot.every = options.every;
+    screenshot(std::move(shot));
+}
+
+auto* command_for(const Options& options) {
+    switch (options.verb) {
+    case Verb::generate: return generate_command;
+    case Verb::route: return route_command;
+    case Verb::simulate: return simulate_command;
+    case Verb::autoplay: return autoplay_command;
+    case Verb::replay: return options.watch ? watch_command : replay_command;
+    case Verb::screenshot: return screenshot_command;
+    case Verb::inspect: return inspect_command;
+    case Verb::settings: return settings_command;
+    case Verb::play: break;
+    }
+    return play_command;
+}
+
+} // namespace
+
+int run_command_line(std::vector<std::string> arguments, std::ostream& out, std::ostream& err) {
+    try {
+        if (const auto options = parse_options(std::move(arguments), out)) {
+            command_for (*options)(*options, {out, err});
+        }
+        if (!out.flush()) throw FileError("standard output", "cannot write");
+        return 0;
+    } catch (const UsageError& error) {
+        err << "asterion: " << error.what() << " (see --help)\n";
+        return 2;
+    } catch (const std::exception& error) {
+        err << "asterion: " << error.what() << '\n';
+        return 1;
+    }
+}
+
+} // namespace asterion::app

@@ -1,0 +1,83 @@
+#include "commands.hpp"
+
+#include "asterion/platform/paths.hpp"
+#include "asterion/store/labyrinth.hpp"
+#include "asterion/store/text.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+namespace asterion::app {
+
+Seeds::Seeds(const Options& options) {
+    if (options.seeds) {
+        first_ = numbered_seed(options.seeds->first);
+        last_index_ = options.seeds->last - options.seeds->first;
+    } else if (options.seed) {
+        first_ = *options.seed;
+    } else if (options.mode == Mode::daily) {
+        first_ = daily_seed(store::now_in_milliseconds() / 1000);
+    }
+}
+
+RunStarter::RunStarter(const Options& options)
+    : mode_(options.mode.value_or(Mode::hunt)),
+      difficulty_(options.difficulty.value_or(Difficulty::normal)) {
+    if (options.map) labyrinth_ = store::load_labyrinth(*options.map);
+}
+
+Run RunStarter::start(const Seed& seed) const {
+    return labyrinth_ ? start_run(*labyrinth_, difficulty_, seed)
+                      : start_run(seed, mode_, difficulty_);
+}
+
+std::string data_folder_of(const Options& options) {
+    return options.data_dir ? *options.data_dir : platform::user_data_folder().value_or("");
+}
+
+store::LoadedSettings read_settings(const std::string& path, Console console) {
+    auto loaded = store::parse_settings(store::read_file(path, store::settings_size_limit), path);
+    for (const std::string& warning : loaded.warnings) {
+        console.err << "asterion: warning: " << warning << '\n';
+    }
+    return loaded;
+}
+
+store::Settings given_settings(const Options& options, Console console) {
+    return options.settings ? read_settings(*options.settings, console).settings
+                            : store::Settings{};
+}
+
+void print_json(const Line& line, Console console) {
+    console.out << line.dump(-1, ' ', false, Line::error_handler_t::replace) << '\n';
+}
+
+Line seed_fields(const Seed& seed) {
+    return {{"seed", seed.value}, {"seed_text", seed.text}};
+}
+
+Line result_fields(const Seed& seed, const store::Result& result) {
+    Line line = seed_fields(seed);
+    line["outcome"] = name_of(result.outcome);
+    line["depth"] = result.depth;
+    line["wounds"] = result.wounds;
+    line["ticks"] = result.ticks;
+    line["digest"] = store::digest_text(result.digest);
+    return line;
+}
+
+std::string result_words(const Seed& seed, const store::Result& result) {
+    return fmt::format("seed {}: {} on depth {} after {} ({} ticks), wounds {}, digest {}",
+                       store::printable(seed.text, 60), name_of(result.outcome), result.depth,
+                       minutes_and_seconds(result.ticks), result.ticks, result.wounds,
+                       store::digest_text(result.digest));
+}
+
+std::string minutes_and_seconds(std::int64_t ticks) {
+    const std::int64_t whole = ticks / ticks_per_second;
+    return fmt::format("{}:{:02}", whole / 60, whole % 60);
+}
+
+} // namespace asterion::app

@@ -1,0 +1,149 @@
+#include "asterion/store/labyrinth.hpp"
+#include "asterion/store/records.hpp"
+#include "asterion/store/text.hpp"
+#include "commands.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <ostream>
+
+namespace asterion::app {
+namespace {
+
+std::string divergence_words(const store::Divergence& divergence) {
+    return fmt::format("it first differs from its recording at tick {} (the whole state was last "
+                       "checked at tick {})",
+                       divergence.tick, divergence.last_digest);
+}
+
+/// A replay that fails its checksum may still show where the damage is.
+store::Replay read_replay(const std::string& file) {
+    const std::string bytes = store::read_file(file, store::json_size_limit);
+    try {
+        return store::parse_replay(bytes, file);
+    } catch (const store::ChecksumError& error) {
+        const store::Replay damaged = store::parse_replay(bytes, file, store::Checksum::ignored);
+        const auto divergence = damaged.playable() ? store::verify(damaged) : std::nullopt;
+        if (!divergence) throw;
+        throw std::runtime_error(
+            fmt::format("{}; {}", error.what(), divergence_words(*divergence)));
+    }
+}
+
+Line recording_fields(const Run& run, const store::Replay& replay) {
+    Line line = result_fields(run.seed, replay.result);
+    line["mode"] = name_of(run.mode);
+    line["difficulty"] = name_of(run.difficulty());
+    line["retries"] = replay.result.retries;
+    line["speed"] = replay.speed;
+    line["rules"] = replay.segments.back().rules;
+    line["release"] = replay.segments.back().release;
+    return line;
+}
+
+Line labyrinth_summary(const Labyrinth& labyrinth) {
+    DistanceField field(mask_of(labyrinth.level.terrain, is_walkable));
+    field.flood(labyrinth.hero);
+    const auto rope = std::ranges::count(labyrinth.pickups, Material::rope, &Pickup::material);
+    Line line{{"title", labyrinth.title},
+              {"width", labyrinth.level.terrain.width()},
+              {"height", labyrinth.level.terrain.height()},
+              {"steps_to_goal", field.at(labyrinth.level.goal) - 1},
+              {"minotaur", labyrinth.minotaur.has_value()},
+              {"shades", labyrinth.shades.size()},
+              {"rope", rope},
+              {"scrap", std::ssize(labyrinth.pickups) - rope},
+              {"traps", labyrinth.traps.size()}};
+    if (labyrinth.minotaur && field.at(*labyrinth.minotaur) == 0) {
+        line["warning"] = "the Minotaur is walled off from the hero, so the goal may never open";
+    }
+    return line;
+}
+
+Line summary_of(store::FileKind kind, std::string_view bytes, const std::string& file) {
+    switch (kind) {
+    case store::FileKind::save: {
+        const store::Save save = store::parse_save(bytes, file);
+        return recording_fields(save.run, save.recorder.replay(save.run));
+    }
+    case store::FileKind::replay: {
+        const store::Replay replay = store::parse_replay(bytes, file);
+        return recording_fields(replay.start(), replay);
+    }
+    case store::FileKind::records: {
+        const store::Records records = store::parse_records(bytes, file);
+        return {{"best", records.best.size()},
+                {"dailies", records.dailies.size()},
+                {"history", records.history.size()}};
+    }
+    case store::FileKind::labyrinth: break;
+    }
+    return labyrinth_summary(store::parse_labyrinth(bytes, file));
+}
+
+} // namespace
+
+void replay_command(const Options& options, Console console) {
+    const std::string file = options.file.value_or("");
+    const store::Replay replay = read_replay(file);
+    if (replay.playable()) {
+        if (const auto divergence = store::verify(replay))
+            throw FileError(file, divergence_words(*divergence));
+    }
+    for (const store::Segment& segment : replay.segments) {
+        if (&segment == replay.playable()) continue;
+        console.err << fmt::format("asterion: warning: {}: ticks {} to {} are not checked: {}\n",
+                                   file, segment.start->ticks,
+                                   segment.start->ticks + segment.length(),
+                                   store::other_rules_note(segment));
+    }
+    const bool verified = replay.playable() && replay.segments.size() == 1;
+    if (options.format == Format::json) {
+        Line line = recording_fields(replay.start(), replay);
+        line["verified"] = verified;
+        print_json(line, console);
+    } else {
+        console.out << result_words(replay.start().seed, replay.result)
+                    << (verified ? ", verified\n" : ", as recorded\n");
+    }
+}
+
+void inspect_command(const Options& options, Console console) {
+    const std::string file = options.file.value_or("");
+    const std::string bytes = store::read_file(file, store::json_size_limit);
+    const store::FileKind kind = store::kind_of(bytes, file);
+    const int format =
+        kind == store::FileKind::labyrinth ? store::labyrinth_format : store::file_format;
+    Line line{{"kind", name_of(kind)}, {"format", format}};
+    line.update(summary_of(kind, bytes, file));
+    if (options.format == Format::json) {
+        print_json(line, console);
+        return;
+    }
+    for (const auto& field : line.items()) {
+        const Line& value = field.value();
+        const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
+        console.out << fmt::format("{:<15}{}\n", field.key(), store::printable(text, 200));
+    }
+}
+
+void settings_command(const Options& options, Console console) {
+    std::optional<std::string> file = options.file;
+    if (!file) {
+        const std::string folder = data_folder_of(options);
+        if (!folder.empty() && store::file_exists(folder + "/settings.toml"))
+            file = folder + "/settings.toml";
+    }
+    const store::LoadedSettings loaded =
+        file ? read_settings(*file, console) : store::LoadedSettings{};
+    console.out << store::format_settings(loaded.settings);
+    if (!loaded.parsed) {
+        throw FileError(
+            file.value_or(""),
+            "this is not valid TOML, so the game will not write to it until it is mended");
+    }
+}
+
+} // namespace asterion::app

@@ -1,0 +1,80 @@
+#include "tally.hpp"
+
+#include "commands.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace asterion::app {
+namespace {
+
+/// The least value that `per_cent` of the values do not exceed. There must be some.
+Ticks percentile(std::vector<Ticks> values, std::size_t per_cent) {
+    std::ranges::sort(values);
+    return values[std::max<std::size_t>((values.size() * per_cent + 99) / 100, 1) - 1];
+}
+
+std::string length_row(std::string_view label, const std::vector<Ticks>& lengths) {
+    if (lengths.empty()) return "";
+    const auto at = [&](std::size_t per_cent) {
+        return minutes_and_seconds(percentile(lengths, per_cent));
+    };
+    return fmt::format("  {:<12}{:>10}{:>10}{:>10}\n", label, at(0), at(50), at(100));
+}
+
+} // namespace
+
+void Tally::add(const bot::Report& report) {
+    lengths_.push_back(report.ticks);
+    if (report.outcome == Outcome::won) winning_lengths_.push_back(report.ticks);
+    quiets_.push_back(report.longest_quiet_ticks);
+    ++endings_[index_of(report.outcome)][static_cast<std::size_t>(report.depth - 1)];
+    for (std::size_t kind = 0; kind < count_of<DeviceKind>; ++kind) {
+        wounds_[kind] += report.wounds_by_device[kind];
+        used_[kind] += report.devices_used[kind];
+    }
+    if (report.warning_ticks) {
+        least_warning_ =
+            std::min(*report.warning_ticks, least_warning_.value_or(*report.warning_ticks));
+    }
+    faults_ += report.faults;
+}
+
+std::string Tally::losses() const {
+    std::string text =
+        fmt::format("{:<14}{:>10}{:>10}{:>10}\n", "deaths", "depth 1", "depth 2", "depth 3");
+    for (const Outcome outcome : {Outcome::gored, Outcome::haunted, Outcome::timeout}) {
+        text += fmt::format("  {:<12}{:>10}\n", name_of(outcome),
+                            fmt::join(endings_[index_of(outcome)], ""));
+    }
+    return text;
+}
+
+std::string Tally::devices() const {
+    std::string text = fmt::format("{:<14}{:>10}{:>10}\n", "devices", "used", "wounds");
+    for (std::size_t kind = 0; kind < count_of<DeviceKind>; ++kind) {
+        text += fmt::format("  {:<12}{:>10}{:>10}\n", all_names<DeviceKind>[kind], used_[kind],
+                            wounds_[kind]);
+    }
+    return text;
+}
+
+std::string Tally::summary() const {
+    if (runs() == 0) return "";
+    std::string text =
+        fmt::format("wins: {} of {} ({:.1f}%)\n", wins(), runs(),
+                    100.0 * static_cast<double>(wins()) / static_cast<double>(runs()));
+    text += losses();
+    text +=
+        fmt::format("{:<14}{:>10}{:>10}{:>10}\n", "run length", "shortest", "median", "longest");
+    text += length_row("all", lengths_) + length_row("won", winning_lengths_);
+    text += devices();
+    if (least_warning_)
+        text += fmt::format("least warning before a kill: {} ticks\n", *least_warning_);
+    text += fmt::format("longest quiet: at most {} in 95% of runs\n",
+                        minutes_and_seconds(percentile(quiets_, 95)));
+    return text + fmt::format("ticks stuck, inside a wall or unwinnable: {}\n", faults_);
+}
+
+} // namespace asterion::app

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "asterion/bot/bot.hpp"
+
+namespace asterion::app {
+
+/// Sums up many runs of a bot.
+class Tally {
+public:
+    void add(const bot::Report& report);
+
+    [[nodiscard]] std::size_t runs() const { return lengths_.size(); }
+    [[nodiscard]] std::size_t wins() const { return winning_lengths_.size(); }
+
+    /// Wins, causes of death by depth, run length, wounds by device and fairness, as lines of text.
+    [[nodiscard]] std::string summary() const;
+
+private:
+    [[nodiscard]] std::string losses() const;
+    [[nodiscard]] std::string devices() const;
+
+    std::vector<Ticks> lengths_;
+    std::vector<Ticks> winning_lengths_;
+    std::vector<Ticks> quiets_;
+    std::array<std::array<std::int64_t, tuning::depth_count>, count_of<Outcome>> endings_{};
+    std::array<std::int64_t, count_of<DeviceKind>> wounds_{};
+    std::array<std::int64_t, count_of<DeviceKind>> used_{};
+    std::optional<Ticks> least_warning_;
+    std::int64_t faults_ = 0;
+};
+
+} // namespace asterion::app

@@ -1,0 +1,242 @@
+#include "settings_keys.hpp"
+
+#include "asterion/store/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace asterion::store {
+namespace {
+
+using Complaint = std::optional<std::string>;
+
+/// The names of choices and buttons hold nothing that needs escaping.
+std::string toml_string(std::string_view word) {
+    return fmt::format("\"{}\"", word);
+}
+
+/// Makes the keys of one section, whose values are the members of `Part`.
+template <typename Part>
+struct Section {
+    std::vector<SettingKey>& keys;
+    std::string_view title;
+    Part Settings::*part;
+
+    void flag(std::string_view key, bool Part::*member, std::string comment) const {
+        const auto print = [part = part, member](const Settings& s) -> std::string {
+            return s.*part.*member ? "true" : "false";
+        };
+        const auto read = [part = part, member](Settings& s,
+                                                const SettingValue& value) -> Complaint {
+            if (!std::holds_alternative<bool>(value)) return "must be true or false";
+            s.*part.*member = std::get<bool>(value);
+            return {};
+        };
+        keys.push_back({title, key, std::move(comment), print, read});
+    }
+
+    void number(std::string_view key, int Part::*member, Range range, std::string_view what) const {
+        const auto print = [part = part, member](const Settings& s) {
+            return std::to_string(s.*part.*member);
+        };
+        const auto read = [part = part, member, range](Settings& s,
+                                                       const SettingValue& value) -> Complaint {
+            const auto* n = std::get_if<std::int64_t>(&value);
+            if (!n || *n < range.least || *n > range.most) {
+                return fmt::format("must be a whole number from {} to {}", range.least, range.most);
+            }
+            s.*part.*member = static_cast<int>(*n);
+            return {};
+        };
+        keys.push_back(
+            {title, key, fmt::format("{}, {} to {}", what, range.least, range.most), print, read});
+    }
+
+    template <typename T>
+    void choice(std::string_view key, T Part::*member,
+                const std::vector<std::pair<std::string_view, T>>& choices) const {
+        std::string list;
+        for (const auto& option : choices) {
+            if (!list.empty()) list += &option == &choices.back() ? " or " : ", ";
+            list += toml_string(option.first);
+        }
+        const auto print = [part = part, member, choices](const Settings& s) {
+            for (const auto& [word, meaning] : choices) {
+                if (meaning == s.*part.*member) return toml_string(word);
+            }
+            return toml_string(choices.front().first);
+        };
+        const auto read = [part = part, member, choices,
+                           list](Settings& s, const SettingValue& value) -> Complaint {
+            const auto* text = std::get_if<std::string>(&value);
+            for (const auto& [word, meaning] : choices) {
+                if (!text || lower_case(trim(*text)) != word) continue;
+                s.*part.*member = meaning;
+                return {};
+            }
+            return "must be " + list;
+        };
+        keys.push_back({title, key, list, print, read});
+    }
+};
+
+Complaint read_buttons(std::vector<Button>& bound, const SettingValue& value, bool pad) {
+    std::vector<std::string> given;
+    if (const auto* one = std::get_if<std::string>(&value)) {
+        given = {*one};
+    } else if (const auto* digit = std::get_if<std::int64_t>(&value)) {
+        given = {std::to_string(*digit)};
+    } else if (const auto* many = std::get_if<std::vector<std::string>>(&value)) {
+        given = *many;
+    } else {
+        return "must be a list of names in quotes";
+    }
+    if (given.size() > Bindings::most_per_control) {
+        return fmt::format("takes at most {} names", Bindings::most_per_control);
+    }
+    std::vector<Button> buttons;
+    for (const std::string& text : given) {
+        const std::optional<Button> button = parse_button(trim(text));
+        if (!button || is_pad(*button) != pad) {
+            return fmt::format("has no {} named {}", pad ? "button" : "key", quote(text));
+        }
+        if (is_reserved(*button))
+            return "cannot use " + quote(text) + ", which belongs to the window";
+        if (std::ranges::find(buttons, *button) == buttons.end()) buttons.push_back(*button);
+    }
+    bound = std::move(buttons);
+    return {};
+}
+
+void add_bindings(std::vector<SettingKey>& keys, std::string_view title, Bindings Settings::*part) {
+    for (std::size_t i = 0; i < count_of<Action>; ++i) {
+        const auto print = [part, i](const Settings& s) {
+            std::string list;
+            for (const Button bound : (s.*part).buttons[i]) {
+                list += (list.empty() ? "" : ", ") + toml_string(button_name(bound));
+            }
+            return "[" + list + "]";
+        };
+        const auto read = [part, i](Settings& s, const SettingValue& value) {
+            return read_buttons((s.*part).buttons[i], value, part == &Settings::pad);
+        };
+        keys.push_back({title, all_names<Action>[i], "", print, read});
+    }
+}
+
+void add_controls(std::vector<SettingKey>& keys) {
+    using Controls = Settings::Controls;
+    const Section<Controls> controls{keys, "controls", &Settings::controls};
+    const std::vector<std::pair<std::string_view, bool>> holding{{"hold", false}, {"toggle", true}};
+    controls.choice<bool>("movement", &Controls::four_way,
+                          {{"eight-way", false}, {"four-way", true}});
+    controls.choice("sprint", &Controls::toggle_sprint, holding);
+    controls.choice("sneak", &Controls::toggle_sneak, holding);
+    controls.choice("thread", &Controls::toggle_thread, holding);
+    controls.number("dead_zone", &Controls::dead_zone, dead_zone_range,
+                    "per cent of the stick's travel");
+    controls.flag("rumble", &Controls::rumble, "the pad shakes with the blows");
+}
+
+void add_audio(std::vector<SettingKey>& keys) {
+    using Audio = Settings::Audio;
+    const Section<Audio> audio{keys, "audio", &Settings::audio};
+    audio.number("master", &Audio::master, percent_range, "per cent");
+    audio.number("music", &Audio::music, percent_range, "per cent");
+    audio.number("effects", &Audio::effects, percent_range, "per cent");
+    audio.flag("captions", &Audio::captions, "name each sound, with its direction");
+}
+
+void add_video(std::vector<SettingKey>& keys) {
+    using Video = Settings::Video;
+    const Section<Video> video{keys, "video", &Settings::video};
+    video.flag("fullscreen", &Video::fullscreen, "fill the screen");
+    video.number("width", &Video::width, width_range, "of the window in pixels");
+    video.number("height", &Video::height, height_range, "of the window in pixels");
+    video.flag("vsync", &Video::vsync, "draw in step with the display");
+    video.choice<RendererChoice>("renderer", &Video::renderer,
+                                 {{"auto", RendererChoice::automatic},
+                                  {"gpu", RendererChoice::gpu},
+                                  {"software", RendererChoice::software}});
+    video.number("brightness", &Video::brightness, brightness_range, "per cent");
+    video.flag("large_text", &Video::large_text, "larger letters");
+    video.flag("shake", &Video::shake, "the screen shakes with the blows");
+    video.flag("flashes", &Video::flashes, "the screen flashes with the blows");
+    video.flag("smooth_fog", &Video::smooth_fog, "blend the squares of the fog");
+}
+
+void add_game(std::vector<SettingKey>& keys) {
+    using Game = Settings::Game;
+    const Section<Game> game{keys, "game", &Settings::game};
+    game.number("speed", &Game::speed, speed_range, "noted in the records; per cent");
+    game.flag("hints", &Game::hints, "a line of help when each thing first matters");
+    game.choice<std::string>("difficulty", &Game::difficulty,
+                             {{"story", "story"}, {"normal", "normal"}, {"hard", "hard"}});
+}
+
+} // namespace
+
+KeyOptions key_options(const Settings& settings) {
+    const Settings::Controls& controls = settings.controls;
+    return {.movement = controls.four_way ? Movement::four_way : Movement::eight_way,
+            .toggle_sprint = controls.toggle_sprint,
+            .toggle_sneak = controls.toggle_sneak,
+            .toggle_thread = controls.toggle_thread};
+}
+
+Bindings default_keys() {
+    Bindings keys;
+    keys[Action::up] = {Button::w, Button::up};
+    keys[Action::down] = {Button::s, Button::down};
+    keys[Action::left] = {Button::a, Button::left};
+    keys[Action::right] = {Button::d, Button::right};
+    keys[Action::sprint] = {Button::left_shift, Button::right_shift};
+    keys[Action::sneak] = {Button::c};
+    keys[Action::thread] = {Button::f};
+    keys[Action::craft] = {Button::r};
+    keys[Action::use] = {Button::space};
+    keys[Action::device1] = {Button::digit1};
+    keys[Action::device2] = {Button::digit2};
+    keys[Action::device3] = {Button::digit3};
+    keys[Action::device4] = {Button::digit4};
+    keys[Action::next_device] = {Button::e, Button::wheel_down};
+    keys[Action::previous_device] = {Button::q, Button::wheel_up};
+    keys[Action::map] = {Button::tab, Button::m};
+    keys[Action::pause] = {Button::escape};
+    return keys;
+}
+
+Bindings default_pad() {
+    Bindings pad;
+    pad[Action::up] = {Button::pad_up};
+    pad[Action::down] = {Button::pad_down};
+    pad[Action::left] = {Button::pad_left};
+    pad[Action::right] = {Button::pad_right};
+    pad[Action::sprint] = {Button::pad_right_trigger};
+    pad[Action::sneak] = {Button::pad_left_trigger};
+    pad[Action::thread] = {Button::pad_y};
+    pad[Action::craft] = {Button::pad_x};
+    pad[Action::use] = {Button::pad_a};
+    pad[Action::next_device] = {Button::pad_right_shoulder};
+    pad[Action::previous_device] = {Button::pad_left_shoulder};
+    pad[Action::map] = {Button::pad_back};
+    pad[Action::pause] = {Button::pad_start};
+    return pad;
+}
+
+const std::vector<SettingKey>& setting_keys() {
+    static const std::vector<SettingKey> all = [] {
+        std::vector<SettingKey> keys;
+        add_controls(keys);
+        add_audio(keys);
+        add_video(keys);
+        add_game(keys);
+        add_bindings(keys, "keys", &Settings::keys);
+        add_bindings(keys, "pad", &Settings::pad);
+        return keys;
+    }();
+    return all;
+}
+
+} // namespace asterion::store

@@ -1,0 +1,210 @@
+#include "toml_outline.hpp"
+
+#include "asterion/store/text.hpp"
+
+// toml++ 3.3 asserts on some malformed input, which it rejects properly once past the assertion.
+// With NDEBUG it turns the same assertions into assumptions, so they must stay on, and do nothing.
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_cast<void>(0)
+#include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
+
+#include <algorithm>
+#include <cmath>
+
+namespace asterion::store {
+namespace {
+
+constexpr std::size_t longest_statement = 1000; // This bounds the nesting too.
+constexpr std::size_t most_faults = 20;
+
+std::size_t end_of_line(std::string_view text, std::size_t at) {
+    return std::min(text.find('\n', at), text.size());
+}
+
+/// Just past the string that opens at `at`, or at the end of its line if it is never closed.
+std::size_t end_of_string(std::string_view text, std::size_t at) {
+    const std::string triple(3, text[at]);
+    const std::string_view mark = text.substr(at, text.substr(at, 3) == triple ? 3 : 1);
+    const std::size_t stop = mark.size() == 3 ? text.size() : end_of_line(text, at);
+    for (std::size_t i = at + mark.size(); i < stop; ++i) {
+        if (text[i] == '\\' && mark[0] == '"') {
+            ++i;
+        } else if (text.substr(i, mark.size()) == mark) {
+            return i + mark.size();
+        }
+    }
+    return end_of_line(text, at);
+}
+
+/// The first of `stops` that is outside every string, bracket and comment; npos if one stays open.
+std::size_t find_outside(std::string_view text, std::size_t at, std::string_view stops) {
+    int depth = 0;
+    while (at < text.size()) {
+        const char c = text[at];
+        if (depth <= 0 && stops.find(c) != std::string_view::npos) return at;
+        if (c == '"' || c == '\'') {
+            at = end_of_string(text, at);
+        } else if (c == '#') {
+            at = end_of_line(text, at);
+        } else {
+            depth += (c == '[' || c == '{') - (c == ']' || c == '}');
+            ++at;
+        }
+    }
+    return depth <= 0 ? text.size() : std::string_view::npos;
+}
+
+/// toml++ counts lines and code points from 1.
+std::size_t offset_of(std::string_view text, toml::source_position position) {
+    std::size_t at = 0;
+    for (toml::source_index line = 1; line < position.line; ++line) {
+        at = std::min(end_of_line(text, at) + 1, text.size());
+    }
+    for (toml::source_index column = 1; column < position.column && at < text.size(); ++column) {
+        do {
+            ++at;
+        } while (at < text.size() && (text[at] & 0xc0) == 0x80);
+    }
+    return at;
+}
+
+SettingValue value_of(const toml::node& node) {
+    if (const auto* flag = node.as_boolean()) return flag->get();
+    if (const auto* number = node.as_integer()) return number->get();
+    if (const auto* text = node.as_string()) return text->get();
+    if (const auto* real = node.as_floating_point()) {
+        const double number = real->get();
+        if (std::abs(number) < 1e9 && number == std::floor(number)) {
+            return static_cast<std::int64_t>(number);
+        }
+    }
+    const auto* list = node.as_array();
+    if (!list) return {};
+    std::vector<std::string> texts;
+    for (const toml::node& item : *list) {
+        if (!item.is_string()) return {};
+        texts.push_back(item.as_string()->get());
+    }
+    return texts;
+}
+
+class Outliner {
+public:
+    explicit Outliner(std::string_view text) : text_(text) {}
+
+    Outline run() && {
+        while (at_ < text_.size() && outline_.faults.size() < most_faults) {
+            const std::string_view statement = next_statement();
+            line_ += 1 + static_cast<int>(std::ranges::count(statement, '\n'));
+            at_ += statement.size() + 1;
+        }
+        return std::move(outline_);
+    }
+
+private:
+    /// Reads the statement at `at_`, and returns as much of the text as that used.
+    std::string_view next_statement() {
+        const std::string_view line = text_.substr(at_, end_of_line(text_, at_) - at_);
+        const std::string_view content = trim(line);
+        if (content.empty() || content.front() == '#') return line;
+
+        const std::string_view window = text_.substr(at_, longest_statement + 1);
+        const std::size_t end = find_outside(window, 0, "\n");
+        const std::string_view statement = end <= longest_statement ? window.substr(0, end) : line;
+        const bool header = content.front() == '[';
+        std::string cause = "the line is longer than 1000 bytes";
+        if (const auto table = parse(statement, cause)) {
+            if (header) {
+                open_table(*table);
+            } else if (section_) {
+                collect(*table, *section_, statement);
+            }
+            extend_table(statement);
+            return statement;
+        }
+        if (!header && collect_unquoted(line)) return line;
+        if (header) section_.reset(); // Its keys must not fall into the table before it.
+        outline_.faults.push_back({line_, "cannot read " + quote(content) + ": " + cause});
+        return line;
+    }
+
+    static std::optional<toml::table> parse(std::string_view statement, std::string& cause) {
+        if (statement.size() > longest_statement) return {};
+        // TOML has only `true`, but a player may well write `True`.
+        for (const std::string& spelling : {std::string(statement), lower_case(statement)}) {
+            try {
+                return toml::parse(spelling + "\n");
+            } catch (const toml::parse_error&) {
+                cause = "expected [section] or name = value, with any text in straight quotes";
+            }
+        }
+        return {};
+    }
+
+    /// `movement = four-way` is not TOML, but its meaning is plain.
+    bool collect_unquoted(std::string_view line) {
+        const std::string_view code = trim_end(line.substr(0, line.find('#')));
+        const std::size_t equals = code.find('=');
+        if (!section_ || equals == std::string_view::npos || line.size() > longest_statement)
+            return false;
+        const std::string key = lower_case(trim(code.substr(0, equals)));
+        const std::string_view value = trim(code.substr(equals + 1));
+        if (key.empty() ||
+            key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-.") != std::string::npos)
+            return false;
+        if (value.empty() || value.find_first_of("=[]{}\"'") != std::string_view::npos)
+            return false;
+        const std::size_t end = at_ + code.size();
+        outline_.entries.push_back(
+            {*section_ + key, std::string(value), line_, end - value.size(), end});
+        extend_table(line);
+        return true;
+    }
+
+    void extend_table(std::string_view statement) {
+        if (!section_ || outline_.tables.empty()) return;
+        outline_.tables.back().end = std::min(at_ + statement.size() + 1, text_.size());
+    }
+
+    void open_table(const toml::table& root) {
+        std::string path;
+        for (const toml::table* table = &root; table && !table->empty();) {
+            const auto first = table->begin();
+            path += lower_case(first->first.str()) + ".";
+            table = first->second.as_table();
+        }
+        section_ = path;
+        outline_.tables.push_back({path.substr(0, path.size() - 1), at_});
+    }
+
+    void collect(const toml::table& table, const std::string& prefix, std::string_view statement) {
+        for (const auto& [key, node] : table) {
+            const std::string path = prefix + lower_case(key.str());
+            if (const auto* inner = node.as_table()) {
+                collect(*inner, path + ".", statement);
+                continue;
+            }
+            const std::size_t begin = offset_of(statement, node.source().begin);
+            const std::size_t stop = find_outside(statement, begin, ",}#\n");
+            const std::size_t size = trim_end(statement.substr(begin, stop - begin)).size();
+            outline_.entries.push_back(
+                {path, value_of(node), line_, at_ + begin, at_ + begin + size});
+        }
+    }
+
+    std::string_view text_;
+    std::size_t at_ = 0;
+    int line_ = 1;
+    std::optional<std::string> section_ = ""; ///< With its dot; none after a broken header.
+    Outline outline_;
+};
+
+} // namespace
+
+Outline outline_toml(std::string_view text) {
+    return Outliner(text).run();
+}
+
+} // namespace asterion::store
