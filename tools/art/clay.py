@@ -104,7 +104,7 @@ class Clay:
         edge = np.zeros_like(muscle, bool)
         for step in NEIGHBOURS:
             in_front = np.roll(nearness, step, (0, 1)) - nearness
-            edge |= (np.roll(limb, step, (0, 1)) != limb) & (in_front > 2.6)
+            edge |= (np.roll(limb, step, (0, 1)) != limb) & (in_front > 2)
         overhung = np.roll(nearness, 2, 0) - nearness > 3
         tone = np.maximum(tone - (overhung & (np.roll(limb, 2, 0) != limb)), 0)
         ramps = np.array([list(ramp.encode()) for ramp in self.ramps], np.uint8)

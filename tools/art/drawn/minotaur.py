@@ -9,18 +9,18 @@ from art.clay import GROUND, SIZE, Clay, Letters, Vector, bend, outlined, turn, 
 from art.minotaur_poses import ANIMATIONS, DYING, Animation, Pose
 from art.sprite import Cel, Library, Sprite, animate
 
-HIDE, MANE, CLOTH, GOLD, HOOF = "dbBhf", "ddbbB", "qrRRo", "AsSYY", "KnNgG"
-SHANK = "ddbBh"
+HIDE, DARK_HIDE, MANE = "dbBhf", "ddbBh", "ddbbB"
+CLOTH, GOLD, HOOF = "qrRRo", "AsOYY", "KnNgG"
 TORSO, TAIL, ARM, LEG = 0, 1, 3, 6  # Limbs; an arm or leg adds its side, 1 or -1.
 
 # Yaw and tilt. From the side he is turned a little to the viewer, to show his chest.
-VIEWS = {"down": (0, 0.15), "up": (180, 0.25), "right": (64, 0.15), "left": (-64, 0.15)}
+VIEWS = {"down": (0, 0.15), "up": (180, 0.25), "right": (66, 0.1), "left": (-66, 0.1)}
 
 # What the marker letters of assets/art/minotaur.txt become. The last temper is also darker.
 TEMPERS = {
     "proud": {"W": "w", "O": "Y", "X": "o", "0": "B", "9": "B"},
     "wary": {"W": "w", "O": "Y", "0": "F", "9": "B", "R": "r", "r": "q", "o": "R"},
-    "raging": {"W": ".", "O": "w", "0": "f", "9": "R", "f": "0", "h": "9", "B": "8", "b": "7", "d": "6"},
+    "raging": {"W": ".", "O": "w", "0": "F", "9": "X", "h": "x", "B": "M", "b": "m", "d": "6", "R": "N", "r": "n", "q": "K", "o": "g"},
 }
 
 # Strokes on his trunk, from its root: the marker, and two ends.
@@ -44,7 +44,7 @@ class Body:
 
     def __post_init__(self) -> None:
         pose = self.pose
-        self.hips = vector(*pose.hips)
+        self.hips = vector(*pose.hips) + vector(0, 0, 1)
         self.axes = turn(pose.roll, 2, 0) @ turn(pose.lean, 2, 1) @ turn(pose.twist, 0, 1)
 
     def trunk(self, left: float, ahead: float, up: float) -> Vector:
@@ -68,31 +68,37 @@ def model_trunk(clay: Clay, body: Body) -> None:
     root = hips + vector(0, -6, 1)
     tip = root + vector(*body.pose.tail)
     middle = (root + tip) / 2 + vector(0, -1, -1)
-    clay.muscle(TAIL, SHANK, (root, 1.2), (middle, 1), (tip, 1))
+    clay.muscle(TAIL, DARK_HIDE, (root, 1.2), (middle, 1), (tip, 1))
     clay.muscle(TAIL, MANE, (tip, 1.9), (tip + (tip - middle) * 0.4, 1.2))
 
 
+def hide_of(clay: Clay, side: int) -> str:
+    """Seen from the side, his far limbs are darker, which keeps them apart from the near ones."""
+    return DARK_HIDE if clay.project(vector(side, 0, 0))[2] < -0.5 else HIDE
+
+
 def model_arm(clay: Clay, body: Body, side: int) -> None:
-    bulk, limb = body.pose.bulk, ARM + side
+    bulk, limb, hide = body.pose.bulk, ARM + side, hide_of(clay, side)
     shoulder = body.trunk(10 * side, 0, 12)
     hand = vector(*body.pose.hands[side < 0]) * vector(side, 1, 1)
     elbow = bend(shoulder, hand, 8 * bulk, vector(0.6 * side, -1, -0.4))
     cuff, wrist = elbow + (hand - elbow) * 0.45, elbow + (hand - elbow) * 0.62
-    clay.muscle(limb, HIDE, (shoulder, 4.6 * bulk))
-    clay.muscle(limb, HIDE, ((shoulder + elbow) / 2, 3.6 * bulk), (elbow, 2.7 * bulk))
-    clay.muscle(limb, HIDE, (elbow, 2.8 * bulk), ((elbow + cuff) / 2, 3.1 * bulk))
+    clay.muscle(limb, hide, (shoulder, 4.6 * bulk))
+    clay.muscle(limb, hide, ((shoulder + elbow) / 2, 3.6 * bulk), (elbow, 2.7 * bulk))
+    clay.muscle(limb, hide, (elbow, 2.8 * bulk), ((elbow + cuff) / 2, 3.1 * bulk))
     clay.muscle(limb, GOLD, (cuff, 2.9 * bulk), (wrist, 2.9 * bulk))
-    clay.muscle(limb, HIDE, (hand, 3.1 * bulk))
+    clay.muscle(limb, hide, (hand, 3.1 * bulk))
 
 
 def model_leg(clay: Clay, body: Body, side: int) -> None:
-    bulk, limb = body.pose.bulk, LEG + side
+    bulk, limb, hide = body.pose.bulk, LEG + side, hide_of(clay, side)
     hip = body.hips + vector(4 * side, 0, -2)
     hoof = vector(*body.pose.hooves[side < 0]) * vector(side, 1, 1) + vector(0, 0, 2)
     hock = hoof + vector(0, -1.5, 2)
     knee = bend(hip, hock, 5 * bulk, vector(0.4 * side, 1, 0))
-    clay.muscle(limb, HIDE, (hip, 3.5 * bulk), (knee, 3 * bulk))
-    clay.muscle(limb, SHANK, (knee, 2.6 * bulk), (hock, 2.1 * bulk))
+    clay.muscle(TORSO, CLOTH, (hip + vector(0, 0, 1), 4.1 * bulk))
+    clay.muscle(limb, hide, (hip, 3.5 * bulk), (knee, 3 * bulk))
+    clay.muscle(limb, hide, (knee, 2.6 * bulk), (hock, 2.1 * bulk))
     clay.muscle(limb, HOOF, (hoof + vector(-0.6, 0, 0), 2.2), (hoof + vector(0.6, 1, 0), 2.3))
 
 
@@ -134,7 +140,8 @@ class Painter:
         """For each temper, the figure and its eyes."""
         if (pose, direction) in self.painted:
             return self.painted[pose, direction]
-        clay, body = Clay(*VIEWS[direction]), Body(pose)
+        yaw, tilt = VIEWS[direction]
+        clay, body = Clay(yaw * 0.55 if pose.head == "-roar" and yaw % 180 else yaw, tilt), Body(pose)
         model_trunk(clay, body)
         for side in (-1, 1):
             model_arm(clay, body, side)
@@ -147,7 +154,7 @@ class Painter:
         result = self.painted[pose, direction] = {}
         for number, (temper, swaps) in enumerate(TEMPERS.items()):
             table = np.arange(128, dtype=np.uint8)
-            for old, new in (swaps | ({"X": "b", "O": "k"} if pose.eyes_shut else {})).items():
+            for old, new in (swaps | ({"X": "b", "O": "b"} if pose.eyes_shut else {})).items():
                 table[ord(old)] = 0 if new == "." else ord(new)
             letters = table[cut_scars(hide, nearness, clay, body, "09"[:number])]
             face, eyes = outlined(table[head]), np.zeros_like(letters)

@@ -8,7 +8,7 @@ import numpy as np
 from art.sprite import Cel, Library, Sprite, animate, stack
 
 HOOD_ROWS = 12  # The wave leaves the face alone.
-PALER = {"u": "V", "U": "c", "V": "C", "c": "W", "C": "W"}
+PALER = {"k": "U", "v": "U", "u": "V", "U": "c", "V": "C", "c": "W", "C": "W"}
 
 
 def rippled(cel: Cel, phase: float, trail: float) -> Cel:
@@ -26,7 +26,7 @@ def dissolved(cel: Cel, progress: float) -> Cel:
     flakes = []
     for y, x in np.argwhere(cel.pixels[..., 3]).tolist():
         luck = (x // 2 * 37 + y // 2 * 59 + x // 2 * (y // 2) * 17) % 23 / 23
-        age = max(progress * 1.5 - 0.5 * (1 - y / cel.pixels.shape[0]) - 0.15 * luck, 0)
+        age = max(progress * 1.15 - 0.5 * (1 - y / cel.pixels.shape[0]) - 0.15 * luck, 0)
         if age < 0.12 + 0.8 * luck**3 and (age < 0.4 or (x + y) % 2):
             dx, dy = (cel.x + x) * age * 0.9, -age * (6 + 10 * luck)
             pixel = cel.pixels[y : y + 1, x : x + 1]
@@ -43,4 +43,4 @@ def sprites(library: Library) -> Iterator[Sprite]:
         yield sprite.mirrored(sprite.name.replace("right", "left"))
     pale = Cel(library.swapped(flaring.pixels, PALER), flaring.x, flaring.y)
     yield animate("shade-dissolve", [dissolved(pale, i / 9) for i in range(9)], 4, loops=False)
-    yield animate("shade-form", [dissolved(calm, i / 9) for i in range(7, -1, -1)], 5, loops=False)
+    yield animate("shade-form", [dissolved(calm, i / 9) for i in range(8, -1, -1)], 5, loops=False)

@@ -1,0 +1,156 @@
+"""The art tools on small sources of their own, and the rules that the game's sprites must keep."""
+
+import contextlib
+import io
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+from unittest import mock
+
+import numpy as np
+from PIL import Image
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools"))
+
+import bake_atlas
+import make_icons
+from art.atlas import pack
+from art.sources import ROOT, load_library, read_text_sources
+from art.sprite import ArtError, Library, Sprite, blank, paste
+
+PALETTE = "a ff0000\nb 00ff00\nc 0000ff80\n"
+
+
+def read(source: str, palette: str = PALETTE) -> Library:
+    with tempfile.TemporaryDirectory() as name:
+        (Path(name) / "palette.txt").write_text(palette)
+        (Path(name) / "art.txt").write_text(source)
+        return read_text_sources(Path(name))
+
+
+def spelled(library: Library, name: str) -> list[list[str]]:
+    letters = {colour: letter for letter, colour in library.palette.items()}
+    frames = library[name].frames
+    return [["".join(letters[tuple(pixel)] for pixel in row) for row in frame] for frame in frames]
+
+
+def area(sprite: Sprite) -> float:
+    return float(np.mean([np.count_nonzero(frame[..., 3]) for frame in sprite.frames]))
+
+
+class Sources(unittest.TestCase):
+    def test_frames_stand_side_by_side_with_the_feet_as_anchor(self) -> None:
+        library = read("[x]\nab c.\n.a bb\n")
+        self.assertEqual(spelled(library, "x"), [["ab", ".a"], ["c.", "bb"]])
+        self.assertEqual((library["x"].anchor, library["x"].delay), ((1, 2), 10))
+
+    def test_a_copy_can_be_mirrored_recoloured_and_reordered(self) -> None:
+        library = read("[x] anchor=0,1\nab. ccc\n[y] from=x mirror swap=ab:ba order=0,1,0\n")
+        self.assertEqual(spelled(library, "y"), [[".ab"], ["ccc"], [".ab"]])
+        self.assertEqual(library["y"].anchor, (3, 1))
+
+    def test_layers_meet_at_their_anchors(self) -> None:
+        library = read("[*] anchor=0,0\n[_p]\nab c.\n[*]\n[x] compose\n_p _p:1@1,0\n!_p@0,1\n")
+        self.assertEqual(spelled(library, "x"), [["..ac", "...."], ["....", "ba.."]])
+        self.assertEqual(library["x"].anchor, (2, 0))
+
+    def test_a_fault_names_its_line_and_cause(self) -> None:
+        faults = {
+            "\n[x]\naz\n": "art.txt:2: .*'z' is not in the palette",
+            "[x]\naa\na\n": "art.txt:1: .*differ in width",
+            "[x]\na a\na\n": "art.txt:1: .*same number of frames",
+            "[x]\na aa\n": "art.txt:1: .*one size",
+            "[x] speed=2\na\n": "art.txt:1: unknown option 'speed'",
+            "[x] from=y\n": "art.txt:1: .*no sprite is named 'y'",
+            "[x]\na\n[x]\nb\n": "art.txt:3: .*defined twice",
+            "aa\n": r"art.txt:1: expected a \[name\]",
+        }
+        for source, message in faults.items():
+            with self.subTest(source), self.assertRaisesRegex(ArtError, message):
+                read(source)
+        with self.assertRaisesRegex(ArtError, "palette.txt:1: expected"):
+            read("", palette="a red\n")
+
+    def test_equal_frames_are_stored_once_and_parts_not_at_all(self) -> None:
+        atlas = pack(read("[_p]\nccc\n[x] delay=3 once\nab ba ab\n").sprites.values())
+        self.assertEqual(atlas.index.splitlines()[2:], ["x 2 1 1 1 3 once 0,2,0 0"])
+        self.assertEqual(np.count_nonzero(atlas.pixels[..., 3]), 4)
+
+    def test_the_check_fails_once_a_pixel_of_a_source_changes(self) -> None:
+        def bake(source: str, *flags: str) -> int:
+            with (
+                mock.patch.object(bake_atlas, "load_library", lambda: read(source)),
+                mock.patch.object(sys, "argv", ["bake_atlas.py", "--out", folder, *flags]),
+                contextlib.redirect_stdout(io.StringIO()),
+                contextlib.redirect_stderr(io.StringIO()),
+            ):
+                return bake_atlas.main()
+
+        with tempfile.TemporaryDirectory() as folder:
+            self.assertEqual(bake("[x]\nab\n", "--check"), 1)
+            self.assertEqual(bake("[x]\nab\n"), 0)
+            self.assertEqual(bake("[x]\nab\n", "--check"), 0)
+            self.assertEqual(bake("[x]\naa\n", "--check"), 1)
+
+
+class GameArt(unittest.TestCase):
+    library: Library
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.library = load_library()
+
+    def named(self, *parts: str) -> list[Sprite]:
+        found = [s for name, s in self.library.sprites.items() if all(p in name for p in parts)]
+        self.assertTrue(found, parts)
+        return found
+
+    def test_the_index_leads_back_to_every_frame(self) -> None:
+        atlas = pack(self.library.sprites.values())
+        self.assertLessEqual(len(atlas.pixels), 4096, "too tall for a small GPU")
+        for line in atlas.index.splitlines()[2:]:
+            name, *_, xs, ys = line.split()
+            (width, height), columns, rows = self.library[name].size, xs.split(","), ys.split(",")
+            for i, frame in enumerate(self.library[name].frames):
+                x, y = int(columns[i % len(columns)]), int(rows[i % len(rows)])
+                stored = atlas.pixels[y : y + height, x : x + width]
+                self.assertTrue(np.array_equal(stored, frame * (frame[..., 3:] > 0)), name)
+
+    def test_every_gait_has_four_different_frames(self) -> None:
+        for gait in ("-sneak-", "-walk-", "-sprint-", "-run-", "-charge-", "-limp-"):
+            for sprite in (s for s in self.named(gait) if not s.name.endswith("-glow")):
+                self.assertGreaterEqual(len({f.tobytes() for f in sprite.frames}), 4, sprite.name)
+
+    def test_a_glow_lies_exactly_on_its_figure(self) -> None:
+        for glow in self.named("minotaur-", "-glow") + self.named("hero-", "-glow"):
+            figure = self.library[glow.name.removesuffix("-glow")]
+            self.assertEqual((len(glow.frames), glow.delay), (len(figure.frames), figure.delay))
+            offset = np.subtract(figure.anchor, glow.anchor)
+            for light, frame in zip(glow.frames, figure.frames, strict=True):
+                lit = blank(*figure.size)
+                paste(lit, frame, 0, 0)
+                paste(lit, light, *offset)
+                self.assertTrue(np.array_equal(lit, frame), glow.name)
+
+    def test_he_is_larger_charging_than_standing(self) -> None:
+        for direction in ("down", "up", "left", "right"):
+            charge = self.library[f"minotaur-proud-charge-{direction}"]
+            idle = self.library[f"minotaur-proud-idle-{direction}"]
+            self.assertGreater(area(charge), area(idle), direction)
+
+    def test_both_fonts_cover_latin_and_russian_at_one_height(self) -> None:
+        codes = {*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x410, 0x450)} - {0xAD}
+        codes |= set(map(ord, "Ёё←↑→↓…–—‘’“”\ufffd"))
+        for prefix, height in (("glyph", 12), ("large-glyph", 14)):
+            heights = {self.library[f"{prefix}-{code:04x}"].size[1] for code in codes}
+            self.assertEqual(heights, {height})
+
+    def test_the_packaged_icons_match_their_source(self) -> None:
+        for size in make_icons.SIZES:
+            with Image.open(ROOT / "packaging" / "icons" / f"asterion-{size}.png") as saved:
+                self.assertEqual(saved.tobytes(), make_icons.icon(self.library, size).tobytes())
+
+
+if __name__ == "__main__":
+    unittest.main()
