@@ -5,10 +5,11 @@ import argparse
 import sys
 from pathlib import Path
 
+from PIL import Image
+
 from art.drawn.icon import draw_icon
 from art.sources import ROOT, SOURCES, read_text_sources
 from art.sprite import ArtError, Library
-from PIL import Image
 
 SIZES = (16, 32, 48, 64, 128, 256)
 LARGEST_DRAWN = 128  # Beyond it the pixels are doubled, so that they still read as pixel art.

@@ -30,9 +30,9 @@ def read(source: str, palette: str = PALETTE) -> Library:
 
 
 def spelled(library: Library, name: str) -> list[list[str]]:
-    letters = {colour: letter for letter, colour in library.palette.items()}
+    letters = {bytes(colour): letter for letter, colour in library.palette.items()}
     frames = library[name].frames
-    return [["".join(letters[tuple(pixel)] for pixel in row) for row in frame] for frame in frames]
+    return [["".join(letters[bytes(pixel)] for pixel in row) for row in frame] for frame in frames]
 
 
 def area(sprite: Sprite) -> float:

@@ -1,6 +1,7 @@
 """Paints illustrations. A pixel holds a ramp and a tone on it, so light stays in the palette."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 from art.sprite import Cel, Library, Pixels, paste
 
 Mask = NDArray[np.bool_]
-Field = NDArray[np.float64]
+Field = NDArray[Any]  # A number for each pixel.
 Points = Sequence[Sequence[float]]
 
 BAYER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
@@ -127,7 +128,9 @@ class Easel:
         """A curve exactly one pixel thick, with no doubled corners."""
         path: list[tuple[int, int]] = []
         origin = np.array([self.x[0, 0], self.y[0, 0]])
-        for x, y in np.round((spline(points, False, 96) - origin) * self.scale).astype(int).tolist():
+        for x, y in (
+            np.round((spline(points, False, 96) - origin) * self.scale).astype(int).tolist()
+        ):
             if len(path) > 1 and max(abs(x - path[-2][0]), abs(y - path[-2][1])) < 2:
                 path.pop()
             path.append((x, y))

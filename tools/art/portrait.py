@@ -24,7 +24,14 @@ BROW = (4, 3), (4, 3), (6, -6), (15, -13), (22, -11), (20, -6), (12, -2)
 MUZZLE = (0, 18), (10, 18), (17, 24), (17, 31), (10, 35), (0, 35)
 NOSTRIL = (5, 29), (7, 25), (13, 22), (14, 26), (10, 30)
 EYE = (7, 4), (7, 4), (12, 0), (19, -4), (19, -4), (17, 2), (12, 4.5)
-HORN = (17, -17, 6.2), (30, -19, 5.8), (43, -26, 4.9), (50, -39, 3.7), (48, -52, 2.3), (41, -63, 0.4)
+HORN = (
+    (17, -17, 6.2),
+    (30, -19, 5.8),
+    (43, -26, 4.9),
+    (50, -39, 3.7),
+    (48, -52, 2.3),
+    (41, -63, 0.4),
+)
 FORELOCK = [(-13, -16), (13, -16), (-7, -12), (7, -13), (0, -8)]
 
 
@@ -97,4 +104,6 @@ class Portrait:
     def rim(self, silhouette: Mask, ramp: str) -> None:
         """Light from behind catches his upper edges; `ramp` runs inward."""
         for depth, letter in reversed(list(enumerate(ramp, 1))):
-            self.easel.paint(silhouette & ~moved(silhouette, 0, depth) & (self.easel.y < 36), letter)
+            self.easel.paint(
+                silhouette & ~moved(silhouette, 0, depth) & (self.easel.y < 36), letter
+            )

@@ -58,10 +58,11 @@ def read_glyphs() -> dict[str, Ink]:
     for name, ink in read_drawings(SOURCES / "font" / "glyphs.txt"):
         rows = (HEADROOM, HEIGHT - HEADROOM - ink.shape[0])
         glyphs |= dict.fromkeys(name[::2], np.pad(ink, (rows, (0, 0))))
-    glyphs |= {both: side_by_side(glyphs[a], glyphs[b]) for both, (a, b) in LIGATURES.items()}
+    glyphs |= {both: side_by_side(glyphs[s[0]], glyphs[s[1]]) for both, s in LIGATURES.items()}
     marks = {chr(int(code, 16)): ink for code, ink in read_drawings(SOURCES / "font" / "marks.txt")}
     for letter in map(chr, COMPOSED):
-        base, mark = unicodedata.normalize("NFD", letter).ljust(2)
+        parts = unicodedata.normalize("NFD", letter)
+        base, mark = parts[0], parts[1:]
         if letter not in glyphs and base in glyphs and mark in marks:
             below = mark in MARKS_BELOW
             body = glyphs[base if below else DOTLESS.get(base, base)]

@@ -21,12 +21,33 @@ def stem(easel: Easel, x: float) -> Mask:
 def letter(easel: Easel, name: str) -> Mask:
     shape, curve = easel.polygon, easel.stroke
     if name == "A":
-        legs = shape([(9, -1), (14, -1), (22, 25), (25, 28), (14, 28), (16, 25), (10.5, 8),
-                      (5.5, 25), (8, 28), (-1, 28), (2, 25)])
+        legs = shape(
+            [
+                (9, -1),
+                (14, -1),
+                (22, 25),
+                (25, 28),
+                (14, 28),
+                (16, 25),
+                (10.5, 8),
+                (5.5, 25),
+                (8, 28),
+                (-1, 28),
+                (2, 25),
+            ]
+        )
         return legs | shape([(6, 16), (11, 18), (16, 16), (16, 19), (11, 22), (6, 19)])
     if name == "S":
-        spine = curve((15, 4, 1.4), (9, 1.5, 1.7), (3, 5, 2.2), (4, 11, 2.7), (13, 16.5, 2.9),
-                      (14.5, 23, 2.3), (8, 26.5, 1.7), (2, 24, 1.4))
+        spine = curve(
+            (15, 4, 1.4),
+            (9, 1.5, 1.7),
+            (3, 5, 2.2),
+            (4, 11, 2.7),
+            (13, 16.5, 2.9),
+            (14.5, 23, 2.3),
+            (8, 26.5, 1.7),
+            (2, 24, 1.4),
+        )
         return spine | shape([(13, 2), (17, 0), (17, 9)]) | shape([(0, 18), (4, 26), (0, 28)])
     if name == "T":
         bar = shape([(0, 0), (21, 0), (21, 8), (17, 3), (4, 3), (0, 8)])
@@ -44,8 +65,25 @@ def letter(easel: Easel, name: str) -> Mask:
         return stem(easel, 4.5)
     if name == "O":
         return easel.oval(13.5, 14, 13.5, 14.6) & ~easel.oval(13.5, 14, 8.4, 11.2)
-    return shape([(0, 0), (8, 0), (19, 18), (19, 3), (16, 0), (25, 0), (22, 3), (22, 28), (19, 28),
-                  (6, 8), (6, 25), (9, 28), (0, 28), (3, 25), (3, 3)])
+    return shape(
+        [
+            (0, 0),
+            (8, 0),
+            (19, 18),
+            (19, 3),
+            (16, 0),
+            (25, 0),
+            (22, 3),
+            (22, 28),
+            (19, 28),
+            (6, 8),
+            (6, 25),
+            (9, 28),
+            (0, 28),
+            (3, 25),
+            (3, 3),
+        ]
+    )
 
 
 def cast(easel: Easel, mask: Mask, ramp: str, tone: np.ndarray) -> None:
@@ -67,7 +105,9 @@ def sprites(library: Library) -> Iterator[Sprite]:
     cast(easel, horns, BONE, 6.2 + 2.5 * relief(horns, 1))
     lit = (word & ~moved(word, 0, 1)) * 2.0 + (word & ~moved(word, 1, 0))
     shaded = word & ~(moved(word, 0, -1) & moved(word, -1, 0))
-    cast(easel, word, METAL, np.interp(easel.y, (0, 12, 15, 28), (5.3, 4.7, 4.1, 3.1)) + lit - shaded)
+    cast(
+        easel, word, METAL, np.interp(easel.y, (0, 12, 15, 28), (5.3, 4.7, 4.1, 3.1)) + lit - shaded
+    )
     star = np.abs(easel.x / 6.5) ** 0.62 + np.abs((easel.y - 14.5) / 9.5) ** 0.62
     easel.paint(star < 1, "VcCW", 4.4 - 4 * star)
     easel.look(0, TOP)

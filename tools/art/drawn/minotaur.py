@@ -1,7 +1,7 @@
 """The Minotaur: a modelled body under a drawn head, in every pose, direction and temper."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -20,7 +20,20 @@ VIEWS = {"down": (0, 0.15), "up": (180, 0.25), "right": (66, 0.1), "left": (-66,
 TEMPERS = {
     "proud": {"W": "w", "O": "Y", "X": "o", "0": "B", "9": "B"},
     "wary": {"W": "w", "O": "Y", "0": "F", "9": "B", "R": "r", "r": "q", "o": "R"},
-    "raging": {"W": ".", "O": "w", "0": "F", "9": "X", "h": "x", "B": "M", "b": "m", "d": "6", "R": "N", "r": "n", "q": "K", "o": "g"},
+    "raging": {
+        "W": ".",
+        "O": "w",
+        "0": "F",
+        "9": "X",
+        "h": "x",
+        "B": "M",
+        "b": "m",
+        "d": "6",
+        "R": "N",
+        "r": "n",
+        "q": "K",
+        "o": "g",
+    },
 }
 
 # Strokes on his trunk, from its root: the marker, and two ends.
@@ -61,8 +74,12 @@ def model_trunk(clay: Clay, body: Body) -> None:
     for side in (-1, 1):
         flank = (at(side, 0, 4), 5.9 * bulk), (at(3 * side, -1, 10), 7 * bulk)
         clay.muscle(TORSO, HIDE, *flank)
-        clay.muscle(TORSO, HIDE, (at(3 * side, 4.5, 9), 3.7 * bulk), (at(5 * side, 4, 10), 3.9 * bulk))
-        clay.muscle(TORSO, HIDE, (at(7 * side, -1, 13), 3.4 * bulk), (at(2 * side, 0, 15), 4 * bulk))
+        clay.muscle(
+            TORSO, HIDE, (at(3 * side, 4.5, 9), 3.7 * bulk), (at(5 * side, 4, 10), 3.9 * bulk)
+        )
+        clay.muscle(
+            TORSO, HIDE, (at(7 * side, -1, 13), 3.4 * bulk), (at(2 * side, 0, 15), 4 * bulk)
+        )
     ridge = (at(0, -6, 7), 2.5), (at(0, -3.5, 14), 5.6 * bulk), (at(0, 2, 16), 4.6 * bulk)
     clay.muscle(TORSO, MANE, *ridge)
     root = hips + vector(0, -6, 1)
@@ -116,6 +133,16 @@ def cut_scars(letters: Letters, nearness: Vector, clay: Clay, body: Body, marker
     return scarred
 
 
+def stage(pose: Pose, direction: str) -> tuple[Clay, Body]:
+    """Cheats a pose toward the viewer, where the true view would make him look small."""
+    yaw, tilt = VIEWS[direction]
+    if direction == "down":
+        pose = replace(pose, lean=pose.lean * 0.7)
+    elif direction != "up" and pose.head == "-roar":
+        yaw *= 0.55
+    return Clay(yaw, tilt), Body(pose)
+
+
 class Painter:
     """Turns poses into pictures. The costly modelling is shared by the three tempers."""
 
@@ -140,8 +167,7 @@ class Painter:
         """For each temper, the figure and its eyes."""
         if (pose, direction) in self.painted:
             return self.painted[pose, direction]
-        yaw, tilt = VIEWS[direction]
-        clay, body = Clay(yaw * 0.55 if pose.head == "-roar" and yaw % 180 else yaw, tilt), Body(pose)
+        clay, body = stage(pose, direction)
         model_trunk(clay, body)
         for side in (-1, 1):
             model_arm(clay, body, side)

@@ -5,8 +5,25 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from art.easel import BLUE, BONE, CISTERN, FIRE, GOLD, MOSS, NIGHT, RED, ROCK, STONE
-from art.easel import Easel, Field, grown, moved, noise, relief, scatter
+from art.easel import (
+    BLUE,
+    BONE,
+    CISTERN,
+    FIRE,
+    GOLD,
+    MOSS,
+    NIGHT,
+    RED,
+    ROCK,
+    STONE,
+    Easel,
+    Field,
+    grown,
+    moved,
+    noise,
+    relief,
+    scatter,
+)
 from art.portrait import Portrait
 from art.sprite import Library, Pixels, Sprite
 
@@ -49,7 +66,9 @@ def palace(library: Library, frame: int) -> Pixels:
     horns = (y > 3) & (across < 7) & (across > np.sqrt(np.maximum(9 - y, 0)) * 2.5)
     easel.paint(horns & (y < 11), STONE, 3.6 + 1.6 * relief(horns, 1))
     easel.paint((y > 11) & (y < 22), STONE, 3.4 + (y < 12) - 2 * (y > 21))
-    key = library.where(library["_meander"].frames[0], "c")[(easel.rows - 13) % 7, easel.columns % 8]
+    key = library.where(library["_meander"].frames[0], "c")[
+        (easel.rows - 13) % 7, easel.columns % 8
+    ]
     easel.paint((y > 13) & (y < 20), BLUE, 1.6 + 2.4 * key)
     easel.paint(y > 64, STONE, 2.2 + ashlar(easel, 30, 4) + (np.floor(y) % 4 == 1) - (y - 64) / 16)
     cels = [library["hero-idle-up"].cel(frame * 2).moved(96, 76)]

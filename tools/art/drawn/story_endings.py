@@ -46,7 +46,9 @@ def haunted(library: Library, frame: int) -> Pixels:
     x, y = easel.x, easel.y
     easel.paint(easel.everywhere, BLUE, 0.4 + 2.2 * easel.glow(0, 34, 80, 60))
     for place, half in ((-54, 6), (-28, 4), (28, 4), (54, 6)):
-        shaft = (np.abs(x - place) < half - y / 30) | easel.oval(place, 12 - 1.5 * half, half + 3, 3)
+        shaft = (np.abs(x - place) < half - y / 30) | easel.oval(
+            place, 12 - 1.5 * half, half + 3, 3
+        )
         easel.paint(shaft, "kvu", 0.3 + 1.2 * (shaft & ~moved(shaft, 2 * np.sign(place), 0)))
     slabs = (np.floor(y) % 6 == 0) | (x / (y - 30.25) * 2 % 1 < 0.05)
     easel.paint(y > 52, BLUE, 0.8 + 2.8 * easel.glow(0, 62, 62, 16) - 0.8 * slabs)
@@ -60,7 +62,9 @@ def haunted(library: Library, frame: int) -> Pixels:
         dimmer = dict(zip("uUVc", "vuUV", strict=True)) if number < 2 else {}
         cels.append(Cel(library.swapped(cel.pixels, dimmer), cel.x, cel.y))
     soul = library["hero-hurt-down"].cel(3).moved(64, 42 - (0, 1, 2, 1)[frame])
-    pale = library.swapped(soul.pixels, dict(zip("kdbBhfFRXrwGyUuoOYWA", "UVcCCcCVcVWCWcVVcCWc", strict=True)))
+    pale = library.swapped(
+        soul.pixels, dict(zip("kdbBhfFRXrwGyUuoOYWA", "UVcCCcCVcVWCWcVVcCWc", strict=True))
+    )
     cels += [Cel(pale, soul.x, soul.y), library["_hero-fallen"].cel(1).moved(64, 66)]
     return easel.pixels(*cels)
 
@@ -73,7 +77,9 @@ def victory(library: Library, frame: int) -> Pixels:
     clouds = (noise(x / 22, y / 2.6, 9) > 0.74) & (y < 31)
     easel.light(-0.9 * clouds + 2.2 * (clouds & ~moved(clouds, 0, -1)))
     easel.paint(easel.oval(80, horizon - 1, 11), "Yw", 1.8 - 1.5 * easel.distance(80, horizon, 11))
-    easel.paint(y > horizon - 5 * easel.glow(122, horizon, 26, 99) - noise(x / 3, y * 0) * (x > 104), "P")
+    easel.paint(
+        y > horizon - 5 * easel.glow(122, horizon, 26, 99) - noise(x / 3, y * 0) * (x > 104), "P"
+    )
     waves = noise(x / 5 + math.sin(frame / FRAMES * math.tau) / 3, y * 2, 2)
     easel.paint(y > horizon, "vuUV", 2 - (y - horizon) / 22 + (waves > 0.72))
     path = waves * (1.25 - np.abs(x - 80) / (14 + (y - horizon) / 2 + 30 * (y < horizon)))

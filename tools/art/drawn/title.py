@@ -33,7 +33,9 @@ def sky(library: Library) -> Sprite:
 def moon(library: Library) -> Sprite:
     easel = Easel(library, 168, 168)
     easel.look(84, 84)
-    easel.paint(easel.everywhere, ".uU", np.interp(easel.distance(0, 0, 1), (60, 68, 83), (1.7, 1.1, 0)))
+    easel.paint(
+        easel.everywhere, ".uU", np.interp(easel.distance(0, 0, 1), (60, 68, 83), (1.7, 1.1, 0))
+    )
     seas = noise(easel.x / 15 + 9, easel.y / 11 + 4, 5) + 0.4 * noise(easel.x / 4, easel.y / 4)
     tone = 3.2 - np.interp(seas, (0.7, 0.95), (0, 1)) - 1.3 * easel.distance(-10, -12, 76) ** 4
     easel.paint(easel.oval(0, 0, 62), "VcLC", tone)
@@ -77,7 +79,9 @@ def maze_walls(x: Field, z: Field) -> Mask:
     along = (np.arctan2(x, z) + 4) * (ring + 0.5) * RING / 15
     luck = scatter(along, ring, 3)
     circling = (radius % RING < WALL) & (luck > 0.2)
-    return (circling | ((luck > 0.74) & (along % 1 < WALL / 15))) & (ring > 2) | ((ring == 3) & (radius % RING < WALL))
+    return (circling | ((luck > 0.74) & (along % 1 < WALL / 15))) & (ring > 2) | (
+        (ring == 3) & (radius % RING < WALL)
+    )
 
 
 def maze(library: Library) -> Sprite:
@@ -123,8 +127,20 @@ def ledge(library: Library) -> Sprite:
     for frame in range(6):
         easel = Easel(library, 190, 90)
         easel.look(70, 90)
-        rock = easel.polygon([(-70, 0), (-52, -6), (-38, -8), (-28, -16), (-12, -19), (16, -19),
-                              (24, -16), (21, -11), (30, -6), (36, 0)])
+        rock = easel.polygon(
+            [
+                (-70, 0),
+                (-52, -6),
+                (-38, -8),
+                (-28, -16),
+                (-12, -19),
+                (16, -19),
+                (24, -16),
+                (21, -11),
+                (30, -6),
+                (36, 0),
+            ]
+        )
         cracks = noise(easel.x / 7 + easel.y / 5, easel.y / 3, 2)
         top = blurred((rock & ~moved(rock, 0, 4)).astype(float), 1)
         easel.paint(rock, "kKdbBh", 0.2 + cracks + top * (0.8 + 4 * easel.glow(8, -20, 48)))
