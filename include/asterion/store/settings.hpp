@@ -12,9 +12,6 @@
 
 namespace asterion::store {
 
-using Control = Action;
-inline constexpr std::size_t control_count = count_of<Action>;
-
 /// The buttons bound to each action.
 struct Bindings {
     static constexpr std::size_t most_per_control = 4;

@@ -1,0 +1,6 @@
+asterion_library(app PUBLIC $<TARGET_NAME_IF_EXISTS:asterion::scenes> asterion::store asterion::bot asterion::generate asterion::platform
+    PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+
+add_executable(asterion main.cpp)
+target_link_libraries(asterion PRIVATE asterion::app)
+asterion_set_warnings(asterion)
