@@ -34,7 +34,7 @@ def main() -> int:
             return 0
         if arguments.check:
             raise ArtError(f"{arguments.out}: the atlas is out of date; run tools/bake_atlas.py")
-        Image.fromarray(atlas.pixels).save(arguments.out / "atlas.png")
+        (arguments.out / "atlas.png").write_bytes(atlas.png())
         (arguments.out / "atlas.txt").write_text(atlas.index, "utf-8", newline="\n")
     except (ArtError, OSError) as error:
         print(error, file=sys.stderr)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from art.clay import GROUND, SIZE, Clay, Letters, Vector, bend, outlined, turn, vector
-from art.minotaur_poses import ANIMATIONS, DYING, Animation, Pose
+from art.minotaur_poses import Animation, Pose, read_animations
 from art.sprite import Cel, Library, Sprite, animate
 
 HIDE, DARK_HIDE, MANE = "dbBhf", "ddbBh", "ddbbB"
@@ -14,7 +14,12 @@ CLOTH, GOLD, HOOF = "qrRRo", "AsOYY", "KnNgG"
 TORSO, TAIL, ARM, LEG = 0, 1, 3, 6  # Limbs; an arm or leg adds its side, 1 or -1.
 
 # Yaw and tilt. From the side he is turned a little to the viewer, to show his chest.
-VIEWS = {"down": (0, 0.15), "up": (180, 0.25), "right": (66, 0.1), "left": (-66, 0.1)}
+VIEWS: dict[str, tuple[float, float]] = {
+    "down": (0, 0.15),
+    "up": (180, 0.25),
+    "right": (66, 0.1),
+    "left": (-66, 0.1),
+}
 
 # What the marker letters of assets/art/minotaur.txt become. The last temper is also darker.
 TEMPERS = {
@@ -138,7 +143,7 @@ def stage(pose: Pose, direction: str) -> tuple[Clay, Body]:
     yaw, tilt = VIEWS[direction]
     if direction == "down":
         pose = replace(pose, lean=pose.lean * 0.7)
-    elif direction != "up" and pose.head == "-roar":
+    elif direction != "up" and pose.head == "roar":
         yaw *= 0.55
     return Clay(yaw, tilt), Body(pose)
 
@@ -157,7 +162,7 @@ class Painter:
     def head(self, direction: str, kind: str) -> tuple[Letters, int, int]:
         """A head as letters, with a margin for its outline, and its offset from the anchor."""
         if (direction, kind) not in self.heads:
-            cel = self.library[f"_minotaur-head-{direction.replace('left', 'right')}{kind}"].cel()
+            cel = self.library[f"_minotaur-head-{direction.replace('left', 'right')}-{kind}"].cel()
             cel = cel.mirrored() if direction == "left" else cel
             letters = (cel.pixels[:, :, None] == self.colours).all(axis=3).argmax(axis=2)
             self.heads[direction, kind] = np.pad(letters.astype(np.uint8), 1), cel.x - 1, cel.y - 1
@@ -210,7 +215,9 @@ def outline_hide(letters: Letters) -> Letters:
 
 def sprites(library: Library) -> Iterator[Sprite]:
     painter = Painter(library)
-    for name, animation in ANIMATIONS.items():
+    animations = read_animations()
+    death = animations.pop("death")
+    for name, animation in animations.items():
         for direction in VIEWS:
             yield from painter.sprites(f"{name}-{direction}", animation, direction)
-    yield from painter.sprites("death", DYING, "right")
+    yield from painter.sprites("death", death, "right")
