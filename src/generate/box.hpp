@@ -29,6 +29,11 @@ constexpr int gap(Span a, Span b) {
     return std::max(a.begin - b.end, b.begin - a.end);
 }
 
+/// The least span that covers both.
+constexpr Span hull(Span a, Span b) {
+    return {std::min(a.begin, b.begin), std::max(a.end, b.end)};
+}
+
 /// A rectangle of tiles.
 using Box = std::array<Span, 2>;
 

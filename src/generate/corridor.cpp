@@ -23,10 +23,6 @@ struct Leg {
     Box box() const { return box_on(axis, whole, lane); }
 };
 
-constexpr Span hull(Span a, Span b) {
-    return {std::min(a.begin, b.begin), std::max(a.end, b.end)};
-}
-
 constexpr Span between(Span a, Span b) {
     return {std::min(a.end, b.end), std::max(a.begin, b.begin)};
 }

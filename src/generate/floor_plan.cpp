@@ -17,7 +17,6 @@ constexpr Size largest_room{11, 8};
 constexpr std::array<Clearance, 3> spacings{{{7, 6}, {5, 5}, {4, 4}}};
 constexpr int throws_per_room = 32;
 constexpr int throws_per_size = 24;
-constexpr int most_repairs = 24;
 
 Box bounds_of(const tuning::Depth& depth) {
     // The north wall shows its face, and so needs more rock than the others.
@@ -61,14 +60,16 @@ Tile random_outward(const tuning::Depth& depth, Random& random) {
     return ways[random.below(top_allowed ? 3 : 2)];
 }
 
-/// Adds rooms until there are `wanted`, or no more seem to fit.
-void scatter_rooms(std::vector<Box>& rooms, Quarry& quarry, int wanted, Random& random) {
+/// Adds up to `count` rooms within an area; fewer if no more seem to fit.
+void scatter_rooms(std::vector<Box>& rooms, Quarry& quarry, const Box& area, int count,
+                   Random& random) {
+    const auto wanted = std::ssize(rooms) + count;
     for (const Clearance spacing : spacings) {
         Size size{};
-        for (int i = 0; i < wanted * throws_per_room && std::ssize(rooms) < wanted; ++i) {
+        for (int i = 0; i < (count + 1) * throws_per_room && std::ssize(rooms) < wanted; ++i) {
             // A size is kept for some throws, or small rooms would take every place.
             if (i % throws_per_size == 0) size = random_size(random);
-            const Box room = random_box(size, quarry.bounds(), random);
+            const Box room = random_box(size, area, random);
             if (!quarry.has_room(room, spacing)) continue;
             quarry.claim(room);
             rooms.push_back(room);
@@ -77,8 +78,23 @@ void scatter_rooms(std::vector<Box>& rooms, Quarry& quarry, int wanted, Random& 
     }
 }
 
-/// Takes out one room of each faulty link. False if that would cost the hall or the entrance.
-bool remove_rooms(std::vector<Box>& rooms, const std::vector<Link>& faults) {
+/// Two rooms and a margin round them that any room fits in.
+Box surroundings(const Box& a, const Box& b, const Box& bounds) {
+    Box area;
+    for (const Axis axis : {east_west, north_south}) {
+        const Span both = hull(a[axis], b[axis]);
+        area[axis] = {std::max(both.begin - largest_room.width, bounds[axis].begin),
+                      std::min(both.end + largest_room.width, bounds[axis].end)};
+    }
+    return area;
+}
+
+/// Takes out one room of each faulty link, and throws new ones nearby if too few are left.
+/// False if that would cost the hall or the entrance.
+bool repair(std::vector<Box>& rooms, const std::vector<Link>& faults, const tuning::Depth& depth,
+            Random& random) {
+    const Box bounds = bounds_of(depth);
+    const std::vector<Box> before = rooms;
     for (const Link& fault : faults) {
         // The later room was squeezed in more tightly, and is the likelier cause.
         const int room = std::max(fault.a, fault.b);
@@ -86,6 +102,14 @@ bool remove_rooms(std::vector<Box>& rooms, const std::vector<Link>& faults) {
         rooms[room] = {};
     }
     std::erase(rooms, Box{});
+    Quarry quarry = quarry_of(bounds, rooms);
+    for (const Link& fault : faults) {
+        const int missing = depth.min_rooms - static_cast<int>(rooms.size());
+        if (missing <= 0) return true;
+        const Box area = surroundings(before[fault.a], before[fault.b], bounds);
+        scatter_rooms(rooms, quarry, area, std::min(missing, 2), random);
+    }
+    scatter_rooms(rooms, quarry, bounds, depth.min_rooms - static_cast<int>(rooms.size()), random);
     return true;
 }
 
@@ -99,17 +123,19 @@ std::optional<FloorPlan> draw_floor_plan(const tuning::Depth& depth, Random& ran
     plan.rooms.push_back(random_entrance(bounds, plan.outward, random));
     if (!apart(plan.rooms[great_hall], plan.rooms[entrance], spacings.back())) return std::nullopt;
 
+    Quarry quarry = quarry_of(bounds, plan.rooms);
+    const int wanted = random.between(depth.min_rooms, depth.max_rooms);
+    scatter_rooms(plan.rooms, quarry, bounds, wanted - static_cast<int>(plan.rooms.size()), random);
+
     // Among thousands of rooms some link always fails, so starting afresh would never end.
     // Mending only the faults leaves far fewer each round.
-    int wanted = random.between(depth.min_rooms, depth.max_rooms);
-    for (int repairs = 0; repairs < most_repairs; ++repairs) {
-        Quarry quarry = quarry_of(bounds, plan.rooms);
-        scatter_rooms(plan.rooms, quarry, wanted, random);
-        if (std::ssize(plan.rooms) < depth.min_rooms) break;
+    const int most_repairs = std::min(depth.min_rooms / 2, 60);
+    for (int round = 0; round <= most_repairs && std::ssize(plan.rooms) >= depth.min_rooms;
+         ++round) {
         const std::vector<Link> faults = link_rooms(plan, quarry);
         if (faults.empty()) return plan;
-        if (!remove_rooms(plan.rooms, faults)) break;
-        wanted = std::max(depth.min_rooms, wanted - static_cast<int>(faults.size()) / 2);
+        if (!repair(plan.rooms, faults, depth, random)) break;
+        quarry = quarry_of(bounds, plan.rooms);
     }
     return std::nullopt;
 }

@@ -33,6 +33,11 @@ constexpr Rect rect_of(const Box& box) {
     return {x.begin, y.begin, x.length(), y.length()};
 }
 
+/// Counts through 0..width-1 from the middle, to one side and the other in turn.
+constexpr int outward_from_middle(int width, int turn) {
+    return width / 2 + (turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2);
+}
+
 /// Calls `visit(tile)` for every tile of `area`, in reading order.
 template <class Visit>
 void each_tile_of(Rect area, Visit visit) {

@@ -15,6 +15,9 @@ using layout::FloorPlan;
 constexpr int flight_stream = 100;
 /// The fewest that can form a loop with room to spare for a far goal.
 constexpr int fewest_rooms = 4;
+/// A strip has room for a loop only here and there, and a long one would need luck all the way.
+constexpr int narrow_below = 36;
+constexpr int longest_narrow_side = 200;
 /// Even the smallest size needs only a few dozen; this is a guard against a bad tuning table.
 constexpr int most_tries = 10'000;
 
@@ -87,6 +90,25 @@ std::string size_text(int width, int height) {
     return std::to_string(width) + "x" + std::to_string(height);
 }
 
+void check_size(int width, int height) {
+    if (width < least_generated_width || height < least_generated_height) {
+        throw std::invalid_argument(
+            size_text(width, height) +
+            " is too small for a great hall and a loop of rooms: the least is " +
+            size_text(least_generated_width, least_generated_height));
+    }
+    if (width > largest_generated_side || height > largest_generated_side) {
+        throw std::invalid_argument(size_text(width, height) + " is too large: the most is " +
+                                    size_text(largest_generated_side, largest_generated_side));
+    }
+    if (std::max(width, height) > longest_narrow_side && std::min(width, height) < narrow_below) {
+        throw std::invalid_argument(size_text(width, height) +
+                                    " is too narrow for loops: with one side over " +
+                                    std::to_string(longest_narrow_side) +
+                                    ", the other must be at least " + std::to_string(narrow_below));
+    }
+}
+
 tuning::Depth resized(tuning::Depth depth, int width, int height) {
     const int old_area = depth.width * depth.height;
     const auto scale = [&](int& count, int least) {
@@ -110,16 +132,7 @@ Labyrinth generate_depth(std::uint64_t seed, int depth) {
 }
 
 Labyrinth generate_depth(std::uint64_t seed, int depth, int width, int height) {
-    if (width < least_generated_width || height < least_generated_height) {
-        throw std::invalid_argument(
-            size_text(width, height) +
-            " is too small for a great hall and a loop of rooms: the least is " +
-            size_text(least_generated_width, least_generated_height));
-    }
-    if (width > largest_generated_side || height > largest_generated_side) {
-        throw std::invalid_argument(size_text(width, height) + " is too large: the most is " +
-                                    size_text(largest_generated_side, largest_generated_side));
-    }
+    check_size(width, height);
     return generate(resized(row_of(depth), width, height), Random::stream(seed, depth));
 }
 

@@ -27,7 +27,7 @@ void put_column_pair(Sketch& room, Tile left, Tile right) {
 /// The most central place on the north wall with `reach` free tiles to either side.
 std::optional<int> north_wall_spot(const Sketch& room, int reach) {
     for (int i = 0; i < room.width(); ++i) {
-        const int x = room.width() / 2 + (i % 2 == 0 ? i / 2 : -(i + 1) / 2);
+        const int x = outward_from_middle(room.width(), i);
         bool free = true;
         each_tile_of({x - reach, 0, 2 * reach + 1, 1},
                      [&](Tile tile) { free &= room.is_free(tile); });

@@ -15,7 +15,7 @@ int steps_to(Tile tile, const DistanceField& from_hero) {
 /// The most central tile of the north wall that has solid rock behind it and to either side.
 std::optional<Tile> gate_spot(const Level& level, Rect room) {
     for (int i = 0; i < room.w - 2; ++i) {
-        const Tile spot{room.x + room.w / 2 + (i % 2 == 0 ? i / 2 : -(i + 1) / 2), room.y};
+        const Tile spot{room.x + outward_from_middle(room.w, i), room.y};
         bool solid = true;
         each_tile_of({spot.x - 1, spot.y - 1, 3, 1},
                      [&](Tile wall) { solid &= !level.walkable(wall); });

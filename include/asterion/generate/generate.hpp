@@ -13,7 +13,8 @@ inline constexpr int largest_generated_side = 1024;
 Labyrinth generate_depth(std::uint64_t seed, int depth);
 
 /// The same at another size, with counts in proportion to the area. Throws
-/// `std::invalid_argument`, with a message for the user, if the size is too small or too large.
+/// `std::invalid_argument`, with a message for the user, if the size is too small, too large or too
+/// narrow.
 Labyrinth generate_depth(std::uint64_t seed, int depth, int width, int height);
 
 /// The one large labyrinth of Flight.
