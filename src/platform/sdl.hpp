@@ -40,9 +40,11 @@ private:
 /// The layout of Color, on any byte order.
 inline constexpr Uint32 image_format = SDL_PIXELFORMAT_RGBA32;
 
-inline int pitch_of(const Image& image) { return image.width() * static_cast<int>(sizeof(Color)); }
+inline int pitch_of(const Image& image) {
+    return image.width() * static_cast<int>(sizeof(Color));
+}
 
-/// A surface that borrows the image's pixels, for SDL to read.
+/// A surface that borrows the image's pixels.
 SdlOwned<SDL_Surface> surface_over(const Image& image);
 
 /// Takes over a string that SDL allocated. Null gives "".

@@ -51,7 +51,7 @@ protected:
     std::string_view scene() { return game().stage().scene_name(); }
     store::Settings& settings() { return game().stage().context().settings; }
     const asterion::Run& run() { return *game().stage().run(); }
-    Position hero() { return run().world.hero.at; }
+    Position hero() { return run().world.hero.position; }
     bool logged(const std::string& text) const { return log.str().find(text) != std::string::npos; }
 
     void turns(int count) {
