@@ -39,6 +39,7 @@ struct Context : Services {
     Ui ui;
     MenuInput input; ///< This tick's, with clicks on prompts turned into their keys.
     Toasts toasts;
+    bool debug = false;    ///< Shows the distance field and his senses.
     bool quitting = false; ///< Set it to end the program.
     SceneStack stack;      ///< Last, so that scenes are destroyed before what they use.
 };

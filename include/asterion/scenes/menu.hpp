@@ -53,17 +53,26 @@ public:
     /// on the rows as they were last drawn.
     bool tick(Context& context);
 
+    static int row_height(const Ui& ui);
     /// The height at which it need not scroll.
     int height(const Ui& ui) const;
     /// Rows with no value are centred if `align` says so.
     void draw(const Ui& ui, PixelRect area, Align align = Align::left);
 
 private:
+    /// What the held mouse button has hold of.
+    enum class Grip : std::uint8_t { none, slider, scroll_bar };
+
     bool follow_mouse(Context& context);
     bool follow_keys(Context& context);
+    bool click_row(Context& context);
+    bool drag_slider(Context& context);
     void move(int step);
+    void scroll_to(int first);
+    bool scrolls() const { return count() > visible_; }
     void draw_row(const Ui& ui, int index, Align align) const;
-    void draw_scroll_bar(const Ui& ui) const;
+    /// Returns the left edge of what it drew.
+    static int draw_value(const Ui& ui, const Row& row, PixelRect area, bool lit);
     PixelRect row_area(int index) const;
     int count() const { return static_cast<int>(rows_.size()); }
 
@@ -74,7 +83,32 @@ private:
     int row_height_ = 0;
     PixelRect area_;
     bool reveal_ = true; ///< The next drawing scrolls to the highlight.
-    bool sliding_ = false;
+    Grip grip_ = Grip::none;
+};
+
+/// The pages of one frame, named where its title would be.
+struct Tabs {
+    std::vector<std::string_view> labels;
+    int shown = 0;
+    std::function<void(int tab)> show;
+};
+
+/// Left, right and clicks turn the pages.
+class TabBar {
+public:
+    void set(Tabs tabs) { tabs_ = std::move(tabs); }
+    bool empty() const { return tabs_.labels.empty(); }
+    /// Returns whether the page turned.
+    bool tick(Context& context);
+    /// Like `Ui::titled_frame`.
+    PixelRect draw_frame(const Ui& ui, PixelRect area);
+
+private:
+    int count() const { return static_cast<int>(tabs_.labels.size()); }
+    PixelRect tab_area(int index) const;
+
+    Tabs tabs_;
+    PixelRect band_;
 };
 
 /// What a MenuScene shows.
@@ -85,6 +119,11 @@ struct Page {
     std::vector<Prompt> prompts; ///< Besides Select and Back. Labels must be literals.
     int width = 260;             ///< It grows with larger text, as far as the canvas allows.
     Align align = Align::left;
+    int text_lines = 0; ///< Room kept for `text`, so that the frame holds still if it changes.
+    bool fills_height = false; ///< However few its rows.
+    Tabs tabs;                 ///< In place of the title, if there are any.
+    std::string_view confirm_label = "Select";
+    std::string_view back_label = "Back";
 };
 
 /// An overlay that is a framed menu. It asks for its page again after anything happens, so rows
@@ -111,6 +150,7 @@ protected:
 private:
     Context& context_;
     Page page_;
+    TabBar tabs_;
     Menu menu_;
 };
 

@@ -38,6 +38,10 @@ struct MenuInput {
     bool paste = false;
 
     bool pressed(MenuKey key) const { return (keys & bit(key)) != 0; }
+    /// -1, 0 or 1.
+    int axis(MenuKey less, MenuKey more) const {
+        return static_cast<int>(pressed(more)) - static_cast<int>(pressed(less));
+    }
     void press(MenuKey key) { keys |= bit(key); }
 
     /// Whether there is anything here that could change a screen.
@@ -46,7 +50,6 @@ struct MenuInput {
                !text.empty() || erase != 0 || copy || paste;
     }
 
-private:
     static std::uint16_t bit(MenuKey key) {
         return static_cast<std::uint16_t>(1U << static_cast<unsigned>(key));
     }

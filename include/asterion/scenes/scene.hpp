@@ -23,6 +23,9 @@ public:
     /// The canvas may have another size on every call.
     virtual void draw(float alpha) = 0;
 
+    /// Draws what lies behind an overlay: the scenery, with nothing that could be pressed.
+    virtual void draw_backdrop() { draw(1); }
+
     /// An overlay is drawn over the nearest scene below it that is not one.
     virtual bool overlay() const { return false; }
     /// Nothing will change until the player does something, so the loop may sleep.

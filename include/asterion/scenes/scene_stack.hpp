@@ -2,6 +2,7 @@
 
 #include "asterion/scenes/scene.hpp"
 
+#include <functional>
 #include <vector>
 
 namespace asterion::scenes {
@@ -17,7 +18,8 @@ public:
     /// Removes the top scene, unless it is the only one.
     void pop();
     /// Fades to black, replaces the whole stack, and fades in. Scenes pushed meanwhile lie on it.
-    void go(ScenePtr scene);
+    /// `in_the_dark` changes what the old scenes must not see change.
+    void go(ScenePtr scene, std::function<void()> in_the_dark = {});
     /// Like `go`, with no fade.
     void cut(ScenePtr scene);
 
@@ -25,6 +27,8 @@ public:
     void tick();
     /// Makes the changes asked for, but for those that wait on a fade. Not for use inside a tick.
     void settle();
+    /// Like `settle`, but a fade to black is over at once.
+    void hurry();
     void draw(float alpha);
     /// Passes `Scene::interrupt` to the top scene; during a fade, to the one that follows.
     void interrupt();
@@ -40,6 +44,7 @@ private:
     struct Change {
         enum class Kind { push, pop, go, cut } kind;
         ScenePtr scene;
+        std::function<void()> in_the_dark{};
     };
 
     bool leaving() const;

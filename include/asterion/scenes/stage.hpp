@@ -7,7 +7,8 @@
 
 namespace asterion {
 struct Run;
-}
+class Events;
+} // namespace asterion
 namespace asterion::store {
 struct Replay;
 }
@@ -31,7 +32,7 @@ public:
     bool pose(std::string_view scene, Run run);
     static std::span<const std::string_view> scene_names();
 
-    /// Call 60 times a second, whatever the game speed setting: play slows itself.
+    /// Call 60 times a second; or fewer in "play", if the game speed is set lower.
     void tick();
     /// Draws the whole canvas. `alpha` is how far the frame lies between two ticks, from 0 to 1.
     void draw(float alpha);
@@ -43,6 +44,8 @@ public:
     std::string_view scene_name() const;
     /// The run being played; null if there is none.
     const Run* run() const;
+    /// What happened to it in the last tick; nothing if it did not step.
+    const Events& events() const;
 
     /// Focus lost, minimised, or the pad unplugged: play pauses.
     void interrupt();

@@ -28,6 +28,7 @@ public:
 private:
     struct Toast {
         std::string text;
+        std::string marked;
         Tone tone;
         int ticks_left;
     };

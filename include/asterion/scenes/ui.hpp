@@ -7,6 +7,7 @@
 #include <initializer_list>
 #include <optional>
 #include <span>
+#include <string>
 
 namespace asterion::store {
 struct Settings;
@@ -33,6 +34,21 @@ constexpr PixelPoint middle(PixelRect area) {
 }
 constexpr PixelRect centred(PixelSize size, PixelRect within) {
     return {within.x + (within.w - size.w) / 2, within.y + (within.h - size.h) / 2, size.w, size.h};
+}
+
+/// The value `step` (-1, 0 or 1) places on from `value`, among `count` that go round.
+template <class Value>
+constexpr Value cycled(Value value, int step, std::size_t count) {
+    const auto size = static_cast<int>(count);
+    return static_cast<Value>((static_cast<int>(value) + step + size) % size);
+}
+
+/// `text` marked so that wrapped text shows it just as it is: for seeds, titles and paths.
+std::string literal(std::string_view text);
+
+/// How long a slow reader needs.
+constexpr int reading_ticks(std::string_view text) {
+    return 100 + 3 * static_cast<int>(text.size());
 }
 
 /// A button of a screen, shown as its key and what it does. A click on it presses the key.
@@ -63,15 +79,26 @@ public:
 
     /// Darkens all that has been drawn so far.
     void dim(int alpha = 170) const;
-    void frame(PixelRect area, int alpha = 255) const;
+    void frame(PixelRect area) const;
     /// A frame with a title over a meander. Returns the room left inside.
     PixelRect titled_frame(PixelRect area, std::string_view title) const;
+    /// Where the title of such a frame goes.
+    PixelRect title_band(PixelRect area) const;
     /// What `titled_frame` takes of the height, top and bottom together.
     int titled_frame_height() const;
+    /// An illustration in a frame, from its top left corner.
+    void picture(const render::Sprite& sprite, PixelPoint at, int ticks) const;
+    static PixelSize framed_size(const render::Sprite& sprite);
+    /// A screen's own title between two meanders, in the middle of the canvas.
+    void heading(std::string_view title, int y) const;
+    /// A rectangle without its four corner pixels.
+    void rounded(PixelRect area, Color color) const;
     /// A plain dark plate, for a line or two over the world.
     void plate(PixelRect area, int alpha = 255, Color edge = palette::bronze) const;
     /// The mark of the chosen row.
     void highlight(PixelRect area) const;
+    /// Inside the right edge of `area`, which shows `visible` of `total` things from `first` on.
+    void scroll_bar(PixelRect area, int first, int visible, int total) const;
     /// A band of Greek key, five pixels high, centred in `width`.
     void meander(PixelPoint at, int width, Color color) const;
     /// A small triangle round `centre` that points along `way`, such as {0, 1}.
@@ -83,11 +110,15 @@ public:
     /// Wraps text to `area.w` from the top of `area`, and returns the height used.
     int paragraph(std::string_view text, PixelRect area, const TextStyle& style = {}) const;
     PixelSize measure(std::string_view text, int width) const;
+    /// Like `measure`, but narrowed until its lines are about equally long.
+    PixelSize balance(std::string_view text, int width) const;
     /// `at` is the top left of a line of text. Returns the width.
     int key_cap(std::string_view label, PixelPoint at, int alpha = 255) const;
     int key_cap_width(std::string_view label) const;
 
-    /// Draws the bar of prompts along the bottom, in place of any drawn before in this frame.
+    /// Darkens the strip along the bottom, and returns it.
+    PixelRect prompt_bar() const;
+    /// Fills that strip. A prompt with no label shares the next one's.
     void prompts(std::span<const Prompt> prompts);
     void prompts(std::initializer_list<Prompt> list) { prompts({list.begin(), list.size()}); }
     /// Makes a click in `area` press `key`, until `forget_buttons`.
@@ -96,17 +127,20 @@ public:
     std::optional<MenuKey> button_at(PixelPoint point) const;
 
 private:
+    void border(PixelRect area) const;
+
     struct Hotspot {
         PixelRect area;
         MenuKey key = MenuKey::back;
     };
 
     Canvas& canvas_;
+    const render::Atlas& atlas_;
     const Controls& controls_;
     const store::Settings& settings_;
     render::Font regular_;
     render::Font large_;
-    std::array<Hotspot, 12> buttons_;
+    std::array<Hotspot, 16> buttons_;
     std::size_t button_count_ = 0;
 };
 

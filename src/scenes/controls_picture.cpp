@@ -1,0 +1,115 @@
+#include "asterion/scenes/controls.hpp"
+#include "help_pages.hpp"
+
+#include <algorithm>
+
+namespace asterion::scenes {
+namespace {
+
+/// Where a key or button lies, in pixels from the picture's top left.
+struct Spot {
+    Button button;
+    PixelRect area;
+};
+
+constexpr int key_pitch = 14;
+
+bool is_in_use(const store::Bindings& bindings, Button button) {
+    return std::ranges::any_of(all_names<Action>, [&](std::string_view action) {
+        const auto& bound = bindings[named<Action>(action).value_or(Action::up)];
+        return std::ranges::find(bound, button) != bound.end();
+    });
+}
+
+void draw_spot(const Context& context, const Spot& spot, PixelPoint origin) {
+    const Ui& ui = context.ui;
+    const PixelRect area{origin.x + spot.area.x, origin.y + spot.area.y, spot.area.w, spot.area.h};
+    const store::Settings& settings = context.settings;
+    if (!is_in_use(is_pad(spot.button) ? settings.pad : settings.keys, spot.button)) {
+        ui.rounded(area, is_pad(spot.button) ? palette::coal : palette::slate);
+        return;
+    }
+    ui.rounded(area, palette::clay);
+    ui.rounded({area.x, area.y, area.w, area.h - 1}, palette::sand);
+    const std::string label = context.desktop.label(spot.button);
+    if (area.h < 11 || ui.small_font().width(label) > area.w) return;
+    ui.small_font().draw(ui.canvas(), label, {middle(area).x + 1, middle(area).y - 7},
+                         {palette::ink, Align::centre, render::Relief::none});
+}
+
+void draw_keyboard(const Context& context, PixelPoint top_middle) {
+    using enum Button;
+    const PixelPoint origin{top_middle.x - 118, top_middle.y};
+    const auto row = [&](int number, int start, int first_width,
+                         std::initializer_list<Button> keys) {
+        int width = first_width;
+        for (const Button key : keys) {
+            draw_spot(context, {key, {start, number * key_pitch, width - 1, key_pitch - 1}},
+                      origin);
+            start += width;
+            width = key_pitch;
+        }
+    };
+    row(0, 0, 21,
+        {escape, digit1, digit2, digit3, digit4, digit5, digit6, digit7, digit8, digit9, digit0,
+         minus, equals});
+    row(1, 0, 27, {tab, q, w, e, r, t, y, u, i, o, p, left_bracket});
+    row(2, 0, 31, {caps_lock, a, s, d, f, g, h, j, k, l, semicolon, apostrophe});
+    row(3, 0, 38, {left_shift, z, x, c, v, b, n, m, comma, period, slash});
+    row(4, 0, 27, {left_ctrl});
+    row(4, 27, 24, {left_alt});
+    row(4, 51, 88, {space});
+    row(4, 139, 24, {right_alt});
+    row(3, 208, key_pitch, {up});
+    row(4, 194, key_pitch, {left, down, right});
+}
+
+void draw_pad(const Context& context, PixelPoint top_middle) {
+    using enum Button;
+    const PixelPoint origin{top_middle.x - 80, top_middle.y};
+    const auto body = [&](PixelRect area, int radius, Color color) {
+        for (int step = 0; step <= radius; ++step) {
+            const int side = (radius - step) * (radius - step) / radius;
+            context.canvas.fill({origin.x + area.x + side, origin.y + area.y + step,
+                                 area.w - 2 * side, area.h - 2 * step},
+                                color);
+        }
+    };
+    body({4, 14, 152, 46}, 12, palette::iron);
+    body({0, 30, 42, 40}, 14, palette::iron);
+    body({118, 30, 42, 40}, 14, palette::iron);
+    body({13, 22, 24, 24}, 9, palette::coal);
+    body({16, 25, 18, 18}, 7, palette::sand);
+    body({91, 40, 18, 18}, 7, palette::coal);
+    constexpr std::array<Spot, 14> spots{{
+        {pad_left_trigger, {2, 1, 20, 12}},
+        {pad_left_shoulder, {24, 1, 24, 12}},
+        {pad_right_shoulder, {112, 1, 24, 12}},
+        {pad_right_trigger, {138, 1, 20, 12}},
+        {pad_back, {48, 20, 30, 12}},
+        {pad_start, {81, 20, 30, 12}},
+        {pad_y, {127, 19, 12, 12}},
+        {pad_x, {115, 30, 12, 12}},
+        {pad_b, {139, 30, 12, 12}},
+        {pad_a, {127, 41, 12, 12}},
+        {pad_up, {53, 37, 7, 7}},
+        {pad_left, {46, 44, 7, 7}},
+        {pad_right, {60, 44, 7, 7}},
+        {pad_down, {53, 51, 7, 7}},
+    }};
+    for (const Spot& spot : spots) {
+        draw_spot(context, spot, origin);
+    }
+}
+
+} // namespace
+
+void draw_controls_picture(const Context& context, PixelPoint top_middle) {
+    if (context.controls.using_pad()) {
+        draw_pad(context, top_middle);
+    } else {
+        draw_keyboard(context, top_middle);
+    }
+}
+
+} // namespace asterion::scenes

@@ -1,0 +1,169 @@
+#include "hints.hpp"
+
+#include "asterion/scenes/ui.hpp"
+#include "asterion/store/data_folder.hpp"
+#include "asterion/world/queries.hpp"
+
+#include <algorithm>
+
+namespace asterion::scenes {
+namespace {
+
+constexpr Ticks rest_between_hints = seconds(1.5);
+constexpr Ticks read_after = seconds(2);
+
+bool he_is(const World& world, MinotaurState state) {
+    return world.minotaur && world.minotaur->state == state;
+}
+
+bool is_calm(const World& world) {
+    return !is_at_large(world) || world.minotaur->warning == 0;
+}
+
+bool can_craft(const World& world, DeviceKind kind) {
+    return craft_refusal(world, kind) == Refusal::none;
+}
+
+bool is_beside(const World& world, Terrain terrain) {
+    const Tile here = tile_of(world.hero.position);
+    return std::ranges::any_of(four_ways,
+                               [&](Tile way) { return world.level.at(here + way) == terrain; });
+}
+
+template <EventKind Kind>
+bool on_event(const World& /*world*/, const Events& events) {
+    return events.has(Kind);
+}
+
+template <Objective Wanted>
+bool on_objective(const World& world, const Events& /*events*/) {
+    return objective_of(world) == Wanted;
+}
+
+template <DeviceKind Kind>
+bool on_choosing(const World& world, const Events& /*events*/) {
+    return !world.terms.flight && world.hero.satchel.chosen == Kind;
+}
+
+constexpr std::array hint_table{
+    Hint{"charge", "He is about to charge. Step out of his lane!", on_event<EventKind::wound_up>,
+         true},
+    Hint{"wrecked", "He wrecks traps he saw you set, or sees in time, or finds near his blood.",
+         on_event<EventKind::trap_wrecked>, true},
+    Hint{"wounded", "A wound! Get away, and set the next trap *far from here*.",
+         [](const World& world, const Events& events) {
+             return events.has(EventKind::wounded) && is_at_large(world);
+         },
+         true},
+    Hint{"hit", "A shade took a heart. One more hit ends the run.", on_event<EventKind::hero_hit>,
+         true},
+    Hint{"hunted", "He is hunting you! Sprint with {sprint}, round a corner or past a trap.",
+         [](const World& world, const Events&) { return he_is(world, MinotaurState::hunt); }, true},
+    Hint{"move", "Walk with {move}.",
+         [](const World& world, const Events&) { return world.hero_trail.size() <= 1; }},
+    Hint{"escape", "The way out is open. Tap {thread} to see it, and run.",
+         on_objective<Objective::escape>},
+    Hint{"near", "He is near, where the ripple points. Sneak with {sneak}.",
+         [](const World& world, const Events&) {
+             return !is_calm(world) && !he_is(world, MinotaurState::hunt);
+         }},
+    Hint{"thread", "The thread shows the way, and shows *everything* the way to you.",
+         [](const World& world, const Events&) { return world.hero.holds_thread; }},
+    Hint{"shade", "A shade. It is slow and stupid: walk round it.",
+         [](const World& world, const Events&) {
+             return std::ranges::any_of(world.shades, [&](const Shade& shade) {
+                 return shade.state == ShadeState::chase && in_view(world, tile_of(shade.position));
+             });
+         }},
+    Hint{"winded", "Out of breath. Walk until it comes back.",
+         [](const World& world, const Events&) { return world.hero.winded; }},
+    Hint{"lure", "Stand well behind the trap, then call him across it with {thread}.",
+         on_objective<Objective::lure>},
+    Hint{"set", "Stand still in a narrow passage, and set a *jaw trap* with {use}.",
+         on_objective<Objective::set_trap>},
+    Hint{"gather", "Find *rope* and *scrap* for a trap. Tap {thread} to be shown the way.",
+         on_objective<Objective::gather>},
+    Hint{"bell", "String a *bell* across a passage: it marks him when he crosses.",
+         on_choosing<DeviceKind::bell>},
+    Hint{"rattle", "Throw a *rattle* with {use}: he goes to the noise, unless he sees you.",
+         on_choosing<DeviceKind::rattle>},
+    Hint{"deadfall", "Rig a *deadfall* on a column, and make him charge it: two wounds.",
+         on_choosing<DeviceKind::deadfall>},
+    Hint{"loud", "Water and bones are loud underfoot. The ring shows your noise.",
+         [](const World& world, const Events&) {
+             return is_loud(world.level.at(tile_of(world.hero.position)));
+         }},
+    Hint{"amphora", "Smash an amphora with {use}. It may hold materials, but it is loud.",
+         [](const World& world, const Events&) {
+             return is_beside(world, Terrain::amphora) && plan_use(world).deed == Deed::smash;
+         }},
+    Hint{"brazier", "By a brazier he can see you from much farther off.",
+         [](const World& world, const Events&) { return is_at_large(world) && is_lit(world); }},
+    Hint{"map", "Open the map with {map}. Time stands still while you read it.",
+         [](const World& world, const Events&) {
+             return world.tick > seconds(45) && is_calm(world);
+         }},
+    Hint{"devices", "Choose other devices with {previous_device} and {next_device}.",
+         [](const World& world, const Events&) {
+             return world.tick > seconds(75) && is_calm(world) &&
+                    can_craft(world, DeviceKind::bell);
+         }},
+    Hint{"craft", "Craft ahead with {craft} while he is far off: setting is then quicker.",
+         [](const World& world, const Events&) {
+             return world.tick > seconds(100) && is_calm(world) &&
+                    can_craft(world, DeviceKind::jaw_trap);
+         }},
+};
+
+std::size_t number_of(const Hint& hint) {
+    return static_cast<std::size_t>(&hint - hint_table.data());
+}
+
+Ticks life_of(const Hint& hint) {
+    return reading_ticks(hint.text) + seconds(1);
+}
+
+} // namespace
+
+std::span<const Hint> all_hints() {
+    return hint_table;
+}
+
+void Hints::recall() {
+    static_assert(hint_table.size() <= decltype(seen_){}.size());
+    for (const Hint& hint : hint_table) {
+        seen_[number_of(hint)] = store::has_seen(data_.records(), hint.name);
+    }
+}
+
+void Hints::age() {
+    ++age_;
+    if (shown_ == nullptr) return;
+    if (age_ == read_after) {
+        seen_.set(number_of(*shown_));
+        data_.mark_seen(shown_->name);
+    }
+    if (age_ >= life_of(*shown_)) {
+        shown_ = nullptr;
+        age_ = 0;
+    }
+}
+
+void Hints::observe(const World& world, const Events& events) {
+    age();
+    const bool free = shown_ == nullptr && age_ >= rest_between_hints;
+    for (const Hint& hint : hint_table) {
+        // Nothing gives way to a hint that is less pressing than itself.
+        if (&hint == shown_ || !(hint.urgent || free)) return;
+        if (seen_[number_of(hint)] || !hint.matters(world, events)) continue;
+        shown_ = &hint;
+        age_ = 0;
+        return;
+    }
+}
+
+int Hints::opacity() const {
+    return shown_ == nullptr ? 0 : std::min({255, (age_ + 1) * 40, (life_of(*shown_) - age_) * 12});
+}
+
+} // namespace asterion::scenes

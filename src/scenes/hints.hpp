@@ -1,0 +1,52 @@
+#pragma once
+
+#include "asterion/world/world.hpp"
+
+#include <bitset>
+#include <span>
+#include <string_view>
+
+namespace asterion::store {
+class DataFolder;
+}
+
+namespace asterion::scenes {
+
+/// One thing to teach, and the moment at which it first matters.
+struct Hint {
+    std::string_view name; ///< What the records remember it by.
+    std::string_view text; ///< It may name controls: see `name_keys`.
+    bool (*matters)(const World& world, const Events& events);
+    /// It is about what has just happened or is about to, so it pushes a calmer hint aside.
+    bool urgent = false;
+};
+
+/// The most pressing first.
+std::span<const Hint> all_hints();
+
+/// Chooses the hint to show. Each shows once in a player's life; one that is cut short before it
+/// could be read comes again.
+class Hints {
+public:
+    explicit Hints(store::DataFolder& data) : data_(data) {}
+
+    /// Reads again which hints have been seen, since the settings can forget them.
+    void recall();
+    /// Call after each step.
+    void observe(const World& world, const Events& events);
+
+    /// Empty if none is showing.
+    std::string_view text() const { return shown_ != nullptr ? shown_->text : std::string_view{}; }
+    /// From 0 to 255, as it fades in and out.
+    int opacity() const;
+
+private:
+    void age();
+
+    store::DataFolder& data_;
+    std::bitset<32> seen_;
+    const Hint* shown_ = nullptr;
+    Ticks age_ = 0; ///< Of the hint showing, or of the rest since the last.
+};
+
+} // namespace asterion::scenes

@@ -1,0 +1,84 @@
+#include "asterion/scenes/menu.hpp"
+#include "asterion/scenes/settings_scene.hpp"
+#include "asterion/sound/soundscape.hpp"
+#include "asterion/world/queries.hpp"
+#include "prologue.hpp"
+#include "screens.hpp"
+#include "session.hpp"
+#include "wording.hpp"
+
+namespace asterion::scenes {
+namespace {
+
+std::string pause_summary(const Run& run) {
+    std::string text = run_title(run) + " · " + clock_text(run.ticks);
+    if (run.world.minotaur && is_at_large(run.world) && !run.world.terms.flight) {
+        const Temper temper = run.world.minotaur->temper;
+        text +=
+            "\n*" + std::string(title_of(temper)) + ":* " + std::string(lesson_of(temper).motto);
+    }
+    return text;
+}
+
+class PauseScene final : public MenuScene {
+public:
+    using MenuScene::MenuScene;
+
+    std::string_view name() const override { return "pause"; }
+
+    void enter() override {
+        context().sound.pause();
+        MenuScene::enter();
+    }
+
+    void tick() override {
+        // The button that paused also resumes, unless it is one that works the menu.
+        MenuInput& input = context().input;
+        if (input.keys == MenuInput::bit(MenuKey::pause)) input.press(MenuKey::back);
+        MenuScene::tick();
+    }
+
+private:
+    Page page() override {
+        Context& game = context();
+        Page page{.title = "Paused", .width = 200, .align = Align::centre, .back_label = "Resume"};
+        page.rows = {
+            button_row("Resume", [&game] { game.stack.pop(); }),
+            button_row("Help", [&game] { game.stack.push(make_help_scene(game)); }),
+            button_row("Settings", [&game] { game.stack.push(make_settings_scene(game)); }),
+        };
+        if (game.session.is_prologue()) {
+            page.rows.push_back(button_row("Skip the prologue", [&game] {
+                game.data.mark_seen(prologue_name);
+                leave_run(game);
+            }));
+            return page;
+        }
+        const Run& run = game.session.run();
+        page.text = pause_summary(run);
+        if (run.mode != Mode::custom) {
+            page.rows.push_back(
+                button_row("Copy seed", [&game, &run] { copy_seed(game, run.seed.text); }));
+        }
+        page.rows.push_back(button_row("Give up", [this] { ask_to_give_up(); }));
+        page.rows.push_back(button_row("Save and leave", [&game] { leave_run(game); }));
+        return page;
+    }
+
+    void ask_to_give_up() {
+        Context& game = context();
+        game.stack.push(
+            make_question(game, "Give up?", "This run will end here.", "Give up", [&game] {
+                leave_run(game);
+                game.data.discard_run();
+            }));
+    }
+};
+
+} // namespace
+
+ScenePtr make_pause_scene(Context& context) {
+    return std::make_unique<PauseScene>(context);
+}
+
+} // namespace asterion::scenes

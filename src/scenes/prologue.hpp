@@ -1,0 +1,27 @@
+#pragma once
+
+#include "asterion/game/run.hpp"
+
+#include <optional>
+#include <string_view>
+
+/// A small labyrinth that teaches moving, gathering, crafting, the lure and the thread. What it
+/// says follows from the world alone, so nothing that the player does can put it out of step.
+namespace asterion::scenes {
+
+/// What the records remember a finished prologue by.
+inline constexpr std::string_view prologue_name = "prologue";
+
+Run prologue_run();
+
+struct Instruction {
+    std::string_view objective; ///< For the HUD.
+    std::string_view text;      ///< It may name controls: see `name_keys`.
+    std::optional<Tile> marker; ///< Where to go.
+};
+Instruction prologue_instruction(const World& world);
+
+/// Call before each step. It keeps him in his den until he is called or disturbed.
+void direct_prologue(World& world);
+
+} // namespace asterion::scenes

@@ -1,0 +1,203 @@
+#include "asterion/scenes/controls.hpp"
+#include "asterion/store/replay.hpp"
+#include "screens.hpp"
+#include "wording.hpp"
+#include "world_display.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace asterion::scenes {
+namespace {
+
+/// In quarters of a tick played for each tick shown.
+constexpr std::array<int, 7> replay_speeds{1, 2, 4, 8, 16, 32, 64};
+constexpr auto replay_speed_labels = names("0.25×", "0.5×", "1×", "2×", "4×", "8×", "16×");
+constexpr int normal_replay_speed = 2;
+constexpr int whole_tick = replay_speeds[normal_replay_speed];
+
+class ReplayScene final : public Scene {
+public:
+    ReplayScene(Context& context, store::Replay replay, Viewing viewing)
+        : context_(context), playback_(std::move(replay)), display_(context.atlas),
+          lift_fog_(viewing == Viewing::last_moments) {
+        if (viewing == Viewing::last_moments) playback_.seek(playback_.length() - seconds(10));
+        start_ = playback_.position();
+        display_.reset(world());
+    }
+
+    std::string_view name() const override { return "replay"; }
+    bool idle() const override { return paused_; }
+    void interrupt() override { set_paused(true); }
+
+    void tick() override {
+        if (context_.input.pressed(MenuKey::back)) {
+            context_.sound.play(sound::Music::none);
+            context_.sound.play(sound::Ui::back);
+            context_.stack.pop();
+            return;
+        }
+        follow_keys();
+        follow_mouse();
+        if (paused_ || scrubbing_) return;
+        for (owed_ += replay_speeds[speed_]; owed_ >= whole_tick && !paused_; owed_ -= whole_tick) {
+            step();
+        }
+    }
+
+    void draw(float alpha) override {
+        render::ViewOptions options = view_options(context_);
+        options.lift_fog = lift_fog_;
+        options.follow_minotaur = follow_him_;
+        const float ahead = alpha * static_cast<float>(replay_speeds[speed_]);
+        const float blend = std::min(1.0F, (static_cast<float>(owed_) + ahead) / whole_tick);
+        Canvas& canvas = context_.canvas;
+        display_.view.draw(canvas, world(), paused_ || scrubbing_ ? 1 : blend, options);
+        {
+            // The viewer's own controls take the place of the satchel.
+            const platform::ClipScope upper(canvas, {0, 0, canvas.width(), canvas.height() / 3});
+            display_.hud.draw(canvas, world(), display_.view, hud_labels(playback_.run()), options);
+        }
+        draw_captions(context_, display_.hud.free_area(canvas.size(), options));
+        draw_timeline();
+        draw_prompts();
+    }
+
+private:
+    /// After the last tick, his or the hero's fall is still to be seen.
+    static constexpr Ticks aftermath = seconds(1.5);
+
+    const World& world() const { return playback_.run().world; }
+
+    void set_paused(bool paused) {
+        paused_ = paused;
+        owed_ = 0;
+        if (paused) context_.sound.pause();
+    }
+
+    void seek(Ticks position) {
+        if (std::clamp(position, 0, playback_.length()) == playback_.position()) return;
+        playback_.seek(position);
+        display_.reset(world());
+        past_end_ = 0;
+    }
+
+    void step() {
+        if (playback_.at_end()) {
+            display_.observe(world(), {});
+            if (++past_end_ >= aftermath) set_paused(true);
+            return;
+        }
+        const int retries = playback_.run().retries;
+        playback_.step(events_);
+        if (playback_.run().retries != retries) display_.reset(world());
+        display_.observe(world(), events_);
+        if (speed_ <= normal_replay_speed + 1) context_.sound.hear(world(), events_);
+        if (playback_.divergence() && !std::exchange(warned_, true)) {
+            context_.toasts.warn("From here the replay differs from the run that was recorded.");
+        }
+    }
+
+    void follow_keys() {
+        const MenuInput& input = context_.input;
+        if (input.pressed(MenuKey::confirm)) {
+            if (paused_ && playback_.at_end()) seek(start_);
+            set_paused(!paused_);
+        }
+        const int faster = input.axis(MenuKey::down, MenuKey::up) + input.wheel;
+        speed_ = std::clamp(speed_ + faster, 0, static_cast<int>(replay_speeds.size()) - 1);
+        // Racing through a run would be a din.
+        if (faster != 0 && speed_ > normal_replay_speed + 1) context_.sound.pause();
+
+        // The stride grows with the speed, and is small while paused, to study a moment.
+        const Ticks stride = paused_ ? seconds(1) : seconds(5) * std::max(1, speed_ - 2);
+        const int onward = input.axis(MenuKey::left, MenuKey::right);
+        if (onward != 0) seek(playback_.position() + onward * stride);
+
+        if (input.pressed(MenuKey::extra)) lift_fog_ = !lift_fog_;
+        if (input.pressed(MenuKey::alternate)) {
+            follow_him_ = !(follow_him_ && lift_fog_);
+            lift_fog_ = true;
+        }
+    }
+
+    void follow_mouse() {
+        const MenuInput& input = context_.input;
+        if (input.click && inset(track_, -5).contains(input.pointer)) {
+            scrubbing_ = true;
+        } else if (!input.dragging) {
+            scrubbing_ = false;
+        }
+        if (!scrubbing_ || track_.empty() || !(input.click || input.pointer_moved)) return;
+        const std::int64_t along = std::clamp(input.pointer.x - track_.x, 0, track_.w);
+        seek(static_cast<Ticks>(along * playback_.length() / track_.w));
+    }
+
+    void draw_timeline() {
+        Ui& ui = context_.ui;
+        const PixelRect bar{0, ui.stage_area().bottom() - ui.line() - 3, ui.canvas().width(),
+                            ui.line() + 2};
+        ui.canvas().fill(bar, palette::night.with_alpha(200));
+        const int y = bar.y + 1;
+        const std::string length = clock_text(playback_.length());
+        const int clock = ui.font().width(length) + 8;
+        const int speed = ui.font().width(replay_speed_labels.front()) + 22;
+
+        if (paused_) {
+            ui.canvas().fill({8, y + 3, 2, ui.line() - 5}, palette::gold);
+            ui.canvas().fill({12, y + 3, 2, ui.line() - 5}, palette::gold);
+        } else {
+            ui.text("►", {8, y}, {palette::gold});
+        }
+        track_ = {20 + clock, middle(bar).y, bar.w - 26 - 2 * clock - speed, 3};
+        ui.text(clock_text(playback_.position()), {track_.x - 5, y}, {.align = Align::right});
+        ui.text(length, {track_.right() + 6, y}, {palette::silver});
+        const auto played = static_cast<int>(std::int64_t{track_.w} * playback_.position() /
+                                             std::max(1, playback_.length()));
+        ui.canvas().fill(track_, palette::iron);
+        ui.canvas().fill({track_.x, track_.y, played, track_.h}, palette::red);
+        ui.canvas().fill({track_.x + played - 1, track_.y - 3, 3, 9}, palette::ivory);
+
+        const PixelRect dial{bar.right() - 6 - speed, bar.y, speed, bar.h};
+        ui.text(replay_speed_labels[speed_], {middle(dial).x, y}, {palette::gold, Align::centre});
+        ui.arrow({dial.x + 4, middle(dial).y + 1}, {0, 1}, palette::silver);
+        ui.arrow({dial.right() - 4, middle(dial).y + 1}, {0, -1}, palette::silver);
+        ui.button({dial.x, dial.y, dial.w / 2, dial.h}, MenuKey::down);
+        ui.button({middle(dial).x, dial.y, dial.w / 2, dial.h}, MenuKey::up);
+    }
+
+    void draw_prompts() {
+        const std::string_view resume = playback_.at_end() ? "Again" : "Play";
+        context_.ui.prompts({{MenuKey::confirm, paused_ ? resume : "Pause"},
+                             {MenuKey::left, {}},
+                             {MenuKey::right, "Seek"},
+                             {MenuKey::down, {}},
+                             {MenuKey::up, "Speed"},
+                             {MenuKey::extra, "Fog"},
+                             {MenuKey::alternate, follow_him_ && lift_fog_ ? "You" : "Him"},
+                             {MenuKey::back, "Back"}});
+    }
+
+    Context& context_;
+    store::Playback playback_;
+    WorldDisplay display_;
+    Events events_;
+    PixelRect track_;
+    Ticks start_ = 0; ///< Where watching began, and begins again.
+    int speed_ = normal_replay_speed;
+    int owed_ = 0; ///< Quarters of a tick.
+    Ticks past_end_ = 0;
+    bool lift_fog_;
+    bool follow_him_ = false;
+    bool paused_ = false;
+    bool scrubbing_ = false;
+    bool warned_ = false;
+};
+
+} // namespace
+
+ScenePtr make_replay_scene(Context& context, store::Replay replay, Viewing viewing) {
+    return std::make_unique<ReplayScene>(context, std::move(replay), viewing);
+}
+
+} // namespace asterion::scenes

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "asterion/game/run.hpp"
+#include "asterion/scenes/menu.hpp"
+#include "asterion/sound/soundscape.hpp"
+
+#include <string>
+
+namespace asterion::store {
+struct Replay;
+} // namespace asterion::store
+
+/// Every screen, each made by the file of its name, and the ways from one to another.
+namespace asterion::scenes {
+
+// Outside a run.
+
+ScenePtr make_title_scene(Context& context);
+ScenePtr make_new_run_scene(Context& context);
+ScenePtr make_labyrinths_scene(Context& context);
+
+enum class RecordsPage : std::uint8_t { history, best, daily };
+ScenePtr make_records_scene(Context& context, RecordsPage page = RecordsPage::history);
+
+enum class HelpPage : std::uint8_t { hunt, controls, devices, signs, tempers };
+ScenePtr make_help_scene(Context& context, HelpPage page = HelpPage::hunt);
+
+/// Lies on the stack like an overlay, but covers it. The `last_moments` are the ten seconds before
+/// the end, with the fog lifted.
+enum class Viewing : std::uint8_t { whole, last_moments };
+ScenePtr make_replay_scene(Context& context, store::Replay replay, Viewing viewing);
+
+// About the session's run.
+
+/// What comes before play on a depth.
+enum class Opening : std::uint8_t { none, brief, with_card };
+ScenePtr make_generate_scene(Context& context, Opening opening);
+ScenePtr make_depth_scene(Context& context);
+ScenePtr make_play_scene(Context& context);
+ScenePtr make_map_scene(Context& context);
+ScenePtr make_pause_scene(Context& context);
+ScenePtr make_ending_scene(Context& context);
+ScenePtr make_game_over_scene(Context& context);
+
+// The ways between them, in flow.cpp.
+
+/// Gives up the saved run, if there is one, and starts this one.
+void begin_run(Context& context, Run run, Opening opening = Opening::with_card);
+/// The same, but asks before it gives up a saved run.
+void offer_run(Context& context, Run run, Opening opening = Opening::with_card);
+/// Takes up the saved run, paused; or at the top of its depth, if its hero is dead.
+void continue_run(Context& context);
+void begin_prologue(Context& context);
+/// Saves the run, if it is still being played, and goes to the title.
+void leave_run(Context& context);
+
+/// Offers to play a labyrinth file, or shows a replay file. A bad file gives a warning.
+void open_file(Context& context, const std::string& path);
+/// A replay recorded under other rules gives a warning instead.
+void watch_replay(Context& context, store::Replay replay);
+
+/// `run` as it began.
+Run restarted(const Run& run);
+Seed random_seed();
+Seed todays_seed();
+Difficulty preferred_difficulty(const Context& context);
+/// Chooses that difficulty.
+Row difficulty_row(Context& context);
+sound::Music music_of(Place place);
+void copy_seed(Context& context, const std::string& seed);
+
+} // namespace asterion::scenes

@@ -1,0 +1,56 @@
+#include "session.hpp"
+
+namespace asterion::scenes {
+
+void Session::take_up(store::Save game, Kind kind) {
+    game_ = std::move(game);
+    kind_ = kind;
+    unsaved_ = 0;
+    set_record_ = false;
+    display_.reset(world());
+}
+
+void Session::begin(Run run, Kind kind) {
+    store::Recorder recorder(run);
+    take_up({std::move(run), std::move(recorder)}, kind);
+    save();
+}
+
+void Session::resume(store::Save save) {
+    take_up(std::move(save), Kind::kept);
+}
+
+void Session::retry() {
+    asterion::retry(game_.value().run);
+    display_.reset(world());
+    save();
+}
+
+void Session::leave() {
+    save();
+    if (kind_ == Kind::kept) kind_ = Kind::posed;
+}
+
+void Session::step(const Command& command, int speed) {
+    store::Save& game = game_.value();
+    advance(game.run, command, events_);
+    game.recorder.note_speed(speed);
+    game.recorder.record(command, game.run);
+    display_.observe(world(), events_);
+
+    if (game.run.outcome() != Outcome::playing) {
+        // At once, so that quitting during the last animation undoes nothing.
+        set_record_ = kind_ == Kind::kept && data_.finish_run(game.run, game.recorder);
+    } else if (++unsaved_ >= autosave_every || events_.has(EventKind::descended)) {
+        save();
+    }
+}
+
+void Session::save() {
+    unsaved_ = 0;
+    if (kind_ == Kind::kept && run().outcome() == Outcome::playing) {
+        data_.save_run(run(), game_.value().recorder);
+    }
+}
+
+} // namespace asterion::scenes

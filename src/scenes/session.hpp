@@ -1,0 +1,62 @@
+#pragma once
+
+#include "asterion/store/data_folder.hpp"
+#include "world_display.hpp"
+
+#include <optional>
+
+namespace asterion::scenes {
+
+/// The run being played. Every change to it goes through here, so that it is always recorded,
+/// saved in good time, and shown as it is.
+class Session {
+public:
+    static constexpr Ticks autosave_every = seconds(20);
+
+    /// Only a `kept` run touches the data folder.
+    enum class Kind : std::uint8_t { kept, prologue, posed };
+
+    Session(const render::Atlas& atlas, store::DataFolder& data) : data_(data), display_(atlas) {}
+
+    void begin(Run run, Kind kind = Kind::kept);
+    void resume(store::Save save);
+    /// Needs `can_retry(run())`.
+    void retry();
+    /// Saves the run, and stops saving it: what happens to the save afterwards is not its concern.
+    void leave();
+
+    /// Plays and records one tick, at a game speed in per cent. It saves now and then, and enters
+    /// the run in the records in the tick that ends it.
+    void step(const Command& command, int speed);
+    /// Does nothing unless a kept run is still being played.
+    void save();
+
+    bool has_run() const { return game_.has_value(); }
+    /// These need `has_run()`.
+    const Run& run() const { return game_.value().run; }
+    const World& world() const { return run().world; }
+    store::Replay replay() const { return game_.value().recorder.replay(run()); }
+    /// For the prologue's stage directions, and poses; a run changed like this cannot be replayed.
+    World& staged_world() { return game_.value().run.world; }
+
+    bool is_prologue() const { return kind_ == Kind::prologue; }
+    bool set_record() const { return set_record_; }
+    WorldDisplay& display() { return display_; }
+
+    /// Those of this tick's step; `forget_events` is called before each tick.
+    const Events& events() const { return events_; }
+    void forget_events() { events_.clear(); }
+
+private:
+    void take_up(store::Save game, Kind kind);
+
+    store::DataFolder& data_;
+    WorldDisplay display_;
+    std::optional<store::Save> game_;
+    Kind kind_ = Kind::posed;
+    Events events_;
+    Ticks unsaved_ = 0;
+    bool set_record_ = false;
+};
+
+} // namespace asterion::scenes

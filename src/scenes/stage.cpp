@@ -1,0 +1,128 @@
+#include "asterion/scenes/stage.hpp"
+
+#include "asterion/scenes/controls.hpp"
+#include "poses.hpp"
+#include "screens.hpp"
+#include "session.hpp"
+
+namespace asterion::scenes {
+
+struct Stage::Parts {
+    explicit Parts(const Services& services)
+        : session(services.atlas, services.data), context(services, session) {}
+
+    Session session;
+    Context context;
+};
+
+namespace {
+
+/// This tick's input, with a click on a prompt turned into a press of its key.
+MenuInput read_input(const Context& context) {
+    MenuInput input = context.controls.menu();
+    if (!input.click) return input;
+    if (const auto key = context.ui.button_at(input.pointer)) {
+        input.press(*key);
+        input.click = false;
+    }
+    return input;
+}
+
+void apply_volumes(const Context& context) {
+    const store::Settings::Audio& audio = context.settings.audio;
+    context.sound.set_volumes(audio.master * audio.music / 100, audio.master * audio.effects / 100);
+}
+
+} // namespace
+
+Stage::Stage(const Services& services) : parts_(std::make_unique<Parts>(services)) {
+    apply_volumes(context());
+    context().stack.cut(make_title_scene(context()));
+    context().stack.settle();
+}
+
+Stage::~Stage() = default;
+
+void Stage::start(Run run) {
+    offer_run(context(), std::move(run), Opening::brief);
+    context().stack.hurry();
+}
+
+void Stage::watch(store::Replay replay) {
+    watch_replay(context(), std::move(replay));
+    context().stack.settle();
+}
+
+bool Stage::pose(std::string_view scene, Run run) {
+    if (!strike_pose(context(), scene, std::move(run))) return false;
+    context().stack.settle();
+    return true;
+}
+
+std::span<const std::string_view> Stage::scene_names() {
+    return pose_names();
+}
+
+void Stage::tick() {
+    Context& game = context();
+    game.input = read_input(game);
+    game.session.forget_events();
+    game.stack.tick();
+    for (std::string& warning : game.data.take_warnings()) {
+        game.toasts.warn(std::move(warning));
+    }
+    game.toasts.tick();
+    apply_volumes(game);
+}
+
+void Stage::draw(float alpha) {
+    Context& game = context();
+    game.ui.forget_buttons();
+    game.stack.draw(alpha);
+    if (const int darkness = game.stack.darkness(); darkness > 0) {
+        game.canvas.fill(game.canvas.bounds(), platform::black.with_alpha(darkness));
+    }
+    game.toasts.draw(game.ui);
+}
+
+bool Stage::idle() const {
+    return parts_->context.stack.idle() && parts_->context.toasts.empty();
+}
+
+bool Stage::finished() const {
+    return parts_->context.quitting;
+}
+
+std::string_view Stage::scene_name() const {
+    return parts_->context.stack.top().name();
+}
+
+const Run* Stage::run() const {
+    return parts_->session.has_run() ? &parts_->session.run() : nullptr;
+}
+
+const Events& Stage::events() const {
+    return parts_->session.events();
+}
+
+void Stage::interrupt() {
+    context().stack.interrupt();
+}
+
+void Stage::drop_file(const std::string& path) {
+    // Whatever comes of the file, the player's hands are not on the keys.
+    interrupt();
+    context().controls.set_typing(false);
+    open_file(context(), path);
+}
+
+void Stage::shut_down() {
+    parts_->session.save();
+    context().data.flush();
+}
+
+Context& Stage::context() {
+    return parts_->context;
+}
+
+} // namespace asterion::scenes

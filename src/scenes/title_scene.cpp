@@ -1,0 +1,104 @@
+#include "asterion/scenes/menu.hpp"
+#include "asterion/scenes/settings_scene.hpp"
+#include "asterion/scenes/title_picture.hpp"
+#include "asterion/store/data_folder.hpp"
+#include "prologue.hpp"
+#include "screens.hpp"
+#include "wording.hpp"
+
+namespace asterion::scenes {
+namespace {
+
+class TitleScene final : public Scene {
+public:
+    explicit TitleScene(Context& context) : context_(context), logo_(context.atlas["logo"]) {}
+
+    std::string_view name() const override { return "menu"; }
+    /// Nobody is watching a title that has lost the focus, so it need not move.
+    bool idle() const override { return resting_; }
+    void interrupt() override { resting_ = true; }
+
+    void enter() override {
+        context_.sound.play(sound::Music::title);
+        menu_.set_rows(rows());
+    }
+
+    void tick() override {
+        if (context_.input.active()) resting_ = false;
+        if (!resting_) ++age_;
+        if (context_.input.pressed(MenuKey::back)) {
+            menu_.select(static_cast<int>(menu_.rows().size()) - 1);
+        }
+        menu_.tick(context_);
+    }
+
+    void draw_backdrop() override { draw_title_picture(context_.canvas, context_.atlas, age_); }
+
+    void draw(float /*alpha*/) override {
+        Ui& ui = context_.ui;
+        draw_backdrop();
+        const PixelRect room = ui.stage_area();
+        const int x = title_column(ui.canvas().size());
+        const int spare = std::max(0, room.h - logo_.size.h - menu_.height(ui) - ui.line());
+        const int logo_bottom = room.y + spare * 2 / 5 + logo_.size.h;
+        context_.atlas.draw(ui.canvas(), logo_, {x, logo_bottom}, logo_.frame_at(age_));
+
+        const int width = ui.line() * 10;
+        const int top = logo_bottom + spare / 5;
+        menu_.draw(ui, {x - width / 2, top, width, room.bottom() - top}, Align::centre);
+
+        const PixelRect bar = ui.prompt_bar();
+        ui.paragraph(menu_.note(), {0, bar.y + 1, bar.w, bar.h}, {palette::silver, Align::centre});
+    }
+
+private:
+    Row opening_row(std::string label, ScenePtr (*make)(Context&), std::string note) {
+        return button_row(
+            std::move(label), [this, make] { context_.stack.push(make(context_)); },
+            std::move(note));
+    }
+
+    std::vector<Row> rows() {
+        Context& game = context_;
+        std::vector<Row> rows;
+        const store::Records& records = game.data.records();
+        if (const store::Save* saved = game.data.saved_run()) {
+            rows.push_back(button_row(
+                can_retry(saved->run) ? "Retry" : "Continue", [&game] { continue_run(game); },
+                run_summary(saved->run)));
+        } else if (!store::has_seen(records, prologue_name) && records.history.empty()) {
+            rows.push_back(button_row(
+                "Prologue", [&game] { begin_prologue(game); },
+                "New here? Learn to play in two minutes."));
+        }
+        rows.push_back(
+            opening_row("New run", make_new_run_scene, "Hunt, Flight, or today's Daily."));
+        rows.push_back(opening_row("Labyrinths", make_labyrinths_scene,
+                                   "The prologue, and mazes made by hand."));
+        rows.push_back(opening_row(
+            "Records", [](Context& context) { return make_records_scene(context); },
+            "Best times, past runs and replays."));
+        rows.push_back(opening_row(
+            "Help", [](Context& context) { return make_help_scene(context); },
+            "Controls, recipes and his signs."));
+        rows.push_back(
+            opening_row("Settings", make_settings_scene, "Sound, picture and controls."));
+        rows.push_back(button_row(
+            "Quit", [&game] { game.quitting = true; }, "He will wait."));
+        return rows;
+    }
+
+    Context& context_;
+    const render::Sprite& logo_;
+    Menu menu_;
+    int age_ = 0;
+    bool resting_ = false;
+};
+
+} // namespace
+
+ScenePtr make_title_scene(Context& context) {
+    return std::make_unique<TitleScene>(context);
+}
+
+} // namespace asterion::scenes

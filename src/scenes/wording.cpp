@@ -1,0 +1,182 @@
+#include "wording.hpp"
+
+#include "asterion/scenes/controls.hpp"
+#include "asterion/scenes/ui.hpp"
+#include "asterion/store/records.hpp"
+#include "asterion/world/queries.hpp"
+
+#include <algorithm>
+
+namespace asterion::scenes {
+namespace {
+
+std::string two_digits(std::int64_t value) {
+    return (value < 10 ? "0" : "") + std::to_string(value);
+}
+
+std::string numeral(int depth) {
+    return std::string(names("I", "II", "III")[std::clamp(depth, 1, tuning::depth_count) - 1]);
+}
+
+std::string key_of(std::string_view name, const Controls& controls) {
+    if (name == "move") return controls.movement_prompt();
+    const std::optional<Action> action = named<Action>(name);
+    return action ? controls.prompt(*action) : std::string(name);
+}
+
+bool died_by_charge(const World& world) {
+    return world.minotaur && world.minotaur->state == MinotaurState::charge;
+}
+
+bool died_on_own_trap(const World& world) {
+    return std::ranges::any_of(world.devices, [&](const Device& device) {
+        return device.kind == DeviceKind::jaw_trap && is_slack(world, device);
+    });
+}
+
+std::string_view tip_for_haunting(const World& world) {
+    if (world.hero.exposed > 0) {
+        return "The thread calls every shade to you. Tap {thread} for a glance, then move on.";
+    }
+    if (world.shades_woken) {
+        return "Woken shades notice you from afar. Save your breath, and {sprint} past them.";
+    }
+    return "Shades are slower than your walk, and stupid. Lead them into a wall and go round.";
+}
+
+} // namespace
+
+std::string_view title_of(Mode mode) {
+    return names("Hunt", "Flight", "Daily", "Labyrinth")[index_of(mode)];
+}
+
+std::string_view title_of(Difficulty difficulty) {
+    return names("Story", "Normal", "Hard")[index_of(difficulty)];
+}
+
+std::string_view title_of(Temper temper) {
+    return names("Proud", "Wary", "Raging")[index_of(temper)];
+}
+
+std::string_view title_of(Outcome outcome) {
+    return names("Given up", "Won", "Gored", "Haunted", "Given up")[index_of(outcome)];
+}
+
+std::string depth_title(int depth) {
+    return "Depth " + numeral(depth);
+}
+
+std::string clock_text(std::int64_t ticks) {
+    const std::int64_t total = ticks / ticks_per_second;
+    const std::int64_t minutes = total / 60;
+    const std::string start = minutes < 60
+                                  ? std::to_string(minutes)
+                                  : std::to_string(minutes / 60) + ":" + two_digits(minutes % 60);
+    return start + ":" + two_digits(total % 60);
+}
+
+std::string counted(int count, std::string_view thing) {
+    return std::to_string(count) + " " + std::string(thing) + (count == 1 ? "" : "s");
+}
+
+std::string shortened(std::string_view text, std::size_t most) {
+    std::size_t characters = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool starts_character = (text[i] & 0xc0) != 0x80;
+        if (starts_character && characters++ == most) return std::string(text.substr(0, i)) + "…";
+    }
+    return std::string(text);
+}
+
+std::string run_title(const Run& run) {
+    const bool titled = run.mode == Mode::custom && !run.title.empty();
+    return (titled ? literal(shortened(run.title, 24)) : std::string(title_of(run.mode))) + " · " +
+           std::string(title_of(run.difficulty()));
+}
+
+std::string run_summary(const Run& run) {
+    const std::string depth = has_depths(run.mode) ? " · " + depth_title(run.depth) : "";
+    return run_title(run) + depth + " · " + clock_text(run.ticks);
+}
+
+std::string result_text(const store::HistoryEntry& entry) {
+    const bool fell_short = has_depths(entry.mode) && entry.outcome != Outcome::won;
+    return std::string(title_of(entry.outcome)) +
+           (fell_short ? " on " + numeral(entry.depth) : "") + " · " + clock_text(entry.ticks);
+}
+
+Lesson lesson_of(Temper temper) {
+    constexpr std::array<Lesson, count_of<Temper>> lessons{{
+        {"Lure him", "He steps over traps when he is calm. Set one, then make him run at you "
+                     "across it."},
+        {"Hide it round a corner", "He wrecks any trap that he has time to see. He must come "
+                                   "upon it suddenly, or at a charge."},
+        {"Bait the charge, and dodge", "Only a charge springs a trap now, and it will not stop "
+                                       "him. Stand behind one, then step aside."},
+    }};
+    return lessons[index_of(temper)];
+}
+
+std::string_view cause_of_end(const World& world) {
+    if (world.outcome == Outcome::haunted) return "The shades took your last heart.";
+    if (world.outcome != Outcome::won) {
+        return died_by_charge(world) ? "The Minotaur's charge ran you down."
+                                     : "The Minotaur caught you.";
+    }
+    if (!world.minotaur) return "You found the way out.";
+    return world.terms.flight ? "You reached the gate with the Minotaur behind you."
+                              : "The Minotaur is dead, and the thread has led you out.";
+}
+
+std::string_view tip_for_death(const World& world) {
+    if (world.outcome == Outcome::haunted || !world.minotaur) return tip_for_haunting(world);
+    const Minotaur& him = *world.minotaur;
+    if (died_by_charge(world)) {
+        return "He cannot turn in a charge. When his lane stops following you, step out sideways.";
+    }
+    if (him.state == MinotaurState::withdraw || him.state == MinotaurState::flee) {
+        return "He kills at a touch even as he limps away. Keep out of his path.";
+    }
+    if (him.on_guard > 0) {
+        return "Just after a wound he springs no traps. Run while he is held, and lose him.";
+    }
+    if (died_on_own_trap(world)) {
+        return "A trap is slack while you stand on it. Wait a few steps behind it.";
+    }
+    if (world.hero.task != Task::none) {
+        return "Crafting is loud, and you must stand still. Work when his hooves have faded.";
+    }
+    if (world.hero.winded) {
+        return "You ran out of breath. Use {sprint} in bursts, to reach a corner before he does.";
+    }
+    if (world.hero.exposed > 0) {
+        return world.terms.flight
+                   ? "The thread shows him where you are. Tap {thread}; never hold it."
+                   : "The thread brings him to you. Set a trap in his way first.";
+    }
+    if (him.state != MinotaurState::hunt) {
+        return "The ripple at your feet points to him. Keep a wall between you, and {sneak} away.";
+    }
+    return "He outruns your walk. Use {sprint} to turn a corner, then {sneak} so that he loses "
+           "you.";
+}
+
+void name_keys(std::string_view text, const Controls& controls, std::string& out) {
+    out.clear();
+    for (auto open = text.find('{'); open != text.npos; open = text.find('{')) {
+        const auto close = text.find('}', open);
+        if (close == text.npos) break;
+        out.append(text.substr(0, open)).append("[");
+        out.append(key_of(text.substr(open + 1, close - open - 1), controls)).append("]");
+        text.remove_prefix(close + 1);
+    }
+    out.append(text);
+}
+
+std::string name_keys(std::string_view text, const Controls& controls) {
+    std::string out;
+    name_keys(text, controls, out);
+    return out;
+}
+
+} // namespace asterion::scenes
