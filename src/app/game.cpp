@@ -85,7 +85,8 @@ bool Game::Loop::turn() {
     if (quitting_) return false;
 
     if (!minimised_) {
-        const Pacer::Frame frame = pacer_.begin(began);
+        const int speed = stage_.scene_name() == "play" ? settings_.current().game.speed : 100;
+        const Pacer::Frame frame = pacer_.begin(began, speed);
         if (frame.stalled) stage_.interrupt();
         for (int i = 0; i < frame.ticks && !stage_.finished(); ++i) {
             tick();

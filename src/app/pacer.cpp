@@ -11,19 +11,20 @@ void Pacer::set_display(int refresh_rate, bool vsync) {
     period_ = Time{std::chrono::seconds{1}} / (vsync ? rate + 2 : rate);
 }
 
-Pacer::Frame Pacer::begin(Time now) {
+Pacer::Frame Pacer::begin(Time now, int speed) {
     const Time gap = now - std::exchange(last_frame_, now);
     // Counting from the last deadline keeps oversleeping from adding up.
     next_frame_ = (now - next_frame_ < period_ / 2 && !resting_ ? next_frame_ : now) + period_;
 
+    const bool in_step = in_step_ && speed == 100;
     const bool rested = std::exchange(resting_, false);
     if (rested || gap >= stall) {
         owed_ = {};
-        return {.ticks = 1, .alpha = in_step_ ? 1.0F : 0.0F, .stalled = !rested};
+        return {.ticks = 1, .alpha = in_step ? 1.0F : 0.0F, .stalled = !rested};
     }
-    owed_ += std::clamp(gap, Time{}, most_ticks * tick);
+    owed_ += std::clamp(gap, Time{}, most_ticks * tick) * speed / 100;
 
-    if (in_step_) {
+    if (in_step) {
         // One tick a frame, shown whole, unless the clocks have drifted well apart: jitter then
         // causes no judder, and a key shows in the very next picture.
         const auto whole = static_cast<int>((owed_ + tick / 4) / tick);

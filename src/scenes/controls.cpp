@@ -109,6 +109,8 @@ void Controls::set_typing(bool typing) {
 
 Command Controls::command() {
     if (pilot_) return pilot_();
+    // A direction that is held to run must not go on to scroll the pause menu.
+    menu_.end_repeat();
     keys_.options = store::key_options(settings_);
     const Command command = keys_.take_command();
     keys_in_play_ = keys_;

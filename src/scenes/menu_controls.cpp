@@ -36,6 +36,14 @@ constexpr int tilt_ends = 16000;
 
 constexpr std::size_t longest_backlog = 32;
 
+/// Esc always does. So does the right mouse button while it is free, or a mouse alone could start
+/// a run and never leave it.
+bool pauses(const store::Settings& settings, Button button) {
+    const auto works = [&](Action action) { return is_bound(settings, button, action); };
+    if (button == Button::mouse_right && std::ranges::none_of(all_actions, works)) return true;
+    return button == Button::escape || works(Action::pause);
+}
+
 bool types_something(Button button) {
     return (button >= Button::a && button <= Button::digit0) ||
            (button >= Button::space && button <= Button::slash) ||
@@ -107,9 +115,7 @@ void MenuControls::press(const platform::InputEvent& event) {
         next_.press(*key);
         if (*key <= MenuKey::right) held_ = Held{*key, button};
     }
-    if (button == Button::escape || is_bound(settings_, button, Action::pause)) {
-        next_.press(MenuKey::pause);
-    }
+    if (pauses(settings_, button)) next_.press(MenuKey::pause);
     if (is_bound(settings_, button, Action::map)) next_.press(MenuKey::map);
 }
 

@@ -171,6 +171,13 @@ TEST_F(ControlsTest, AHeldDirectionRepeatsAfterADelay) {
     EXPECT_EQ(count_over(60, MenuKey::down), 0);
 }
 
+TEST_F(ControlsTest, ADirectionHeldInPlayDoesNotScrollTheMenuThatFollows) {
+    press(Button::down);
+    next_tick();
+    controls.command();
+    EXPECT_EQ(count_over(60, MenuKey::down), 0);
+}
+
 TEST_F(ControlsTest, TypedKeysMeanOnlyTheirText) {
     controls.set_typing(true);
     for (const Button key : {Button::w, Button::m, Button::space, Button::r}) {

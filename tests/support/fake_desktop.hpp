@@ -47,6 +47,21 @@ inline void push_click(int button, int x, int y, bool down) {
     SDL_PushEvent(&event);
 }
 
+inline void push_motion(int x, int y) {
+    SDL_Event event{};
+    event.type = SDL_MOUSEMOTION;
+    event.motion.x = x;
+    event.motion.y = y;
+    SDL_PushEvent(&event);
+}
+
+inline void push_text(const char* text) {
+    SDL_Event event{};
+    event.type = SDL_TEXTINPUT;
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    SDL_PushEvent(&event);
+}
+
 inline void push_wheel(int notches) {
     SDL_Event event{};
     event.type = SDL_MOUSEWHEEL;

@@ -27,8 +27,9 @@ public:
     /// pace if it can, and the cap holds if it does not.
     void set_display(int refresh_rate, bool vsync);
 
-    /// Starts a frame at `now`.
-    Frame begin(Time now);
+    /// Starts a frame at `now`. At a `speed` below 100 per cent the frames come as often as ever, and
+    /// the ticks less so.
+    Frame begin(Time now, int speed = 100);
     /// When to start the next frame. It may have passed.
     Time next_frame() const { return next_frame_; }
     /// The loop is going to sleep on purpose: the next frame owes one tick, whenever it comes.

@@ -21,6 +21,7 @@ public:
     /// Presses that come faster than ticks are given out one a tick, in their order.
     void feed(const platform::InputEvent& event);
     void let_go();
+    void end_repeat() { held_.reset(); }
     void begin_tick();
     bool busy() const { return next_.active() || held_.has_value() || !backlog_.empty(); }
 
