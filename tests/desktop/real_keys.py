@@ -5,7 +5,6 @@ Exits with 77, which ctest reports as skipped, if Xvfb or another tool is missin
 """
 
 import json
-
 import shutil
 import signal
 import subprocess
@@ -15,7 +14,7 @@ import time
 import unittest
 from pathlib import Path
 
-from x11 import PATIENCE, TOOLS, Display, Game, bare_environment, stop
+from x11 import PATIENCE, TOOLS, Display, Game, bare_environment, stop, wait_until
 
 EXECUTABLE = Path(sys.argv[1]).resolve() if len(sys.argv) > 1 else Path("asterion")
 SMALL = ("--window", "400x240")
@@ -32,6 +31,18 @@ CROSS = """\
 ###.###
 ###>###
 #######
+"""
+
+# Every walk ends against a wall, so it does not matter for how long a key is held. The hero's own
+# trap goes in the corner, and is the last of three between him and the Minotaur.
+GAUNTLET = """\
+############################################################
+#>##########################################################
+#.##########################################################
+#.##########################################################
+#.##########################################################
+#%%R@......^.........^....................................M#
+############################################################
 """
 
 
@@ -71,6 +82,66 @@ class OnADisplay(unittest.TestCase):
         command = [EXECUTABLE, "inspect", self.data / "run.json", "--format", "json"]
         summary: dict[str, object] = json.loads(self.display.run(*map(str, command)))
         return summary
+
+
+class WholeRun(OnADisplay):
+    def test_from_the_menu_through_death_to_victory(self) -> None:
+        game = self.launch()
+        self.press(game, "Down Return", "new-run")
+        self.press(game, "Return", "generate")
+        game.expect("scene depth")
+        self.until_heeded(game, "Return", "play")
+        self.press(game, "Tab", "map")
+        self.press(game, "Tab", "play")
+        self.press(game, "Escape", "pause")
+        self.press(game, "Up Return", "menu")
+        self.end(game)
+        self.assertEqual(self.saved_run()["depth"], 1)
+
+        (self.home / "gauntlet.txt").write_text(GAUNTLET, encoding="utf-8")
+        game = self.launch("--map", self.home / "gauntlet.txt")
+        self.press(game, "Down Return", "generate")  # Yes, replace the saved run.
+        game.expect("scene play")
+        self.die(game)
+        self.until_heeded(game, "Return", "play")
+        self.set_a_trap_and_hide(game)
+
+        self.display.xdotool("keydown f")
+        game.expect(r"event trap_sprung 1\.50 5\.50", unless="event hero_died")
+        game.expect("event wounded")
+        game.expect("event goal_opened", unless="event hero_died")
+        game.expect("event escaped")
+        game.expect("scene game-over")
+        self.display.xdotool("keyup f keyup Up keyup Left")
+        self.end(game)
+        self.assertIn('"won"', (self.data / "records.json").read_text(encoding="utf-8"))
+
+    def until_heeded(self, game: Game, key: str, scene: str) -> None:
+        """Some screens ignore keys for a moment, so that a stray press cannot dismiss them."""
+
+        def arrived() -> bool:
+            self.display.keys(key)
+            return game.has_logged(f"scene {scene}")
+
+        wait_until(arrived, f"the scene {scene}")
+        game.expect(f"scene {scene}")
+
+    def die(self, game: Game) -> None:
+        self.display.xdotool("keydown Shift_L keydown Right")
+        game.expect("event hero_died")
+        self.display.xdotool("keyup Right keyup Shift_L")
+        game.expect("scene game-over")
+
+    def set_a_trap_and_hide(self, game: Game) -> None:
+        self.display.xdotool("keydown Left")
+        for _ in range(3):
+            game.expect("event picked_up")
+        self.display.xdotool("keyup Left key r")
+        game.expect("event crafted", unless="event refused")
+        self.display.keys("space")
+        game.expect(r"event set 1\.50 5\.50", unless="event refused")
+        self.display.xdotool("keydown Left keydown Up")
+        game.expect(r"event footstep 1\.\d+ [12]\.")
 
 
 class Manners(OnADisplay):

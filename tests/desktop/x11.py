@@ -50,7 +50,7 @@ class Display:
 
     def __init__(self, home: Path) -> None:
         self._server = subprocess.Popen(
-            "Xvfb -displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset".split(),
+            ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"],
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             text=True,
@@ -136,3 +136,8 @@ class Game:
             if line is None or (unless and re.match(unless, line)):
                 story = [line for line in self.lines if not re.match("event (foot|hoof)", line)]
                 raise AssertionError(f"no {pattern!r} after:\n" + "\n".join(story[-40:]))
+
+    def has_logged(self, line: str) -> bool:
+        """Whether a line waits to be read."""
+        with self._unread.mutex:
+            return line in self._unread.queue
