@@ -2,8 +2,9 @@
 
 namespace asterion::bot {
 
-// The best of the lazy ways. It gathers as well as the lurer and picks the same ground, and it
-// even keeps its trap between itself and him; but in camp it holds the thread and never dodges.
+// The best of the lazy ways. It gathers as well as the lurer and picks the same ground. It keeps
+// its trap between itself and him, steps round shades, and holds the thread only as long as it
+// must, since holding it throughout brings the shades. But in camp it never dodges him.
 Command camp(Knowledge& known, Intent& intent) {
     if (known.hero.task != Task::none) return {};
     if (known.objective >= Objective::follow) return leave(known, intent);
@@ -11,15 +12,16 @@ Command camp(Knowledge& known, Intent& intent) {
     const Device* trap = usable_trap(known);
     if (trap != nullptr && within(known.hero.position, trap->position, tiles(3.2))) {
         intent.site.reset();
-        Command command = steer(known, {.place = bait_position(known, *trap), .dodges = false});
-        command.thread = true;
+        Command command = steer(known, {.place = bait_position(known, *trap), .dodges_him = false});
+        command.thread = !known.monsters().hunted && known.since_wound > seconds(12) &&
+                         known.tick % seconds(12) < seconds(1);
         return command;
     }
     const std::optional<Position> threat = known.threat();
     const std::optional<Hearing>& heard = known.monsters().heard;
     if (threat && heard && (known.monsters().hunted || heard->steps <= 9)) {
         intent.site.reset();
-        return evade(known, *threat);
+        return evade(known, intent, *threat);
     }
     if (trap != nullptr) return steer(known, {trap->position});
 

@@ -26,7 +26,7 @@ Command circle(Knowledge& known, Intent& intent) {
     const Glimpse& glimpse = known.monsters();
     const std::optional<Position> threat = known.threat();
     if (!intent.column) {
-        return threat && glimpse.hunted ? evade(known, *threat) : forage(known, intent);
+        return threat && glimpse.hunted ? evade(known, intent, *threat) : forage(known, intent);
     }
 
     const Position column = centre_of(*intent.column);

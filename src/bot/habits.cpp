@@ -7,8 +7,11 @@
 namespace asterion::bot {
 namespace {
 
-Command walk_to(const Knowledge& known, Tile tile) {
-    return steer(known, {centre_of(tile)});
+Command walk_to(Knowledge& known, Tile tile) {
+    // Woken shades outpace a walk while the thread calls them.
+    const bool called = known.objective == Objective::escape && known.hero.exposed > 0;
+    return steer(known, {centre_of(tile),
+                         called && is_shade_within(known, tiles(4)) ? Gait::sprint : Gait::walk});
 }
 
 /// Follows what it remembers of the thread, and takes another look when that runs out.
@@ -19,11 +22,13 @@ Command follow_thread(Knowledge& known, Intent& intent) {
     known.thread.clear();
     const std::optional<Tile> frontier = nearest_frontier(known);
     const std::optional<Position> threat = known.threat();
-    if (threat && known.monsters().heard && !frontier) return evade(known, *threat);
+    if (threat && known.monsters().heard && !frontier) return evade(known, intent, *threat);
     Command command = walk_to(known, frontier.value_or(tile_of(known.hero.position)));
-    if (known.tick >= intent.next_thread && (!frontier || !is_shade_within(known, tiles(5)))) {
+    if (known.tick >= intent.next_thread && (!frontier || !is_shade_within(known, tiles(8)))) {
         command.thread = true;
-        intent.next_thread = known.tick + seconds(1);
+        intent.next_thread =
+            known.tick +
+            (frontier && known.objective == Objective::escape ? seconds(9) : seconds(1));
     }
     return command;
 }
@@ -31,11 +36,7 @@ Command follow_thread(Knowledge& known, Intent& intent) {
 } // namespace
 
 bool is_shade_within(const Knowledge& known, Length reach) {
-    const Glimpse& glimpse = known.monsters();
-    for (std::size_t i = 0; i < glimpse.shade_count; ++i) {
-        if (within(glimpse.shades[i], known.hero.position, reach)) return true;
-    }
-    return false;
+    return known.shades_about(known.hero.position, reach) > 0;
 }
 
 bool can_have(const Knowledge& known, DeviceKind kind) {
@@ -45,15 +46,13 @@ bool can_have(const Knowledge& known, DeviceKind kind) {
 }
 
 Command forage(Knowledge& known, Intent& intent) {
-    if (const std::optional<Tile> material = nearest_material(known, 70)) {
-        return walk_to(known, *material);
-    }
-    if (const std::optional<Tile> frontier = nearest_frontier(known))
-        return walk_to(known, *frontier);
-    if (const std::optional<Tile> material = nearest_material(known, 1000)) {
-        return walk_to(known, *material);
-    }
-    return follow_thread(known, intent);
+    const Tile here = tile_of(known.hero.position);
+    const Tile find = intent.find.keep_or(known, seconds(1), [&] {
+        std::optional<Tile> tile = nearest_material(known, 50);
+        if (!tile) tile = nearest_frontier(known);
+        return tile ? *tile : nearest_material(known, 1000).value_or(here);
+    });
+    return find == here ? follow_thread(known, intent) : walk_to(known, find);
 }
 
 Command leave(Knowledge& known, Intent& intent) {
@@ -63,24 +62,30 @@ Command leave(Knowledge& known, Intent& intent) {
     return follow_thread(known, intent);
 }
 
-Command evade(Knowledge& known, Position threat) {
+Command evade(Knowledge& known, Intent& intent, Position threat) {
     const Glimpse& glimpse = known.monsters();
     const int steps = glimpse.heard ? glimpse.heard->steps : tuning::fairness::warn_steps;
     const Position me = known.hero.position;
     Gait gait = Gait::walk;
     if (glimpse.hunted) {
-        // The last of his breath is kept for a dodge.
-        const bool close = glimpse.seen && within(threat, me, tiles(2.8));
-        const bool in_reach = glimpse.seen ? within(threat, me, tiles(9)) : steps <= 6;
-        const bool has_breath = known.hero.stamina > tuning::hero::full_stamina / (close ? 20 : 4);
-        if (in_reach && has_breath) gait = Gait::sprint;
+        // Short bursts never let breath come back, so a sprint is all or nothing.
+        const bool bolting = known.hero.gait == Gait::sprint;
+        const bool close = glimpse.seen && within(threat, me, tiles(3.2));
+        const bool in_reach = glimpse.seen ? within(threat, me, bolting ? tiles(10.5) : tiles(8.5))
+                                           : steps <= (bolting ? 9 : 6);
+        const int breath = known.hero.stamina * 100 / tuning::hero::full_stamina;
+        if (in_reach && breath >= (bolting ? 2 : close ? 15 : 70)) gait = Gait::sprint;
     } else if (!glimpse.seen && steps <= (is_loud(known.ground.at(tile_of(me))) ? 12 : 6)) {
         gait = Gait::sneak;
     }
-    return steer(known, {centre_of(safest_place(known, threat)), gait});
+    if (glimpse.seen && !is_on_my_side(known, intent.refuge.tile)) intent.refuge = {};
+    const Tile refuge =
+        intent.refuge.keep_or(known, seconds(1), [&] { return safest_place(known, threat); });
+    intent.find = {};
+    return steer(known, {centre_of(refuge), gait});
 }
 
-Command prepare(const Knowledge& known, Intent::Site site) {
+Command prepare(Knowledge& known, Intent::Site site) {
     const Tile stand = site.tile + Tile{0, -1};
     Command command;
     if (tile_of(known.hero.position) == stand) {

@@ -36,24 +36,25 @@ void glimpse_shades(const World& world, Glimpse& glimpse) {
     const Position hero = world.hero.position;
     for (const Shade& shade : world.shades) {
         if (shade.state == ShadeState::dissolved || !is_visible(world, shade.position)) continue;
+        const Wisp wisp{shade.position, shade.heading};
         if (glimpse.shade_count < Glimpse::most_shades) {
-            glimpse.shades[glimpse.shade_count++] = shade.position;
+            glimpse.wisps[glimpse.shade_count++] = wisp;
             continue;
         }
-        const auto nearer = [&](Position a, Position b) {
-            return dot(a - hero, a - hero) < dot(b - hero, b - hero);
+        const auto nearer = [&](const Wisp& a, const Wisp& b) {
+            return distance(a.position, hero) < distance(b.position, hero);
         };
-        Position& farthest =
-            *std::max_element(glimpse.shades.begin(), glimpse.shades.end(), nearer);
-        farthest = std::min(farthest, shade.position, nearer);
+        Wisp& farthest = *std::max_element(glimpse.wisps.begin(), glimpse.wisps.end(), nearer);
+        farthest = std::min(farthest, wisp, nearer);
     }
 }
 
 } // namespace
 
 Knowledge::Knowledge(const World& world)
-    : charted_(world.visited.width(), world.visited.height()), from_me_(charted_),
-      from_him_(charted_) {
+    : pace(tuning::difficulties[index_of(world.terms.difficulty)]),
+      charted_(world.visited.width(), world.visited.height()), from_me_(charted_),
+      from_him_(charted_), to_errand_(charted_) {
     constexpr std::size_t spare = 32;
     ground.terrain = {charted_.width(), charted_.height()};
     wounds = world.minotaur ? world.minotaur->wounds : 0;
@@ -82,6 +83,7 @@ void Knowledge::observe(const World& world) {
     }
 
     Glimpse& glimpse = glimpses_[next_glimpse_];
+    glimpse.hero = hero.position;
     glimpse.seen.reset();
     glimpse.heard.reset();
     glimpse.hunted = false;
@@ -106,6 +108,7 @@ void Knowledge::chart(const World& world) {
             if (std::exchange(ground.terrain[tile], terrain) != terrain && is_walkable(terrain)) {
                 from_me_.open(tile);
                 from_him_.open(tile);
+                to_errand_.open(tile);
             }
         }
     }
@@ -149,9 +152,27 @@ const DistanceField& Knowledge::field_from(Position threat) {
     return from_him_.toward(tile_of(threat));
 }
 
+const DistanceField& Knowledge::field_to(Tile tile) {
+    // A limit in round numbers lets one flood serve for many steps.
+    constexpr int margin = 16;
+    return to_errand_.toward(tile, (from_me_->at(tile) / margin + 2) * margin);
+}
+
+Position Knowledge::position_before(Ticks ago) const {
+    const std::size_t size = glimpses_.size();
+    return glimpses_[(next_glimpse_ + size - 1 - static_cast<std::size_t>(ago)) % size].hero;
+}
+
 bool Knowledge::is_frontier(Tile tile) const {
     return std::any_of(four_ways.begin(), four_ways.end(),
                        [&](Tile way) { return charted_.at(tile + way, 1) == 0; });
+}
+
+int Knowledge::shades_about(Position at, Length reach) const {
+    const std::span<const Wisp> shades = monsters().shades();
+    return static_cast<int>(std::count_if(shades.begin(), shades.end(), [&](const Wisp& shade) {
+        return within(shade.position, at, reach);
+    }));
 }
 
 bool Knowledge::is_near_blood(Position at) const {

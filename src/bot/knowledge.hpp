@@ -19,15 +19,24 @@ struct Hearing {
     int steps = 0; ///< Only roughly, as loudness gives it.
 };
 
+/// A shade as it appears on screen.
+struct Wisp {
+    Position position;
+    Vec heading;
+};
+
 /// The monsters in one tick.
 struct Glimpse {
     static constexpr std::size_t most_shades = 10;
 
+    Position hero;
     std::optional<Sighting> seen;
     std::optional<Hearing> heard;
     bool hunted = false; ///< The drums are beating.
-    std::array<Position, most_shades> shades{};
+    std::array<Wisp, most_shades> wisps{};
     std::size_t shade_count = 0;
+
+    [[nodiscard]] std::span<const Wisp> shades() const { return {wisps.data(), shade_count}; }
 };
 
 /// What a player could know of one depth. This is the only part of a bot that reads the world.
@@ -49,13 +58,21 @@ public:
     [[nodiscard]] std::optional<Position> threat() const;
     const DistanceField& field_from(Position threat);
 
+    /// The field over known ground to a tile, good for the hero's surroundings.
+    const DistanceField& field_to(Tile tile);
+
+    /// Where the hero was, up to a reaction time ago.
+    [[nodiscard]] Position position_before(Ticks ago) const;
+
     /// Whether known floor borders on the unknown here.
     [[nodiscard]] bool is_frontier(Tile tile) const;
+    [[nodiscard]] int shades_about(Position at, Length reach) const;
     [[nodiscard]] bool is_near_blood(Position at) const;
 
     Level ground; ///< Rock wherever the hero has not been.
     Hero hero;
     Ticks tick = 0;
+    tuning::DifficultyRules pace;
     Plan plan;
     Objective objective = Objective::gather;
     Temper temper = Temper::proud;
@@ -74,6 +91,7 @@ private:
     std::optional<Tile> charted_from_;
     CachedField from_me_;
     CachedField from_him_;
+    CachedField to_errand_;
     std::vector<Scar> blood_;
     std::array<Glimpse, tuning::fairness::reaction + 1> glimpses_{};
     std::size_t next_glimpse_ = 0;

@@ -16,6 +16,12 @@ int steps_from_him(const Knowledge& known) {
     return heard ? heard->steps : DistanceField::unlimited;
 }
 
+bool lies_between(const Knowledge& known, const Device& device, Position him) {
+    const Vec mine = with_length(known.hero.position - device.position, tile_length);
+    const Vec his = with_length(device.position - him, tile_length);
+    return dot(mine, his) > std::int64_t{tile_length} * tiles(0.6);
+}
+
 /// Whether standing by the device is still better than running.
 bool can_hold(Knowledge& known, const Device& device) {
     const Glimpse& glimpse = known.monsters();
@@ -27,13 +33,14 @@ bool can_hold(Knowledge& known, const Device& device) {
     }
     if (!glimpse.seen || glimpse.seen->lane) return true;
     if (glimpse.seen->state == MinotaurState::wreck) return false;
-    const bool between = dot(me - device.position, device.position - *threat) > 0;
     const bool springs_on_foot =
         device.kind == DeviceKind::jaw_trap && known.temper == Temper::proud;
-    return (between && springs_on_foot) || !within(*threat, me, tiles(3.4));
+    const bool between = lies_between(known, device, *threat);
+    if (springs_on_foot) return between || !within(*threat, me, tiles(4.5));
+    return !within(*threat, me, tiles(4));
 }
 
-Command wait_in_ambush(const Knowledge& known, const Device& device) {
+Command wait_in_ambush(Knowledge& known, Intent& intent, const Device& device) {
     const Glimpse& glimpse = known.monsters();
     const bool aiming = glimpse.seen && glimpse.seen->lane;
     const Position bait = bait_position(known, device);
@@ -44,10 +51,14 @@ Command wait_in_ambush(const Knowledge& known, const Device& device) {
                                     .gait = hurried ? Gait::sprint : Gait::walk,
                                     .stands_to_him = in_place && !aiming});
     const bool has_breath = known.hero.stamina > tuning::hero::full_stamina * 3 / 4;
-    // Once he has the hero in sight the thread would only bring shades.
-    const bool coming = glimpse.hunted && glimpse.seen && steps_from_him(known) <= 9;
-    command.thread = in_place && !coming && (has_breath || glimpse.hunted) &&
-                     known.since_wound > sulks_for(known.temper);
+    const bool impatient = known.tick > intent.next_thread + seconds(40);
+    // One tug brings him all the way, and the shades only a little of it.
+    command.thread = in_place && has_breath && !glimpse.hunted &&
+                     !is_shade_within(known, impatient ? tiles(3) : tiles(8)) &&
+                     known.since_wound > sulks_for(known.temper) &&
+                     known.tick >= intent.next_thread;
+    if (command.thread)
+        intent.next_thread = known.tick + (glimpse.heard ? seconds(2) : seconds(15));
     return command;
 }
 
@@ -128,9 +139,8 @@ std::optional<Command> shake_off_shades(Knowledge& known, Intent& intent) {
 }
 
 Command go_about_business(Knowledge& known, Intent& intent) {
-    const bool undisturbed = steps_from_him(known) > 12 && !is_shade_within(known, tiles(6.5));
-    if (const auto material = nearest_material(known, 14))
-        return steer(known, {centre_of(*material)});
+    const bool undisturbed = steps_from_him(known) > 12 && !is_shade_within(known, tiles(5));
+    if (!intent.site && nearest_material(known, 14)) return forage(known, intent);
     if (!intent.site && known.tick >= intent.next_survey) {
         intent.site = choose_site(known);
         intent.next_survey = known.tick + seconds(0.5);
@@ -163,11 +173,13 @@ Command go_about_business(Knowledge& known, Intent& intent) {
 Command lure(Knowledge& known, Intent& intent) {
     const Glimpse& glimpse = known.monsters();
     const std::optional<Position> threat = known.threat();
-    const bool pressed = threat && (glimpse.hunted || steps_from_him(known) <= 9);
+    if (glimpse.hunted || steps_from_him(known) <= 12)
+        intent.wary_until = known.tick + seconds(1.5);
+    const bool pressed = threat && known.tick < intent.wary_until;
     if (known.hero.task != Task::none && !pressed && !is_shade_within(known, tiles(2.5))) return {};
 
     if (known.objective >= Objective::follow) {
-        return pressed ? evade(known, *threat) : leave(known, intent);
+        return pressed ? evade(known, intent, *threat) : leave(known, intent);
     }
     const Device* trap = usable_trap(known);
     const bool his_guard_is_down = known.since_wound > sulks_for(known.temper);
@@ -177,11 +189,11 @@ Command lure(Knowledge& known, Intent& intent) {
             return *command;
     }
     if (trap != nullptr && (his_guard_is_down || !pressed) && can_hold(known, *trap)) {
-        return wait_in_ambush(known, *trap);
+        return wait_in_ambush(known, intent, *trap);
     }
     if (!pressed) return trap != nullptr ? forage(known, intent) : go_about_business(known, intent);
     if (const auto command = distract(known, intent, *threat)) return *command;
-    return evade(known, *threat);
+    return evade(known, intent, *threat);
 }
 
 } // namespace asterion::bot

@@ -50,14 +50,6 @@ std::optional<Tile> best_tile(const DistanceField& field, int farthest, Score sc
     return best;
 }
 
-int shades_about(const Knowledge& known, Position at, Length reach) {
-    const Glimpse& glimpse = known.monsters();
-    return static_cast<int>(
-        std::count_if(glimpse.shades.begin(),
-                      glimpse.shades.begin() + static_cast<std::ptrdiff_t>(glimpse.shade_count),
-                      [&](Position shade) { return within(shade, at, reach); }));
-}
-
 /// The tile farthest from `threat` among those that the hero reaches well before it.
 Tile farthest_from(Knowledge& known, Position threat, int farthest) {
     const Tile here = tile_of(known.hero.position);
@@ -67,7 +59,7 @@ Tile farthest_from(Knowledge& known, Position threat, int farthest) {
         // The unknown leads on, where known ground that ends is a dead end.
         const int onward = known.is_frontier(tile) ? 3 * (farthest - steps) / 4 : 0;
         return 4 * (steps + onward) + 10 * std::min(lead, 5) + 2 * lead -
-               12 * shades_about(known, centre_of(tile), tiles(3));
+               12 * known.shades_about(centre_of(tile), tiles(3));
     };
     return best_tile(known.from_me(), farthest, score).value_or(here);
 }
@@ -124,8 +116,8 @@ Tile away_from_shades(Knowledge& known) {
     const Glimpse& glimpse = known.monsters();
     const Position me = known.hero.position;
     Position nearest = me;
-    for (std::size_t i = 0; i < glimpse.shade_count; ++i) {
-        const Position shade = glimpse.shades[i];
+    for (const Wisp& wisp : glimpse.shades()) {
+        const Position shade = wisp.position;
         if (known.ground.walkable(tile_of(shade)) &&
             (nearest == me || distance(shade, me) < distance(nearest, me))) {
             nearest = shade;
@@ -140,12 +132,15 @@ std::optional<Tile> open_ground(Knowledge& known) {
         // The trap is set from the tile above it.
         const bool spacious = known.ground.walkable(tile + Tile{0, -1}) && tile != known.goal &&
                               open_tiles_about(known.ground, tile, 1) == 9;
-        if (!spacious || !sides.is_mine(tile) || known.is_near_blood(centre_of(tile))) {
+        // Once he is Wary it takes a charge, and so a room.
+        const int least_open = known.temper == Temper::proud ? 0 : 22;
+        if (!spacious || open_tiles_about(known.ground, tile, 2) < least_open ||
+            !sides.is_mine(tile) || known.is_near_blood(centre_of(tile))) {
             return std::nullopt;
         }
         return 5 * open_tiles_about(known.ground, tile, 2) +
                open_tiles_about(known.ground, tile, 3) - steps -
-               40 * shades_about(known, centre_of(tile), tiles(7));
+               40 * known.shades_about(centre_of(tile), tiles(7));
     });
 }
 

@@ -12,6 +12,24 @@ struct Intent {
         Tile tile;
     };
 
+    /// A destination that it keeps to for a while, so that it does not dither between two.
+    struct Resolve {
+        Tile tile;
+        Ticks until = 0;
+
+        template <class Choose>
+        Tile keep_or(const Knowledge& known, Ticks duration, Choose choose) {
+            if (known.tick >= until || known.steps_to(tile).value_or(0) <= 1) {
+                tile = choose();
+                until = known.tick + duration;
+            }
+            return tile;
+        }
+    };
+
+    Resolve find;
+    Resolve refuge;
+    Ticks wary_until = 0;        ///< He was near a moment ago.
     std::optional<Site> site;    ///< Where the next trap is to go.
     std::optional<Tile> retreat; ///< Where it is going to shake off shades.
     std::optional<Tile> column;  ///< What the circler runs round.
@@ -38,10 +56,10 @@ Command forage(Knowledge& known, Intent& intent);
 Command leave(Knowledge& known, Intent& intent);
 
 /// Gets away from the Minotaur: fast if hunted, and quietly if not.
-Command evade(Knowledge& known, Position threat);
+Command evade(Knowledge& known, Intent& intent, Position threat);
 
 /// Walks to just above a site, faces it and sets its device.
-Command prepare(const Knowledge& known, Intent::Site site);
+Command prepare(Knowledge& known, Intent::Site site);
 
 /// The nearest set trap or deadfall that he might still fall for.
 const Device* usable_trap(const Knowledge& known);

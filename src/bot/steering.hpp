@@ -8,11 +8,12 @@ namespace asterion::bot {
 struct Errand {
     Position place;
     Gait gait = Gait::walk;
-    bool dodges = true;         ///< Steers round monsters and out of the lane of a charge.
+    bool dodges_him =
+        true; ///< Steers round the Minotaur and out of his lane, as well as round shades.
     bool stands_to_him = false; ///< Lets him come: a trap lies between.
 };
 
 /// The direction keys and gait that serve an errand best over the next moments.
-Command steer(const Knowledge& known, const Errand& errand);
+Command steer(Knowledge& known, const Errand& errand);
 
 } // namespace asterion::bot

@@ -1,5 +1,7 @@
 #include "minotaur.hpp"
 
+#include <algorithm>
+
 namespace asterion {
 namespace {
 
@@ -24,20 +26,22 @@ void touch_minotaur(World& world, Minotaur& him, Events& events) {
 
 void touch_shades(World& world, Events& events) {
     Hero& hero = world.hero;
-    for (Shade& shade : world.shades) {
-        if (shade.state == ShadeState::dissolved ||
-            !within(shade.position, hero.position, tuning::shade::touch)) {
-            continue;
-        }
-        dissolve(shade, events);
-        --hero.hearts;
-        events.add(EventKind::hero_hit, hero.position, hero.hearts);
-        if (hero.hearts <= 0) {
-            kill_hero(world, Outcome::haunted, events);
-        } else {
-            hero.invincible = tuning::hero::invincibility;
-        }
+    const auto is_within = [&](const Shade& shade, Length reach) {
+        return shade.state != ShadeState::dissolved && within(shade.position, hero.position, reach);
+    };
+    if (std::none_of(world.shades.begin(), world.shades.end(),
+                     [&](const Shade& shade) { return is_within(shade, tuning::shade::touch); })) {
         return;
+    }
+    for (Shade& shade : world.shades) {
+        if (is_within(shade, tuning::shade::dissolve_reach)) dissolve(shade, events);
+    }
+    --hero.hearts;
+    events.add(EventKind::hero_hit, hero.position, hero.hearts);
+    if (hero.hearts <= 0) {
+        kill_hero(world, Outcome::haunted, events);
+    } else {
+        hero.invincible = tuning::hero::invincibility;
     }
 }
 

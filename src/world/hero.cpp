@@ -12,12 +12,6 @@ Gait gait_for(const Hero& hero, const Command& command) {
     return command.sneak ? Gait::sneak : Gait::walk;
 }
 
-Length speed_of(Gait gait) {
-    using namespace tuning::hero;
-    constexpr std::array<Length, count_of<Gait>> speeds{0, sneak_speed, walk_speed, sprint_speed};
-    return speeds[index_of(gait)];
-}
-
 int noise_of(Gait gait, Terrain ground) {
     using namespace tuning::noise;
     if (gait == Gait::still) return 0;
@@ -90,7 +84,7 @@ void move_hero(World& world, const Command& command, Events& events) {
     }
 
     const Position from = hero.position;
-    hero.position = pace(world.level, from, push, speed_of(hero.gait));
+    hero.position = pace(world.level, from, push, tuning::hero::speeds[index_of(hero.gait)]);
     const Terrain ground = world.level.at(tile_of(hero.position));
     hero.noise = noise_of(hero.gait, ground);
 

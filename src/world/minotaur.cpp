@@ -23,7 +23,7 @@ void let_time_pass(Minotaur& him) {
 
     const bool chasing =
         him.state == State::hunt || him.state == State::wind_up || him.state == State::charge;
-    if (chasing) count_up(him.chase);
+    if (chasing && him.warning > 0) count_up(him.chase);
     // The last tick of revenge is spent by `hunt`, which is where he can turn away.
     if (chasing && him.revenge > 1) --him.revenge;
 }
@@ -73,7 +73,9 @@ void hunt(World& world, Minotaur& him, Events& events) {
     if (try_wind_up(world, him, events)) return;
     head_for(him, him.last_sensed);
     const int quickenings = std::min(him.chase / quicken_every, most_quickenings);
-    const Length speed = hunt_speed * (100 + quickenings * quicken_per_cent) / 100;
+    const bool sure = him.sees_hero || world.hero.exposed > 0;
+    const Length speed = (sure ? temper_rules(him).hunt_speed : trail_speed) *
+                         (100 + quickenings * quicken_per_cent) / 100;
     const bool has_him = him.last_sensed == tile_of(world.hero.position) && him.sees_hero &&
                          steps_from_hero(world, tile_of(him.position));
     if (!walk(world, him, speed, events) && !has_him) begin_search(him, events);

@@ -5,6 +5,7 @@ namespace {
 
 /// About one tile at a shade's pace.
 constexpr Ticks blunder_for = seconds(0.4);
+constexpr Ticks scattered_for = seconds(1.5);
 
 void float_on(const World& world, Shade& shade, Length speed) {
     const Length paced = speed * difficulty_rules(world).shade_per_cent / 100;
@@ -18,10 +19,12 @@ void blunder(Shade& shade, Vec direction) {
     shade.timer = blunder_for;
 }
 
-void give_chase(Shade& shade, Position toward, Events& events) {
+void give_chase(Shade& shade, Position toward, bool swerves, Events& events) {
     if (shade.state == ShadeState::drift) events.add(EventKind::shade_noticed, shade.position);
+    const Vec wanted = with_length(toward - shade.position, tile_length);
+    const Ticks takes = swerves && shade.state == ShadeState::chase ? tuning::shade::swerve_for : 1;
+    shade.heading = shade.heading + scaled(wanted - shade.heading, 1, takes);
     shade.state = ShadeState::chase;
-    shade.heading = with_length(toward - shade.position, tile_length);
 }
 
 /// Where the thread draws a shade next, if there is a way.
@@ -29,7 +32,11 @@ std::optional<Position> along_the_call(const World& world, const Shade& shade) {
     const DistanceField& field = *world.derived.to_hero;
     const Tile here = tile_of(shade.position);
     if (field.at(here) == 0) return std::nullopt;
-    if (field.at(here) <= 2) return world.hero.position;
+    const Position hero = world.hero.position;
+    if (within(shade.position, hero, tuning::shade::notice) && in_view(world, here) &&
+        has_clear_run(world.level, shade.position, hero, tuning::shade::radius)) {
+        return hero;
+    }
     return centre_of(field.next(here).value_or(here));
 }
 
@@ -48,10 +55,10 @@ void haunt(World& world, Shade& shade, Events& events) {
     using namespace tuning::shade;
     const Position prey = world.hero.position;
     if (const auto next = world.hero.exposed > 0 ? along_the_call(world, shade) : std::nullopt) {
-        give_chase(shade, *next, events);
+        give_chase(shade, *next, *next == prey, events);
         float_on(world, shade, world.shades_woken ? called_speed : speed);
     } else if (within(shade.position, prey, world.shades_woken ? woken_notice : notice)) {
-        give_chase(shade, prey, events);
+        give_chase(shade, prey, true, events);
         const bool blocked =
             !world.level.walkable(tile_of(shade.position + scaled(shade.heading, 1, 2)));
         if (blocked) blunder(shade, direction_of(world.random.pick(four_ways)));
@@ -79,8 +86,10 @@ void scatter(const World& world, Shade& shade) {
         !is_at_large(world)) {
         return;
     }
+    if (!has_line_of_sight(world.level, him.position, shade.position)) return;
     const Vec left{him.heading.y, -him.heading.x};
     blunder(shade, dot(shade.position - him.position, left) >= 0 ? left : -left);
+    shade.timer = scattered_for;
 }
 
 } // namespace

@@ -33,6 +33,8 @@ inline constexpr Length radius = tiles(0.3);
 inline constexpr Length sneak_speed = tiles_per_second(2.2);
 inline constexpr Length walk_speed = tiles_per_second(4);
 inline constexpr Length sprint_speed = tiles_per_second(6.5);
+/// By `Gait`.
+inline constexpr std::array<Length, 4> speeds{0, sneak_speed, walk_speed, sprint_speed};
 inline constexpr int hearts = 2;
 inline constexpr Ticks invincibility = seconds(2);
 /// Sprinting drains it in 4 s, and it refills in 6 s.
@@ -67,11 +69,16 @@ inline constexpr Length notice = tiles(6);
 inline constexpr Length woken_notice = tiles(9);
 inline constexpr Length drift_speed = tiles_per_second(1);
 inline constexpr Length speed = tiles_per_second(2.4);
-inline constexpr Length called_speed = tiles_per_second(4.4);
+inline constexpr Length called_speed = tiles_per_second(4.2);
+/// A shade takes about this long to change course, so a sidestep gets past it.
+inline constexpr Ticks swerve_for = seconds(0.6);
 inline constexpr int start_steps = 12;
 inline constexpr int reform_steps = 20;
-inline constexpr Ticks dissolved_for = seconds(6);
-inline constexpr Length scatter_reach = tiles(1.1);
+inline constexpr Ticks dissolved_for = seconds(15);
+/// Those this near dissolve with the one that hits, so that one crowd costs one heart.
+inline constexpr Length dissolve_reach = tiles(4);
+/// Wide enough that a duel with him is not also a fight with them.
+inline constexpr Length scatter_reach = tiles(4);
 } // namespace shade
 
 namespace minotaur {
@@ -88,7 +95,8 @@ inline constexpr Length all_round_sight = tiles(1.5);
 
 inline constexpr Length roam_speed = tiles_per_second(2.4);
 inline constexpr Length investigate_speed = tiles_per_second(3.3);
-inline constexpr Length hunt_speed = tiles_per_second(4.5);
+/// Hunting by ear alone he is slower than a walk, so breaking his line of sight is a way out.
+inline constexpr Length trail_speed = tiles_per_second(3.6);
 inline constexpr Length search_speed = tiles_per_second(3);
 inline constexpr Length charge_speed = tiles_per_second(10);
 inline constexpr Length withdraw_speed = tiles_per_second(3.5);
@@ -121,6 +129,7 @@ inline constexpr Ticks wary_glance = seconds(1);
 } // namespace minotaur
 
 struct TemperRules {
+    Length hunt_speed;
     bool charges_in_corridors;
     Ticks chase_before_charge;
     Ticks between_charges;
@@ -128,9 +137,9 @@ struct TemperRules {
     Ticks revenge_for; ///< He hunts this long after a wound. With 0, he withdraws at once.
 };
 inline constexpr std::array<TemperRules, count_of<Temper>> tempers{{
-    {false, seconds(8), seconds(12), seconds(2.5), 0},
-    {false, 0, seconds(3), seconds(1.5), seconds(6)},
-    {true, 0, seconds(3), 0, seconds(10)},
+    {tiles_per_second(4.2), false, seconds(8), seconds(12), seconds(2.5), 0},
+    {tiles_per_second(4.5), false, 0, seconds(3), seconds(1.5), seconds(6)},
+    {tiles_per_second(4.7), true, 0, seconds(3), 0, seconds(10)},
 }};
 
 struct DifficultyRules {
