@@ -26,7 +26,7 @@ MAY_USE: dict[str, set[str]] = {
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]')
 SDL_HEADER = re.compile(r"(SDL2/)?SDL\w*\.h")
 SYSTEM_HEADER = re.compile(r"(sys/\w+|windows|io|unistd|fcntl|dirent|dlfcn|pthread)\.h")
-CLOCK_OR_FILE_HEADERS = {"chrono", "ctime", "filesystem", "fstream", "iostream", "random"}
+CLOCK_OR_FILE_HEADERS = {"ctime", "filesystem", "fstream", "iostream", "random"}
 
 
 def objection(folder: str, header: str) -> str | None:

@@ -36,12 +36,12 @@ def inside(path: Path, folders: list[Path]) -> bool:
 
 def reports_included_sources(build: Path) -> bool:
     """Plants a fault in an included source and sees whether clang-tidy finds it."""
-    (build / "planted.cpp").write_text("int* planted = 0;\n")
+    (build / "planted.cpp").write_text("typedef int Planted;\n")
     (build / "planted_unity.cxx").write_text('#include "planted.cpp"\n')
     result = subprocess.run(
         [*TIDY, str(build / "planted_unity.cxx"), "--"], capture_output=True, text=True
     )
-    return result.returncode != 0 and "modernize-use-nullptr" in result.stdout
+    return result.returncode != 0 and "modernize-use-using" in result.stdout
 
 
 def passes(build: Path, unit: Path) -> bool:
