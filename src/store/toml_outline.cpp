@@ -204,7 +204,12 @@ private:
 } // namespace
 
 Outline outline_toml(std::string_view text) {
-    return Outliner(text).run();
+    // No-break spaces come with text pasted from a web page. Two spaces keep every offset.
+    std::string plain(text);
+    for (auto at = plain.find("\u00a0"); at != std::string::npos; at = plain.find("\u00a0", at)) {
+        plain.replace(at, 2, "  ");
+    }
+    return Outliner(plain).run();
 }
 
 } // namespace asterion::store

@@ -1,0 +1,1 @@
+asterion_tests(app asterion::app nlohmann_json::nlohmann_json)

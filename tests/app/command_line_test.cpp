@@ -1,0 +1,265 @@
+#include "asterion/app/command_line.hpp"
+#include "asterion/store/labyrinth.hpp"
+#include "asterion/store/save.hpp"
+#include "support/scratch_folder.hpp"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace asterion::test {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+using testing::StartsWith;
+using Arguments = std::vector<std::string>;
+
+struct Exit {
+    int code = 0;
+    std::string out;
+    std::string err;
+};
+
+Exit run_asterion(const Arguments& arguments) {
+    std::ostringstream out;
+    std::ostringstream err;
+    const int code = app::run_command_line(arguments, out, err);
+    return {code, out.str(), err.str()};
+}
+
+/// The lines that a command prints with `--format json`. It must succeed.
+std::vector<json> json_from(Arguments arguments) {
+    arguments.insert(arguments.end(), {"--format", "json"});
+    const Exit exit = run_asterion(arguments);
+    EXPECT_EQ(exit.code, 0) << exit.err;
+    std::vector<json> lines;
+    std::istringstream stream(exit.out);
+    for (std::string line; std::getline(stream, line);) {
+        lines.push_back(json::parse(line));
+    }
+    return lines;
+}
+
+void expect_failure(const Arguments& arguments, int code, const std::string& cause) {
+    const Exit exit = run_asterion(arguments);
+    EXPECT_EQ(exit.code, code) << testing::PrintToString(arguments);
+    EXPECT_EQ(exit.out, "");
+    EXPECT_THAT(exit.err, HasSubstr(cause));
+    EXPECT_EQ(std::ranges::count(exit.err, '\n'), 1) << exit.err;
+}
+
+class CommandLine : public testing::Test {
+protected:
+    ScratchFolder folder;
+    std::string field = folder.write("field.txt", ".....#\n.#....\n.#..>.\n....#.\n......\n");
+    std::string hall =
+        folder.write("hall.txt", "##########\n#@R%....>#\n#........#\n#........#\n##########\n");
+    std::string walk = folder.write("walk.txt", "30 right\n");
+};
+
+TEST_F(CommandLine, HasHelpAndAVersion) {
+    EXPECT_EQ(run_asterion({"--version"}).out, "asterion " + std::string(store::release()) + "\n");
+    EXPECT_THAT(run_asterion({"--help"}).out, HasSubstr("autoplay"));
+    const Exit help = run_asterion({"route", "--help"});
+    EXPECT_EQ(help.code, 0);
+    EXPECT_THAT(help.out, HasSubstr("--goal X,Y"));
+}
+
+TEST_F(CommandLine, BadUsageIsOneLineAndCodeTwo) {
+    const std::vector<std::pair<Arguments, std::string>> cases{
+        {{"--nonsense"}, "unknown argument \"--nonsense\""},
+        {{"genrate"}, "unknown argument \"genrate\""},
+        {{"route", field, "--gaol", "1,1"}, "unknown argument \"--gaol\""},
+        {{"route", field}, "--goal is required"},
+        {{"route", field, "--goal", "1"}, "--goal: expected X,Y"},
+        {{"route", field, "--goal", "6,0"}, "which is 6x5"},
+        {{"generate"}, "needs --seed"},
+        {{"generate", "--seed", " "}, "--seed: expected"},
+        {{"generate", "--seed", "1", "--seeds", "1..2"}, "not both"},
+        {{"generate", "--seeds", "5..1"}, "rising range"},
+        {{"generate", "--seed", "1", "--depth", "4"}, "from 1 to 3"},
+        {{"generate", "--seed", "1", "--size", "3x3"}, "--size: "},
+        {{"generate", "--seed", "1", "--size", "2000x50"}, "to 1024x1024"},
+        {{"generate", "--seed", "1", "--format", "xml"}, "one of text, json"},
+        {{"simulate", "--input", walk}, "either --map or --seed"},
+        {{"simulate", "--input", walk, "--map", hall, "--seed", "1"}, "either --map or --seed"},
+        {{"autoplay"}, "needs --seeds"},
+        {{"autoplay", "--seeds", "1..2", "--bot", "cheat"}, "one of lurer"},
+        {{"screenshot", "--scene", "nowhere", "--out", folder / "a.png"},
+         "--scene: expected one of"},
+        {{"--window", "0x0"}, "--window: expected"},
+        {{"--mode", "daily", "--seed", "1"}, "leave out --seed"},
+        {{"--mode", "flight", "--map", hall}, "--mode hunt"},
+    };
+    for (const auto& [arguments, cause] : cases) {
+        expect_failure(arguments, 2, cause);
+    }
+}
+
+TEST_F(CommandLine, ABadFileIsOneLineAndCodeOne) {
+    const std::string bad = folder.write("bad.txt", "###\n#@?>\n");
+    expect_failure({"--map", bad}, 1, bad + ":2: unknown symbol");
+    expect_failure({"inspect", bad}, 1, bad + ":2: unknown symbol");
+    expect_failure({"simulate", "--map", hall, "--input", bad}, 1,
+                   bad + ":1: expected a whole number");
+    expect_failure({"replay", hall}, 1, hall + ":1: not valid JSON");
+    expect_failure({"settings", folder / "none"}, 1, "none: no such file");
+    expect_failure({"route", field, "--goal", "1,1"}, 1, "blocked by rock");
+    expect_failure({"autoplay", "--seeds", "1", "--record", hall + "/below"}, 1,
+                   "cannot make the folder");
+}
+
+TEST_F(CommandLine, RoutePrintsTheFieldAndThePath) {
+    EXPECT_EQ(
+        run_asterion({"route", field, "--goal", "4,2", "--from", "2,2"}).out,
+        "7 6 5 4 3 0\n8 0 4 3 2 3\n7 0 3 2 1 2\n6 5 4 3 0 3\n7 6 5 4 5 4\npath: 2,2 3,2 4,2\n");
+    const std::string pair = folder.write("pair.txt", "..#.\n");
+    EXPECT_EQ(json_from({"route", pair, "--goal", "0,0", "--from", "1,0"}).at(0),
+              json::parse(R"({"width":4,"height":1,"field":[[1,2,0,0]],"path":[[1,0],[0,0]]})"));
+    EXPECT_EQ(json_from({"route", pair, "--goal", "0,0", "--from", "3,0"}).at(0)["path"],
+              json::array());
+    EXPECT_FALSE(json_from({"route", pair, "--goal", "0,0"}).at(0).contains("path"));
+}
+
+TEST_F(CommandLine, GeneratedTextLoadsAgain) {
+    for (const std::string depth : {"1", "2", "3"}) {
+        const std::string text =
+            run_asterion({"generate", "--seed", " Red THREAD", "--depth", depth}).out;
+        const json line = json_from({"generate", "--seed", "red thread", "--depth", depth}).at(0);
+        std::vector<std::string> rows = store::rows_of(store::parse_labyrinth(text, "f"));
+        for (std::string& row : rows) {
+            std::ranges::replace_if(
+                row, [](char c) { return c == 'A' || c == 'B' || c == 'N'; }, 'O');
+        }
+        EXPECT_EQ(line["rows"], rows);
+        EXPECT_EQ(line["depth"], std::stoi(depth));
+        EXPECT_EQ(line["height"], rows.size());
+        EXPECT_GE(line["links"].size(), line["rooms"].size());
+    }
+}
+
+TEST_F(CommandLine, RangesIncludeBothEndsUpToTheLastSeed) {
+    const auto lines = json_from(
+        {"generate", "--seeds", "18446744073709551614..18446744073709551615", "--size", "40X30"});
+    ASSERT_EQ(lines.size(), 2U);
+    EXPECT_EQ(lines[1]["seed"], 18446744073709551615U);
+    EXPECT_EQ(lines[1]["width"], 40);
+}
+
+TEST_F(CommandLine, SimulateReportsTheState) {
+    const json state = json_from({"simulate", "--map", hall, "--input", walk}).at(0);
+    EXPECT_EQ(state["ticks"], 30);
+    EXPECT_EQ(state["outcome"], "playing");
+    EXPECT_DOUBLE_EQ(state["hero"]["x"], 1.5 + 30.0 * tuning::hero::walk_speed / tile_length);
+    EXPECT_EQ(state["hero"]["y"], 1.5);
+    EXPECT_EQ(state["hero"]["stamina"], 1.0);
+    EXPECT_EQ(state["hero"]["rope"], 1);
+    EXPECT_EQ(state["minotaur"], nullptr);
+    EXPECT_THAT(run_asterion({"simulate", "--map", hall, "--input", walk}).out,
+                HasSubstr(state["digest"]));
+
+    const json seeded = json_from({"simulate", "--seed", "1", "--input", walk}).at(0);
+    EXPECT_EQ(seeded["minotaur"]["wounds"], 0);
+    EXPECT_NE(json_from({"simulate", "--seed", "1", "--input", walk, "--difficulty", "Hard"})
+                  .at(0)["digest"],
+              seeded["digest"]);
+}
+
+TEST_F(CommandLine, SimulateAppliesSettings) {
+    const std::string script = folder.write("diagonal.txt", "10 right down");
+    const std::string four = folder.write("four.toml", "[controls]\nmovement = 'four-way'");
+    EXPECT_GT(json_from({"simulate", "--map", hall, "--input", script}).at(0)["hero"]["x"], 1.5);
+    EXPECT_EQ(json_from({"simulate", "--map", hall, "--input", script, "--settings", four})
+                  .at(0)["hero"]["x"],
+              1.5);
+}
+
+TEST_F(CommandLine, AutoplayIsTheSameOnAnyNumberOfCoresAndItsReplaysVerify) {
+    const auto lines = json_from({"autoplay", "--seeds", "1..3", "--jobs", "3", "--difficulty",
+                                  "hard", "--record", folder / "out"});
+    EXPECT_EQ(lines,
+              json_from({"autoplay", "--seeds", "1..3", "--jobs", "1", "--difficulty", "hard"}));
+    const std::vector<std::string> files = store::list_files(folder / "out");
+    ASSERT_EQ(files.size(), 3U);
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        EXPECT_EQ(lines.at(i)["seed"], i + 1);
+        EXPECT_EQ(lines.at(i).at("warning_ticks").is_null(), lines[i]["outcome"] != "gored");
+        const json replayed = json_from({"replay", files[i]}).at(0);
+        EXPECT_EQ(replayed["verified"], true);
+        for (const char* name : {"seed", "outcome", "depth", "wounds", "ticks", "digest"}) {
+            EXPECT_EQ(replayed.at(name), lines[i].at(name));
+        }
+    }
+    EXPECT_EQ(json_from({"inspect", files[0]}).at(0)["kind"], "replay");
+}
+
+TEST_F(CommandLine, AutoplayEndsWithASummary) {
+    const std::string out = run_asterion({"autoplay", "--map", hall, "--seeds", "4..5"}).out;
+    EXPECT_THAT(out, StartsWith("seed 4: won on depth 1"));
+    for (const char* part : {"wins: 2 of 2 (100.0%)", "gored", "median", "jaw_trap"}) {
+        EXPECT_THAT(out, HasSubstr(part));
+    }
+}
+
+TEST_F(CommandLine, ReplayNamesTheTickOrTheRelease) {
+    json_from({"autoplay", "--map", hall, "--record", folder / "out"});
+    const store::Replay honest = store::load_replay(store::list_files(folder / "out").at(0));
+    store::Replay replay = honest;
+    replay.segments[0].pulse[9] = '?';
+    expect_failure({"replay", folder.write("r.json", store::format_replay(replay))}, 1,
+                   "at tick 10 ");
+
+    json edited = json::parse(store::format_replay(honest));
+    edited["segments"][0]["pulse"] = replay.segments[0].pulse;
+    expect_failure({"replay", folder.write("r.json", edited.dump())}, 1,
+                   "was edited; it first differs from its recording at tick 10 ");
+
+    replay.segments[0].rules = 0;
+    replay.segments[0].release = "0.9.0";
+    const Exit old = run_asterion({"replay", folder.write("r.json", store::format_replay(replay))});
+    EXPECT_EQ(old.code, 0);
+    EXPECT_THAT(old.out, HasSubstr("won"));
+    EXPECT_THAT(old.err, HasSubstr("Asterion 0.9.0 plays"));
+    expect_failure({"replay", "--watch", folder / "r.json"}, 1, "Asterion 0.9.0 plays");
+}
+
+TEST_F(CommandLine, InspectKnowsAFileByItsContent) {
+    const asterion::Run run = start_run(parse_seed("77"));
+    const json save =
+        json_from({"inspect", folder.write("x.txt", store::format_save(run, store::Recorder(run)))})
+            .at(0);
+    EXPECT_EQ(save["kind"], "save");
+    EXPECT_EQ(save["format"], store::file_format);
+    EXPECT_EQ(save["seed"], 77);
+    EXPECT_EQ(save["digest"], store::digest_text(digest(run)));
+    EXPECT_THAT(run_asterion({"inspect", hall}).out, HasSubstr("steps_to_goal  7\n"));
+    EXPECT_THAT(run_asterion({"inspect", folder.write("y.json", "#@>#M")}).out,
+                HasSubstr("walled off"));
+}
+
+TEST_F(CommandLine, SettingsPrintsWhatIsInEffect) {
+    EXPECT_THAT(run_asterion({"settings", "--data-dir", folder.path()}).out,
+                HasSubstr("music = 60"));
+    folder.write("settings.toml", "[audio]\nmusic = 5\neffects = 500\n");
+    const Exit exit = run_asterion({"--data-dir", folder.path(), "settings"});
+    EXPECT_EQ(exit.code, 0);
+    EXPECT_THAT(exit.out, testing::AllOf(HasSubstr("music = 5 "), HasSubstr("effects = 100")));
+    EXPECT_THAT(exit.err, HasSubstr("settings.toml:3: audio.effects"));
+    EXPECT_EQ(run_asterion({"settings", folder.write("broken.toml", "[audio")}).code, 1);
+}
+
+TEST_F(CommandLine, TheExampleLabyrinthsCanBeWon) {
+    const auto examples = store::list_labyrinths(ASTERION_SOURCE_DIR "/assets/labyrinths");
+    ASSERT_EQ(examples.size(), 3U);
+    for (const store::ListedLabyrinth& example : examples) {
+        bool won = false;
+        for (int seed = 1; seed <= 40 && !won; ++seed) {
+            won = json_from({"autoplay", "--map", example.path, "--seed", std::to_string(seed)})
+                      .at(0)["outcome"] == "won";
+        }
+        EXPECT_TRUE(won) << example.title;
+    }
+}
+
+} // namespace
+} // namespace asterion::test
