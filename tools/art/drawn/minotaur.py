@@ -10,7 +10,7 @@ from art.minotaur_poses import Animation, Pose, read_animations
 from art.sprite import Cel, Library, Sprite, animate
 
 HIDE, DARK_HIDE, MANE = "dbBhf", "ddbBh", "ddbbB"
-CLOTH, GOLD, HOOF = "qrRRo", "AsOYY", "KnNgG"
+CLOTH, GOLD, HOOF = "qrRRo", "AsSYY", "KnNgG"
 TORSO, TAIL, ARM, LEG = 0, 1, 3, 6  # Limbs; an arm or leg adds its side, 1 or -1.
 
 # Yaw and tilt. From the side he is turned a little to the viewer, to show his chest.
