@@ -67,6 +67,7 @@ struct Mixer::Library {
     int wanted_stream = no_stream;
     int playing_stream = no_stream;
     float stream_gain = 1;
+    std::chrono::steady_clock::time_point rest_until;
     std::condition_variable wake;
 
     void aim_stream() { voices.fade_stream(playing_stream == wanted_stream ? stream_gain : 0); }
@@ -131,7 +132,10 @@ private:
                 continue;
             }
             const auto called_off = [&] { return closing_ || settled(); };
-            if (music_ && library_.wake.wait_for(lock, stream_fade, called_off)) continue;
+            const auto faded = std::chrono::steady_clock::now() + (music_ ? 1 : 0) * stream_fade;
+            const auto start = std::max(faded, library_.rest_until);
+            if (library_.wake.wait_until(lock, start, called_off)) continue;
+            if (library_.rest_until > start) continue;
             const int next = library_.wanted_stream;
             lock.unlock();
             start_stream(next);
@@ -233,6 +237,12 @@ void Mixer::stream(int index, float gain) {
     library_->wanted_stream = index;
     library_->stream_gain = gain;
     library_->aim_stream();
+}
+
+void Mixer::rest_during(Sample sample) {
+    const std::chrono::milliseconds length{sample.size() * 1000 / sample_rate};
+    const std::scoped_lock lock(library_->mutex);
+    library_->rest_until = std::chrono::steady_clock::now() + length;
 }
 
 void Mixer::recover() {

@@ -70,7 +70,7 @@ platform::Loop layer(float level, bool receded) {
 Band::Band(const std::string& folder) : mixer_(samples_in(folder), oggs_in(folder, stream_files)) {}
 
 void Band::play(EffectId effect, platform::Placing placing, float speed) {
-    if (effect->source != Source::screen) {
+    if (effect->source != Source::screen && effect->source != Source::ending) {
         speed *= static_cast<float>(random_.between(970, 1030)) / 1000;
         placing.gain *= static_cast<float>(random_.between(88, 100)) / 100;
     }
@@ -78,7 +78,9 @@ void Band::play(EffectId effect, platform::Placing placing, float speed) {
                               .speed = speed,
                               .priority = priority_of(effect->source),
                               .tag = static_cast<int>(effect->source)};
-    mixer_.voices()->play(mixer_.sample(first_takes[effect.index] + next_take(effect)), shot);
+    const platform::Sample take = mixer_.sample(first_takes[effect.index] + next_take(effect));
+    mixer_.voices()->play(take, shot);
+    if (effect->source == Source::ending) mixer_.rest_during(take);
 }
 
 void Band::follow_minotaur(platform::Placing placing) {

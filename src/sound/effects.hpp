@@ -11,6 +11,7 @@ namespace asterion::sound {
 /// Who makes a sound, which decides how it is placed and whether it may be dropped.
 enum class Source : std::uint8_t {
     screen,   ///< In tune with the music, and from no place.
+    ending,   ///< The same, and no music starts over it. Cut short by playing again.
     body,     ///< The hero's own, and the first to give way.
     hands,    ///< His work, cut short when he stops.
     thing,    ///< Somewhere in the labyrinth.
@@ -85,8 +86,8 @@ inline constexpr auto effects = std::to_array<Effect>({
     {"hint"},
     {"record"},
     {"descent"},
-    {"dirge"},
-    {"victory"},
+    {"dirge", 1, Source::ending},
+    {"victory", 1, Source::ending},
 });
 
 /// A place in `effects`. It is written as the effect's name, and a wrong name does not compile.

@@ -139,6 +139,7 @@ struct Soundscape::Parts {
         const bool playing = world.outcome == Outcome::playing;
         music = playing ? bed_of(world.level.place) : Music::none;
         if (!band) return;
+        if (playing) band->stop(Source::ending);
         if (world.hero.task == Task::none) band->stop(Source::hands);
         // The hum dies away for as long as the monsters can still follow it.
         const float echo = static_cast<float>(world.hero.exposed) / tuning::hero::thread_echo;

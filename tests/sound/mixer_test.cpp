@@ -136,6 +136,14 @@ TEST(Mixer, AStreamComesRoundWithNoGap) {
     }
 }
 
+TEST(Mixer, NoStreamStartsDuringARest) {
+    const Tape tape;
+    Mixer mixer({}, {ogg("title")});
+    // Only its length is read: long enough that no loaded machine outlasts it.
+    mixer.rest_during(Side(std::size_t{120} * platform::sample_rate));
+    EXPECT_EQ(peak(tape.record(3, [&] { mixer.stream(0); }).left), 0);
+}
+
 TEST(Mixer, NamesAFileThatIsMissingOrNotSound) {
     using testing::HasSubstr;
     using testing::ThrowsMessage;

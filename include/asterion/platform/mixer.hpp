@@ -42,6 +42,9 @@ public:
     /// Fades out any other stream, and repeats this one. `gain` may change while it plays.
     void stream(int index, float gain = 1);
 
+    /// Starts no other stream for as long as `sample` lasts.
+    void rest_during(Sample sample);
+
     /// Call often. Opens the default device afresh if ours went away or a first one came.
     void recover();
 
