@@ -9,8 +9,6 @@
 
 namespace asterion::render {
 
-inline constexpr int tile_pixels = 16;
-
 /// The labyrinth as the hero sees it, and all that is only show: camera, light, animation and
 /// particles. It never changes the world. Only the constructor and `reset` allocate.
 class WorldView {

@@ -72,6 +72,13 @@ def burst(library: Library) -> list[Pixels]:
     return frames
 
 
+def splash(library: Library) -> list[Pixels]:
+    """A ring that spreads on water."""
+    radius = polar(22, 12)[0]
+    rings = zip((3, 5.5, 7.5, 9, 10), "CCccV", strict=True)
+    return [painted(library, [(np.abs(radius - size) < 0.8, letter)]) for size, letter in rings]
+
+
 def beam() -> list[Pixels]:
     """Light that rises from the open goal."""
     rng, frames = random.Random(2), [blank(22, 40) for _ in range(8)]
@@ -89,6 +96,7 @@ def sprites(library: Library) -> Iterator[Sprite]:
     yield Sprite("flame", [flame(library, 12, 16, step / 8) for step in range(8)], (6, 16), 5)
     yield Sprite("halo", [halo(44, (255, 255, 255), 84)], (22, 22))
     yield Sprite("halo-small", [halo(24, (255, 255, 255), 96)], (12, 12))
+    yield Sprite("splash", splash(library), (11, 6), 5, loops=False)
     yield Sprite("beam", beam(), (11, 40), 8)
     yield Sprite("burst", burst(library), (16, 16), 3, loops=False)
     for name, side in (("puff-small", 5), ("puff", 9), ("puff-large", 15)):

@@ -1,0 +1,98 @@
+#include "asterion/render/atlas.hpp"
+
+#include "asterion/core/error.hpp"
+#include "asterion/platform/paths.hpp"
+
+#include <charconv>
+#include <stdexcept>
+
+namespace asterion::render {
+namespace {
+
+/// Far beyond any real atlas, and small enough that no sum or period of such numbers overflows.
+constexpr int largest_number = 16384;
+constexpr std::size_t longest_list = 256;
+
+/// Takes what comes before the next `separator` off the front of `text`.
+std::string_view take_until(std::string_view& text, char separator) {
+    const std::string_view taken = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(taken.size() + 1, text.size()));
+    return taken;
+}
+
+int parse_number(std::string_view word, int least) {
+    int value = 0;
+    const char* end = word.data() + word.size();
+    const auto result = std::from_chars(word.data(), end, value);
+    if (result.ec != std::errc{} || result.ptr != end || value < least || value > largest_number) {
+        throw std::invalid_argument("expected a number from " + std::to_string(least) + " to " +
+                                    std::to_string(largest_number));
+    }
+    return value;
+}
+
+std::vector<int> parse_positions(std::string_view list, int extent, int room) {
+    std::vector<int> positions;
+    while (positions.empty() || !list.empty()) {
+        positions.push_back(parse_number(take_until(list, ','), 0));
+        if (positions.back() + extent > room) {
+            throw std::invalid_argument("a frame lies outside the picture");
+        }
+        if (positions.size() > longest_list) throw std::invalid_argument("too many frames");
+    }
+    return positions;
+}
+
+Sprite parse_sprite(std::string_view fields, PixelSize picture) {
+    Sprite sprite;
+    sprite.size.w = parse_number(take_until(fields, ' '), 1);
+    sprite.size.h = parse_number(take_until(fields, ' '), 1);
+    sprite.anchor.x = parse_number(take_until(fields, ' '), -largest_number);
+    sprite.anchor.y = parse_number(take_until(fields, ' '), -largest_number);
+    sprite.delay = parse_number(take_until(fields, ' '), 1);
+    const std::string_view repeat = take_until(fields, ' ');
+    if (repeat != "loop" && repeat != "once") throw std::invalid_argument("expected loop or once");
+    sprite.loops = repeat == "loop";
+    sprite.xs = parse_positions(take_until(fields, ' '), sprite.size.w, picture.w);
+    sprite.ys = parse_positions(take_until(fields, ' '), sprite.size.h, picture.h);
+    return sprite;
+}
+
+} // namespace
+
+Atlas::Atlas(const std::string& assets_folder)
+    : texture_(platform::load_png(assets_folder + "/atlas.png")),
+      index_path_(assets_folder + "/atlas.txt") {
+    read_index(platform::read_asset(index_path_));
+}
+
+Atlas::Atlas(platform::Image image, std::string_view index, std::string index_path)
+    : texture_(std::move(image)), index_path_(std::move(index_path)) {
+    read_index(index);
+}
+
+void Atlas::read_index(std::string_view index) {
+    for (int number = 1; !index.empty(); ++number) {
+        std::string_view line = take_until(index, '\n');
+        if (line.ends_with('\r')) line.remove_suffix(1);
+        if (line.empty() || line.starts_with('#')) continue;
+        try {
+            const std::string_view name = take_until(line, ' ');
+            sprites_.emplace(name, parse_sprite(line, texture_.size()));
+        } catch (const std::invalid_argument& fault) {
+            throw FileError(index_path_, number, fault.what());
+        }
+    }
+}
+
+const Sprite* Atlas::find(std::string_view name) const {
+    const auto found = sprites_.find(name);
+    return found == sprites_.end() ? nullptr : &found->second;
+}
+
+const Sprite& Atlas::operator[](std::string_view name) const {
+    if (const Sprite* sprite = find(name)) return *sprite;
+    throw FileError(index_path_, "no sprite is named '" + std::string(name) + "'");
+}
+
+} // namespace asterion::render

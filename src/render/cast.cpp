@@ -1,0 +1,300 @@
+#include "cast.hpp"
+
+#include "asterion/render/palette.hpp"
+#include "asterion/world/collision.hpp"
+#include "asterion/world/queries.hpp"
+
+namespace asterion::render {
+namespace {
+
+Costume costume_named(const Atlas& atlas, const std::string& name) {
+    return {&atlas[name], &atlas[name + "-glow"]};
+}
+
+template <class Act>
+auto wardrobe_of(const Atlas& atlas, const std::string& wearer) {
+    std::array<std::array<Costume, count_of<Facing>>, count_of<Act>> wardrobe;
+    for (std::size_t act = 0; act < count_of<Act>; ++act) {
+        for (std::size_t facing = 0; facing < count_of<Facing>; ++facing) {
+            std::string name = wearer;
+            name.append("-")
+                .append(all_names<Act>[act])
+                .append("-")
+                .append(all_names<Facing>[facing]);
+            wardrobe[act][facing] = costume_named(atlas, name);
+        }
+    }
+    return wardrobe;
+}
+
+/// Frames follow the distance walked, so that feet land with the sound of each step.
+int frame_of_stride(const Sprite& sprite, Length stride, Length step_length) {
+    return stride % (2 * step_length) * sprite.period() / (2 * step_length);
+}
+
+/// He is wide, so he shows when any side of him does.
+bool is_in_line_of_sight(const World& world, const Light& light, Position him) {
+    if (!within(him, world.hero.position, torch_reach * tile_length)) return false;
+    return light.sight(tile_of(him)) > 0.99F || in_view(world, tile_of(him)) ||
+           std::ranges::any_of(four_ways, [&](Tile way) {
+               const Vec side{way.x * tiles(0.4), way.y * tiles(0.4)};
+               return has_line_of_sight(world.level, world.hero.position, him + side);
+           });
+}
+
+bool is_furious(MinotaurState state) {
+    using enum MinotaurState;
+    return state == hunt || state == wind_up || state == charge || state == rear ||
+           state == wreck || state == caught || state == stunned;
+}
+
+} // namespace
+
+Cast::Cast(const Atlas& atlas, const Light& light)
+    : light_(light), hero_costumes_(wardrobe_of<HeroAct>(atlas, "hero")),
+      hero_death_(costume_named(atlas, "hero-death")), shade_drift_{&atlas["shade-drift-right"],
+                                                                    &atlas["shade-drift-left"]},
+      shade_flare_{&atlas["shade-flare-right"], &atlas["shade-flare-left"]},
+      shade_form_(atlas["shade-form"]), small_shadow_(atlas["shadow"]),
+      huge_shadow_(atlas["shadow-huge"]), halo_(atlas["halo"]), small_halo_(atlas["halo-small"]) {
+    for (std::size_t temper = 0; temper < count_of<Temper>; ++temper) {
+        const std::string name = std::string("minotaur-").append(all_names<Temper>[temper]);
+        minotaur_costumes_[temper] = wardrobe_of<MinotaurAct>(atlas, name);
+        minotaur_deaths_[temper] = costume_named(atlas, name + "-death");
+    }
+}
+
+void Cast::reset(const World& world) {
+    since_ = {};
+    hero_ = {spot_of(world.hero.position), spot_of(world.hero.position)};
+    if (world.outcome != Outcome::playing) since_.ended = Since::long_ago;
+    if (const std::optional<Minotaur>& him = world.minotaur) {
+        minotaur_ = {spot_of(him->position), spot_of(him->position)};
+        minotaur_facing_ = facing_of(him->heading);
+        minotaur_sight_ = is_in_line_of_sight(world, light_, him->position) ? 1 : 0;
+        fury_ = is_furious(him->state) ? 1 : 0;
+        if (him->state == MinotaurState::dead) since_.slain = Since::long_ago;
+    }
+    ghosts_.clear();
+    // Their number doubles when they wake.
+    ghosts_.reserve(2 * world.shades.size());
+    observe_shades(world);
+}
+
+void Cast::observe(const World& world, const Events& events) {
+    const auto count = [](int& since, bool restarts) {
+        since = restarts ? 0 : std::min(since + 1, Since::long_ago);
+    };
+    count(since_.thrown, events.has(EventKind::threw));
+    count(since_.hurt, events.has(EventKind::hero_hit));
+    count(since_.roared, events.has(EventKind::roared));
+    count(since_.wounded, events.has(EventKind::wounded));
+    count(since_.ended, world.outcome == Outcome::playing);
+    count(since_.slain, !world.minotaur || world.minotaur->state != MinotaurState::dead);
+    hero_.move_to(spot_of(world.hero.position));
+    observe_minotaur(world);
+    observe_shades(world);
+}
+
+void Cast::observe_minotaur(const World& world) {
+    if (!world.minotaur) return;
+    const Minotaur& him = *world.minotaur;
+    minotaur_.move_to(spot_of(him.position));
+    // He keeps his facing a little past the diagonal, or he would flicker while walking along it.
+    const Tile faced = step_of(minotaur_facing_);
+    if (him.heading.x * faced.x + him.heading.y * faced.y < tiles(0.58)) {
+        minotaur_facing_ = facing_of(him.heading);
+    }
+    const bool seen =
+        him.state != MinotaurState::gone && is_in_line_of_sight(world, light_, him.position);
+    minotaur_sight_ = approach(minotaur_sight_, seen ? 1.0F : 0.0F, seen ? 0.2F : 0.08F);
+    fury_ = approach(fury_, is_furious(him.state) ? 1.0F : 0.0F, 0.05F);
+}
+
+void Cast::observe_shades(const World& world) {
+    const std::size_t known = ghosts_.size();
+    ghosts_.resize(world.shades.size());
+    for (std::size_t i = 0; i < ghosts_.size(); ++i) {
+        const Shade& shade = world.shades[i];
+        Ghost& ghost = ghosts_[i];
+        const Spot place = spot_of(shade.position);
+        if (i >= known) ghost = {.motion = {place, place}, .formed_for = Since::long_ago};
+        ghost.motion.move_to(place);
+        if (std::abs(ghost.motion.step().x) > 0.1F) ghost.faces_left = ghost.motion.step().x < 0;
+        const bool dissolved = shade.state == ShadeState::dissolved;
+        ghost.formed_for = dissolved ? 0 : std::min(ghost.formed_for + 1, Since::long_ago);
+    }
+}
+
+Cast::Pose Cast::hero_pose(const Frame& frame) const {
+    const Hero& hero = frame.world.hero;
+    const auto costume = [&](HeroAct act) {
+        return hero_costumes_[index_of(act)][index_of(hero.facing)];
+    };
+    const auto timed = [](Costume worn, int ticks) {
+        return Pose{worn, worn.body->frame_at(ticks)};
+    };
+    const auto striding = [&](HeroAct act) {
+        return Pose{costume(act),
+                    frame_of_stride(*costume(act).body, hero.stride, tuning::hero::step_length)};
+    };
+    if (frame.world.outcome == Outcome::won) return timed(costume(HeroAct::walk), frame.clock);
+    if (frame.world.outcome != Outcome::playing) return timed(hero_death_, since_.ended);
+    if (since_.hurt < costume(HeroAct::hurt).body->duration()) {
+        return timed(costume(HeroAct::hurt), since_.hurt);
+    }
+    if (since_.thrown < costume(HeroAct::hurl).body->duration()) {
+        return timed(costume(HeroAct::hurl), since_.thrown);
+    }
+    if (hero.task != Task::none) return timed(costume(HeroAct::kneel), frame.clock);
+    switch (hero.gait) {
+    case Gait::sneak: return striding(HeroAct::sneak);
+    case Gait::walk: return striding(HeroAct::walk);
+    case Gait::sprint: return striding(HeroAct::sprint);
+    case Gait::still: break;
+    }
+    return timed(costume(HeroAct::idle), frame.clock);
+}
+
+MinotaurAct Cast::minotaur_act(const World& world) const {
+    if (world.outcome == Outcome::gored) return MinotaurAct::roar;
+    const bool stands = length(minotaur_.step()) == 0;
+    switch (world.minotaur->state) {
+    case MinotaurState::wind_up: return MinotaurAct::wind_up;
+    case MinotaurState::charge: return MinotaurAct::charge;
+    case MinotaurState::stunned: return MinotaurAct::stunned;
+    case MinotaurState::caught: return MinotaurAct::caught;
+    case MinotaurState::wreck: return MinotaurAct::wreck;
+    case MinotaurState::rear: return MinotaurAct::roar;
+    case MinotaurState::withdraw: return stands ? MinotaurAct::idle : MinotaurAct::limp;
+    case MinotaurState::investigate:
+    case MinotaurState::search: return stands ? MinotaurAct::sniff : MinotaurAct::walk;
+    case MinotaurState::hunt:
+    case MinotaurState::flee:
+        if (!stands) return MinotaurAct::run;
+        return since_.roared < ticks_per_second ? MinotaurAct::roar : MinotaurAct::idle;
+    default: return stands ? MinotaurAct::idle : MinotaurAct::walk;
+    }
+}
+
+Cast::Pose Cast::minotaur_pose(const Frame& frame) const {
+    const Minotaur& him = *frame.world.minotaur;
+    if (him.state == MinotaurState::dead) {
+        const Costume death = minotaur_deaths_[index_of(him.temper)];
+        return {death, death.body->frame_at(since_.slain)};
+    }
+    const MinotaurAct act = minotaur_act(frame.world);
+    const Costume costume =
+        minotaur_costumes_[index_of(him.temper)][index_of(act)][index_of(minotaur_facing_)];
+    const Sprite& body = *costume.body;
+    switch (act) {
+    case MinotaurAct::walk:
+    case MinotaurAct::run:
+    case MinotaurAct::limp:
+    case MinotaurAct::charge:
+        return {costume, frame_of_stride(body, him.stride, tuning::minotaur::step_length)};
+    case MinotaurAct::roar:
+        return {costume, body.frame_at(since_.ended > 0 ? since_.ended : since_.roared)};
+    case MinotaurAct::wreck:
+        return {costume, him.state_ticks * body.period() / tuning::minotaur::wreck_for};
+    default: return {costume, body.frame_at(frame.clock)};
+    }
+}
+
+Figure Cast::minotaur_figure(const Frame& frame) const {
+    const Pose pose = minotaur_pose(frame);
+    const float sting = frame.options.flashes ? 1 - fraction(since_.wounded, 24) : 0;
+    return {.sprite = pose.costume.body,
+            .feet = nearest(minotaur_.at(frame.blend)) + to_feet,
+            .frame = pose.frame,
+            .tint = mixed(platform::white, palette::scarlet, sting),
+            .shadow = &huge_shadow_,
+            .outline = palette::scarlet};
+}
+
+float Cast::hero_opacity(const Frame& frame) const {
+    if (frame.world.outcome == Outcome::won) return 1 - fraction(since_.ended, 30);
+    if (frame.world.outcome != Outcome::playing || frame.world.hero.invincible == 0) return 1;
+    return frame.options.flashes ? 0.7F + 0.3F * frame.wave(14) : 0.6F;
+}
+
+void Cast::add_lights(const Frame& frame, Light& light) const {
+    if (frame.world.minotaur && fury_ > 0) {
+        light.add(frame, minotaur_.at(frame.blend),
+                  faded(platform::rgb(0xc8583c), fury_ * minotaur_sight(frame) * 0.7F), 4);
+    }
+    // A crowd gives no more light than this many, and would cost the frame.
+    int left = 16;
+    for (std::size_t i = 0; i < ghosts_.size() && left > 0; ++i) {
+        const Spot place = ghosts_[i].motion.at(frame.blend);
+        const Tile tile = tile_under(place);
+        if (!frame.tiles.contains(tile)) continue;
+        const float strength = light.sight(tile) * fraction(ghosts_[i].formed_for, 40);
+        if (strength == 0) continue;
+        light.add(frame, place, faded(platform::rgb(0x2070c8), strength), 2.8F);
+        --left;
+    }
+}
+
+void Cast::line_up(const Frame& frame, Lineup& lineup) const {
+    const Pose pose = hero_pose(frame);
+    lineup.add({.sprite = pose.costume.body,
+                .feet = nearest(frame.hero) + to_feet,
+                .frame = pose.frame,
+                .opacity = hero_opacity(frame),
+                .shadow = &small_shadow_,
+                .outline = palette::ivory});
+    if (!frame.world.minotaur || frame.world.minotaur->state == MinotaurState::gone) return;
+    Figure him = minotaur_figure(frame);
+    // Far from any light there is nothing of him but his eyes.
+    const float lit = fraction((light_.brightness(tile_under(him.feet - to_feet)) - 0.3F) * 20);
+    const float near = fraction(10.5F - length(minotaur_.now - hero_.now) / tile_pixels);
+    him.opacity = minotaur_sight(frame) * std::max(near, lit);
+    lineup.add(him);
+}
+
+void Cast::draw_glows(const Frame& frame) const {
+    const auto draw_glow = [&](const Pose& pose, Spot body, float opacity, const Sprite& halo,
+                               Color halo_color) {
+        const Sprite& glow = *pose.costume.glow;
+        const PixelPoint feet = nearest(body) + to_feet;
+        const PixelRect area = glow.area(feet);
+        frame.draw(halo, {area.x + area.w / 2, area.y + area.h / 2}, 0,
+                   {.tint = faded(halo_color, opacity), .blend = Blend::add});
+        frame.draw(glow, feet, pose.frame, {.tint = faded(platform::white, opacity)});
+    };
+    const World& world = frame.world;
+    const float torch = 1 - fraction(since_.ended, 40);
+    draw_glow(hero_pose(frame), frame.hero, hero_opacity(frame), small_halo_,
+              faded(palette::ember, torch * (0.8F + 0.15F * frame.wave(23))));
+    if (world.minotaur && world.minotaur->state != MinotaurState::gone) {
+        const bool flares = world.hero.exposed > 0 && is_at_large(world);
+        const float glare =
+            minotaur_facing_ == Facing::up || since_.slain > 0 ? 0 : 0.5F + 0.5F * fury_;
+        draw_glow(minotaur_pose(frame), minotaur_.at(frame.blend), minotaur_sight(frame),
+                  flares ? halo_ : small_halo_, faded(palette::red, glare));
+    }
+    for (std::size_t i = 0; i < std::min(ghosts_.size(), world.shades.size()); ++i) {
+        draw_shade(frame, world.shades[i], ghosts_[i], static_cast<int>(i));
+    }
+}
+
+void Cast::draw_shade(const Frame& frame, const Shade& shade, const Ghost& ghost,
+                      int number) const {
+    const Tile tile = tile_of(shade.position);
+    if (!frame.tiles.contains(tile) || shade.state == ShadeState::dissolved) return;
+    const float sight = light_.sight(tile);
+    if (sight == 0) return;
+    const PixelPoint feet = nearest(ghost.motion.at(frame.blend)) + to_feet;
+    const bool flares = shade.state != ShadeState::drift;
+    const DrawStyle style{.tint = faded(platform::white, sight * (flares ? 0.95F : 0.8F))};
+    frame.draw(small_shadow_, feet, 0, style);
+    if (ghost.formed_for < shade_form_.duration()) {
+        frame.draw(shade_form_, feet, shade_form_.frame_at(ghost.formed_for), style);
+        return;
+    }
+    const Sprite& sprite = *(flares ? shade_flare_ : shade_drift_)[ghost.faces_left ? 1 : 0];
+    frame.draw(sprite, feet, sprite.frame_at(frame.clock + 13 * number), style);
+}
+
+} // namespace asterion::render

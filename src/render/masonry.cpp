@@ -1,0 +1,162 @@
+#include "masonry.hpp"
+
+#include "asterion/render/autotile.hpp"
+#include "asterion/render/palette.hpp"
+
+namespace asterion::render {
+namespace {
+
+/// Pavings and faces repeat after this many tiles.
+constexpr int pattern_tiles = 8;
+constexpr int upper_half = wall_height - tile_pixels;
+constexpr int low_wall_cap = 8;
+
+/// Rock with floor to both north and south, which has no room for a whole face.
+bool is_low_wall(const Level& level, Tile tile) {
+    return is_rock(level, tile) && !is_rock(level, tile - Tile{0, 1}) &&
+           !is_rock(level, tile + Tile{0, 1});
+}
+
+/// Water, or something that stands in it.
+bool is_wet(const Level& level, Tile tile) {
+    if (level.walkable(tile)) return level.at(tile) == Terrain::water;
+    return std::ranges::count_if(
+               four_ways, [&](Tile way) { return level.at(tile + way) == Terrain::water; }) >= 3;
+}
+
+/// The rows from `top` of a tile's column, counted from the tile's own top.
+PixelRect strip_of(const Frame& frame, Tile tile, int top, int height) {
+    const PixelPoint corner = corner_of(tile);
+    return frame.on_canvas({corner.x, corner.y + top, tile_pixels, height});
+}
+
+} // namespace
+
+bool is_under_ceiling(const Level& level, PixelPoint pixel) {
+    const Tile tile = tile_under(pixel);
+    const int row = pixel.y - corner_of(tile).y;
+    if (!is_rock(level, tile)) {
+        return row >= tile_pixels - overhang && is_rock(level, tile + Tile{0, 1});
+    }
+    if (is_low_wall(level, tile)) return row < low_wall_cap - overhang;
+    return is_capped(level, tile);
+}
+
+Masonry::Masonry(const Atlas& atlas, const Decor& decor, const Light& light)
+    : decor_(decor), light_(light), faces_(atlas, "wall-"), ends_(atlas, "wall-end-"),
+      low_walls_(atlas, "wall-low-"), caps_(atlas, "cap-"), rubble_(atlas, "rubble-"),
+      shadow_(atlas["floor-shadow"]), puddle_(atlas["water-puddle"]), basin_(atlas["water-basin"]),
+      bones_(atlas["bones"]),
+      shards_(atlas["shards"]), glints_{&atlas["water-glint-0"], &atlas["water-glint-1"],
+                                        &atlas["water-glint-2"], &atlas["water-glint-3"]} {}
+
+void Masonry::draw_floor(const Frame& frame) const {
+    const Level& level = frame.world.level;
+    const Rect tiles = part_on(level.terrain, frame.tiles);
+    if (tiles != frame.tiles) frame.canvas.fill(frame.canvas.bounds(), palette::night);
+    const PixelPoint corner = corner_of({tiles.x, tiles.y});
+    frame.canvas.stretch(
+        decor_.floor_colours(), {tiles.x, tiles.y, tiles.w, tiles.h},
+        frame.on_canvas({corner.x, corner.y, tiles.w * tile_pixels, tiles.h * tile_pixels}),
+        {.blend = Blend::replace});
+    each_tile_in(tiles, [&](Tile tile) {
+        if (!is_rock(level, tile) && shows(tile)) draw_ground(frame, tile);
+    });
+}
+
+void Masonry::draw_ground(const Frame& frame, Tile tile) const {
+    const Level& level = frame.world.level;
+    const PixelPoint corner = corner_of(tile);
+    const Decor::Cell cell = decor_.at(tile);
+    frame.draw(decor_.sprite(cell.paving), corner,
+               tile.y % pattern_tiles * pattern_tiles + tile.x % pattern_tiles);
+    if (cell.picture != 0) {
+        const platform::ClipScope clip(frame.canvas, strip_of(frame, tile, 0, tile_pixels));
+        draw_picture(frame, tile);
+    }
+    if (is_wet(level, tile)) draw_water(frame, tile);
+
+    const PixelPoint middle = nearest(spot_of(tile));
+    switch (level.at(tile)) {
+    case Terrain::bones: frame.draw(bones_, middle, lot_of(tile, 0, bones_.period())); break;
+    case Terrain::rubble: frame.draw(rubble_[level.place], middle); break;
+    case Terrain::shards: frame.draw(shards_, middle); break;
+    default: break;
+    }
+    const int mask = autotile_mask(tile, [&](Tile near) { return is_rock(level, near); });
+    if (mask != 0) frame.draw(shadow_, corner, mask);
+}
+
+void Masonry::draw_water(const Frame& frame, Tile tile) const {
+    const Level& level = frame.world.level;
+    const int shore = autotile_mask(
+        tile, [&](Tile near) { return !is_rock(level, near) && !is_wet(level, near); });
+    frame.draw(decor_.at(tile).basin ? basin_ : puddle_, corner_of(tile), shore);
+    const Sprite& glint = *glints_[static_cast<std::size_t>(lot_of(tile, 0, 4))];
+    frame.draw(glint, corner_of(tile), glint.frame_at(frame.clock + lot_of(tile, 1, 90)));
+}
+
+void Masonry::draw_picture(const Frame& frame, Tile tile) const {
+    const Decor::Cell cell = decor_.at(tile);
+    frame.animate(decor_.sprite(cell.picture), corner_of(tile) + PixelPoint{cell.x, cell.y});
+}
+
+/// Faces need only their neighbours to left and right: the face goes on, turns a corner away from
+/// us, or meets a wall that comes toward us.
+void Masonry::draw_face(const Frame& frame, Tile tile) const {
+    const Level& level = frame.world.level;
+    const PixelPoint top = corner_of(tile) - PixelPoint{0, upper_half};
+    frame.draw(faces_[level.place], top, (tile.x + 3 * tile.y) & (pattern_tiles - 1));
+    if (decor_.at(tile).picture != 0) draw_picture(frame, tile);
+    for (const int side : {0, 1}) {
+        const Tile beside = tile + Tile{2 * side - 1, 0};
+        if (has_face(level, beside)) continue;
+        frame.draw(ends_[level.place], top, side + (is_capped(level, beside) ? 2 : 0));
+    }
+}
+
+void Masonry::draw_low_wall(const Frame& frame, Tile tile) const {
+    const Level& level = frame.world.level;
+    const int joins =
+        (is_rock(level, tile - Tile{1, 0}) ? 2 : 0) + (is_rock(level, tile + Tile{1, 0}) ? 1 : 0);
+    frame.draw(low_walls_[level.place], corner_of(tile), joins);
+}
+
+void Masonry::draw_lower_walls(const Frame& frame) const {
+    const Level& level = frame.world.level;
+    each_tile_in(frame.tiles, [&](Tile tile) {
+        if (!shows(tile) || !is_rock(level, tile) || is_capped(level, tile)) return;
+        const platform::ClipScope clip(frame.canvas, strip_of(frame, tile, 0, tile_pixels));
+        if (has_face(level, tile)) {
+            draw_face(frame, tile);
+        } else {
+            draw_low_wall(frame, tile);
+        }
+    });
+}
+
+void Masonry::draw_upper_walls(const Frame& frame) const {
+    each_tile_in(frame.tiles, [&](Tile tile) {
+        if (!shows(tile - Tile{0, 1}) || !has_face(frame.world.level, tile)) return;
+        const platform::ClipScope clip(frame.canvas,
+                                       strip_of(frame, tile, -upper_half, upper_half));
+        draw_face(frame, tile);
+    });
+}
+
+void Masonry::draw_ceiling(const Frame& frame) const {
+    const Level& level = frame.world.level;
+    each_tile_in(frame.tiles, [&](Tile tile) {
+        if (!shows(tile) && !shows(tile - Tile{0, 1})) return;
+        if (is_capped(level, tile)) {
+            const int mask = autotile_mask(tile, [&](Tile near) { return is_capped(level, near); });
+            frame.draw(caps_[level.place], corner_of(tile), mask);
+        } else if (is_low_wall(level, tile)) {
+            const platform::ClipScope clip(frame.canvas,
+                                           strip_of(frame, tile, -overhang, low_wall_cap));
+            draw_low_wall(frame, tile);
+        }
+    });
+}
+
+} // namespace asterion::render

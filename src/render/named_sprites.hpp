@@ -1,0 +1,26 @@
+#pragma once
+
+#include "asterion/core/names.hpp"
+#include "asterion/render/atlas.hpp"
+
+namespace asterion::render {
+
+/// One sprite for each enumerator, named by a prefix and the enumerator: "icon-jaw-trap".
+template <Named Enum>
+class SpritesBy {
+public:
+    SpritesBy(const Atlas& atlas, std::string_view prefix) {
+        for (std::size_t i = 0; i < sprites_.size(); ++i) {
+            std::string name = std::string(prefix).append(all_names<Enum>[i]);
+            std::ranges::replace(name, '_', '-');
+            sprites_[i] = &atlas[name];
+        }
+    }
+
+    const Sprite& operator[](Enum value) const { return *sprites_[index_of(value)]; }
+
+private:
+    std::array<const Sprite*, count_of<Enum>> sprites_{};
+};
+
+} // namespace asterion::render

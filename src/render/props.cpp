@@ -1,0 +1,211 @@
+#include "props.hpp"
+
+#include "asterion/render/palette.hpp"
+#include "asterion/world/queries.hpp"
+
+namespace asterion::render {
+namespace {
+
+constexpr int wire_height = 6;
+
+/// The gate stands at the back of its tile, so that the hero walks into it.
+PixelPoint gate_feet(Tile goal) {
+    return corner_of(goal) + PixelPoint{8, 6};
+}
+
+/// A tall thing thins while the hero is behind it.
+float see_through(const Frame& frame, PixelPoint feet, float half_width) {
+    const Spot behind = spot_of(feet) - frame.hero;
+    const float cover = fraction((half_width - std::abs(behind.x)) / 4) *
+                        fraction((behind.y - 5) / 4) * fraction((30 - behind.y) / 6);
+    return 1 - 0.45F * cover;
+}
+
+} // namespace
+
+Figure Props::furniture(const Frame& frame, Tile tile) const {
+    const Level& level = frame.world.level;
+    Figure figure{
+        .feet = feet_on(tile), .opacity = light_.knowledge(tile), .shadow = &wide_shadow_};
+    switch (level.at(tile)) {
+    case Terrain::column:
+        figure.sprite = &columns_[level.place];
+        figure.opacity *= see_through(frame, figure.feet, 11);
+        break;
+    case Terrain::stone: figure.sprite = &stones_[level.place]; break;
+    case Terrain::brazier: figure.sprite = &brazier_; break;
+    case Terrain::amphora: figure.sprite = &amphora_; break;
+    case Terrain::altar: figure.sprite = &altar_; break;
+    default: figure.sprite = &anvil_; break;
+    }
+    if (figure.sprite->size.w < tile_pixels) figure.shadow = &shadow_;
+    figure.frame = lot_of(tile, 0, figure.sprite->period());
+    return figure;
+}
+
+Figure Props::pickup_figure(const Frame& frame, const Pickup& pickup) const {
+    const float phase = fraction(lot_of(pickup.tile, 0, 8), 8);
+    return {.sprite = pickup.material == Material::rope ? &rope_ : &scrap_,
+            .feet = corner_of(pickup.tile) + PixelPoint{8, 11},
+            .opacity = pickup.seen ? light_.knowledge(pickup.tile) : light_.sight(pickup.tile),
+            .lift = 1 + nearest(frame.wave(80, phase) * 1.2F),
+            .shadow = &shadow_,
+            .outline = palette::sand};
+}
+
+Figure Props::device_figure(const Frame& frame, const Device& device) const {
+    Figure figure{.feet = nearest(spot_of(device.position))};
+    switch (device.kind) {
+    case DeviceKind::jaw_trap:
+        figure.sprite = is_slack(frame.world, device) ? &slack_trap_ : &trap_;
+        figure.flat = true;
+        figure.outline = palette::silver;
+        break;
+    case DeviceKind::bell:
+        figure.sprite = &bell_;
+        figure.lift = wire_height;
+        figure.frame = device.ringing > 0 ? bell_.frame_at(frame.clock) : 0;
+        break;
+    case DeviceKind::rattle: {
+        const float flown = fraction((real(device.age) + frame.blend) / tuning::device::flight_for);
+        const Spot place = spot_of(device.position) - spot_of(device.span) * (1 - flown);
+        const float bounce =
+            flown < 1 ? 8 * (1 - flown) + 70 * flown * (1 - flown) : 3 * std::abs(frame.wave(24));
+        figure = {.sprite = &rattle_,
+                  .feet = nearest(place) + PixelPoint{0, 3},
+                  .frame = rattle_.frame_at(flown < 1 ? frame.clock : frame.clock / 4),
+                  .lift = 4 + nearest(bounce),
+                  .shadow = &shadow_};
+        break;
+    }
+    case DeviceKind::deadfall:
+        figure.sprite = &deadfall_;
+        figure.feet = feet_on(tile_of(device.position));
+        break;
+    }
+    return figure;
+}
+
+void Props::draw_wire(const Frame& frame, const Device& bell, Color tint) const {
+    const Spot middle = spot_of(bell.position);
+    const Spot half = spot_of(bell.span) - unit(spot_of(bell.span)) * 3;
+    const float quiver = bell.ringing > 0 ? frame.wave(6) * 1.5F : 0;
+    const PixelPoint up{0, -wire_height};
+    const PixelPoint knot = nearest(middle + Spot{quiver, quiver}) + up;
+    for (const Spot end : {middle - half, middle + half}) {
+        frame.line(nearest(end), nearest(middle), faded(palette::night, fraction(tint.a, 900)));
+        frame.line(nearest(end) + up, knot, mixed(palette::sand.with_alpha(tint.a), tint, 0.3F));
+        frame.draw(stake_, nearest(end) + PixelPoint{0, 1}, 0, {.tint = tint});
+    }
+}
+
+void Props::draw_ghost(const Frame& frame, const Device& device, Color tint) const {
+    if (device.kind == DeviceKind::bell) draw_wire(frame, device, tint);
+    Figure figure = device_figure(frame, device);
+    if (device.kind == DeviceKind::jaw_trap) figure.sprite = &trap_;
+    if (device.kind == DeviceKind::rattle) {
+        figure = {.sprite = &rattle_, .feet = nearest(spot_of(device.position))};
+    }
+    frame.draw(*figure.sprite, figure.feet - PixelPoint{0, figure.lift}, 0,
+               {.tint = faded(tint, 0.5F)});
+    draw_outline(frame, figure, tint, [](PixelPoint) { return true; });
+}
+
+void Props::add_lights(const Frame& frame, Light& light) const {
+    const World& world = frame.world;
+    if (!frame.tiles.contains(world.level.goal)) return;
+    if (world.goal_open) {
+        light.add(frame, spot_of(world.level.goal), platform::rgb(0xfff0c0), 6);
+    } else {
+        light.add(frame, spot_of(world.level.goal), platform::rgb(0x806848), 2.8F);
+    }
+}
+
+void Props::line_up_goal(const Frame& frame, Lineup& lineup) const {
+    const World& world = frame.world;
+    const Tile goal = world.level.goal;
+    if (!frame.tiles.contains(goal)) return;
+    if (!world.terms.last_depth) {
+        lineup.add({.sprite = world.goal_open ? &open_stair_ : &sealed_stair_,
+                    .feet = nearest(spot_of(goal)),
+                    .opacity = light_.knowledge(goal),
+                    .flat = true});
+        return;
+    }
+    const float opacity = light_.knowledge(goal) * see_through(frame, gate_feet(goal), 20);
+    if (world.goal_open) {
+        lineup.add({.sprite = &daylight_, .feet = gate_feet(goal), .opacity = opacity});
+    }
+    lineup.add({.sprite = world.goal_open ? &open_gate_ : &sealed_gate_,
+                .feet = gate_feet(goal),
+                .opacity = opacity});
+}
+
+void Props::line_up(const Frame& frame, Lineup& lineup) const {
+    const World& world = frame.world;
+    line_up_goal(frame, lineup);
+    each_tile_in(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
+        if (!world.level.walkable(tile) && !is_rock(world.level, tile)) {
+            lineup.add(furniture(frame, tile));
+        }
+    });
+    for (const Device& device : world.devices) {
+        const Tile tile = tile_of(device.position);
+        if (!frame.tiles.contains(tile)) continue;
+        Figure figure = device_figure(frame, device);
+        figure.opacity = light_.knowledge(tile_under(figure.feet));
+        // A wire lies so low that everyone steps over it.
+        if (device.kind == DeviceKind::bell) draw_wire(frame, device, platform::white);
+        lineup.add(figure);
+    }
+    for (const Pickup& pickup : world.pickups) {
+        if (frame.tiles.contains(pickup.tile)) lineup.add(pickup_figure(frame, pickup));
+    }
+}
+
+/// What the hero needs is never lost in the gloom, or behind a column.
+void Props::draw_in_the_dark(const Frame& frame, const Figure& figure) const {
+    const Tile tile = tile_under(figure.feet);
+    const bool screened = frame.world.level.at(tile + Tile{0, 1}) == Terrain::column;
+    const float gloom = screened ? 0.7F : 0.75F * fraction(1 - light_.brightness(tile) * 1.4F);
+    frame.draw(*figure.sprite, figure.feet - PixelPoint{0, figure.lift}, figure.frame,
+               {.tint = faded(platform::white, gloom * figure.opacity)});
+}
+
+void Props::draw_glows(const Frame& frame) const {
+    const World& world = frame.world;
+    each_tile_in(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
+        if (world.level.at(tile) != Terrain::brazier || light_.sight(tile) == 0) return;
+        const PixelPoint bowl = feet_on(tile) - PixelPoint{0, 9};
+        const int lag = lot_of(tile, 0, 40);
+        const float pulse = 0.85F + 0.15F * frame.wave(37, fraction(lag, 40));
+        frame.draw(
+            halo_, bowl - PixelPoint{0, 5}, 0,
+            {.tint = faded(palette::ember, light_.sight(tile) * pulse), .blend = Blend::add});
+        frame.draw(flame_, bowl, flame_.frame_at(frame.clock + lag),
+                   {.tint = faded(platform::white, light_.sight(tile))});
+    });
+    for (const Device& device : world.devices) {
+        if (!frame.tiles.contains(tile_of(device.position))) continue;
+        Figure figure = device_figure(frame, device);
+        figure.opacity = light_.knowledge(tile_under(figure.feet));
+        draw_in_the_dark(frame, figure);
+    }
+    for (const Pickup& pickup : world.pickups) {
+        if (!frame.tiles.contains(pickup.tile)) continue;
+        const Figure figure = pickup_figure(frame, pickup);
+        draw_in_the_dark(frame, figure);
+        const int since = (frame.clock + lot_of(pickup.tile, 1, 110)) % 110;
+        if (since < glint_.duration()) {
+            frame.draw(glint_, figure.feet + PixelPoint{3, -9}, glint_.frame_at(since),
+                       {.tint = faded(platform::white, light_.sight(pickup.tile))});
+        }
+    }
+    if (const Tile goal = world.level.goal; world.goal_open) {
+        frame.animate(beam_,
+                      nearest(spot_of(goal)) + PixelPoint{0, world.terms.last_depth ? -2 : 8},
+                      faded(platform::white, light_.sight(goal)));
+    }
+}
+
+} // namespace asterion::render

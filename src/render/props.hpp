@@ -1,0 +1,63 @@
+#pragma once
+
+#include "lineup.hpp"
+#include "masonry.hpp"
+
+namespace asterion::render {
+
+/// The furniture, the goal, and the materials and devices that lie about.
+class Props {
+public:
+    Props(const Atlas& atlas, const Light& light) : atlas_(atlas), light_(light) {}
+
+    void add_lights(const Frame& frame, Light& light) const;
+    void line_up(const Frame& frame, Lineup& lineup) const;
+    /// Flames and glints, which go over the fog.
+    void draw_glows(const Frame& frame) const;
+
+    /// Draws a device as it would lie, in one colour.
+    void draw_ghost(const Frame& frame, const Device& device, Color tint) const;
+
+private:
+    Figure furniture(const Frame& frame, Tile tile) const;
+    Figure pickup_figure(const Frame& frame, const Pickup& pickup) const;
+    Figure device_figure(const Frame& frame, const Device& device) const;
+    void line_up_goal(const Frame& frame, Lineup& lineup) const;
+    void draw_wire(const Frame& frame, const Device& bell, Color tint) const;
+    void draw_in_the_dark(const Frame& frame, const Figure& figure) const;
+
+    const Atlas& atlas_;
+    const Light& light_;
+    SpritesBy<Place> columns_{atlas_, "column-"};
+    SpritesBy<Place> stones_{atlas_, "stone-"};
+    const Sprite& brazier_ = atlas_["brazier"];
+    const Sprite& flame_ = atlas_["flame"];
+    const Sprite& amphora_ = atlas_["amphora"];
+    const Sprite& altar_ = atlas_["altar"];
+    const Sprite& anvil_ = atlas_["anvil"];
+    const Sprite& sealed_stair_ = atlas_["stair-sealed"];
+    const Sprite& open_stair_ = atlas_["stair-open"];
+    const Sprite& sealed_gate_ = atlas_["gate-sealed"];
+    const Sprite& open_gate_ = atlas_["gate-frame"];
+    const Sprite& daylight_ = atlas_["gate-daylight"];
+    const Sprite& beam_ = atlas_["beam"];
+    const Sprite& rope_ = atlas_["rope"];
+    const Sprite& scrap_ = atlas_["scrap"];
+    const Sprite& glint_ = atlas_["glint"];
+    const Sprite& trap_ = atlas_["trap-set"];
+    const Sprite& slack_trap_ = atlas_["trap-slack"];
+    const Sprite& bell_ = atlas_["bell-swing"];
+    const Sprite& stake_ = atlas_["stake"];
+    const Sprite& rattle_ = atlas_["rattle-spin"];
+    const Sprite& deadfall_ = atlas_["deadfall"];
+    const Sprite& shadow_ = atlas_["shadow"];
+    const Sprite& wide_shadow_ = atlas_["shadow-wide"];
+    const Sprite& halo_ = atlas_["halo"];
+};
+
+/// Where the feet of something that fills a tile are drawn.
+inline PixelPoint feet_on(Tile tile) {
+    return corner_of(tile) + PixelPoint{8, 14};
+}
+
+} // namespace asterion::render

@@ -1,0 +1,22 @@
+#include "asterion/render/sprite.hpp"
+
+#include <numeric>
+
+namespace asterion::render {
+
+int Sprite::period() const {
+    return static_cast<int>(std::lcm(xs.size(), ys.size()));
+}
+
+int Sprite::frame_at(std::int64_t ticks) const {
+    const std::int64_t step = std::max<std::int64_t>(ticks, 0) / delay;
+    return static_cast<int>(loops ? step % period() : std::min<std::int64_t>(step, period() - 1));
+}
+
+PixelRect Sprite::source(int frame) const {
+    const auto step = static_cast<unsigned>(frame);
+    return {xs[step % static_cast<unsigned>(xs.size())],
+            ys[step % static_cast<unsigned>(ys.size())], size.w, size.h};
+}
+
+} // namespace asterion::render

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "asterion/platform/pixels.hpp"
+#include "asterion/world/level.hpp"
+
+#include <array>
+#include <string_view>
+
+/// How each place and each kind of room looks. Texts are the names of sprites.
+namespace asterion::render {
+
+/// Light that something gives. With a reach of 0 there is none.
+struct Radiance {
+    platform::Color color;
+    float reach = 0; ///< In tiles.
+    bool flickers = false;
+};
+
+/// A few sprites to choose among. An empty name leaves a gap, and a repeated one is more likely.
+using Assortment = std::array<std::string_view, 6>;
+
+struct PlaceStyle {
+    platform::Color floor;
+    platform::Color torch; ///< At its fringe: it is nearly white at the hero's feet.
+    platform::Color gloom; ///< Of what is seen or remembered, but unlit.
+    Radiance brazier;
+    std::string_view paving;
+    Assortment murals;
+    Assortment litter;
+    int litter_per_cent;
+};
+
+struct RoomStyle {
+    /// Its floor's colours, in a chequer. Their alpha is how far they replace the place's.
+    std::array<platform::Color, 2> floor;
+    std::string_view paving;
+    std::string_view emblem;      ///< In the middle of the floor.
+    std::string_view centrepiece; ///< In the middle of the north wall.
+    Assortment murals;            ///< Along the rest of it.
+    Assortment litter;
+    int litter_per_cent;
+    Radiance skylight; ///< From the middle.
+};
+
+const PlaceStyle& style_of(Place place);
+const RoomStyle& style_of(RoomKind kind);
+
+/// The light of a mural or a piece of litter.
+Radiance radiance_of(std::string_view sprite);
+
+} // namespace asterion::render

@@ -1,0 +1,76 @@
+#include "thread.hpp"
+
+#include "asterion/render/palette.hpp"
+
+namespace asterion::render {
+namespace {
+
+/// A longer path has left the screen, and seldom comes back.
+constexpr int most_tiles_of_thread = 256;
+
+/// Lays the thread pixel by pixel, with bright beads that run toward its end.
+class Strand {
+public:
+    explicit Strand(const Frame& frame) : frame_(frame), last_(nearest(frame.hero)) {}
+
+    void run_to(PixelPoint to) {
+        while (last_ != to) {
+            last_ = {approach(last_.x, to.x, 1), approach(last_.y, to.y, 1)};
+            ++laid_;
+            const PixelPoint from_hero = last_ - nearest(frame_.hero);
+            const bool behind_hero =
+                std::abs(from_hero.x) < 5 && from_hero.y < 2 && from_hero.y > -16;
+            if (!behind_hero) lay();
+        }
+    }
+
+private:
+    void lay() const {
+        constexpr int spacing = 48;
+        const int bead = ((laid_ - frame_.clock * 3 / 2) % spacing + spacing) % spacing;
+        const float heat = fraction(bead - spacing + 12, 11);
+        frame_.canvas.fill(frame_.on_canvas({last_.x - 2, last_.y - 2, 5, 5}),
+                           faded(palette::red, 0.05F + 0.08F * heat), Blend::add);
+        frame_.plot(last_ + PixelPoint{0, 1}, palette::blood);
+        frame_.plot(last_, mixed(palette::scarlet, palette::ivory, heat));
+    }
+
+    const Frame& frame_;
+    PixelPoint last_;
+    int laid_ = 0;
+};
+
+} // namespace
+
+void draw_thread(const Frame& frame, int held_for) {
+    const std::vector<Tile>& path = frame.world.derived.thread;
+    const int last = static_cast<int>(path.size()) - 1;
+    if (last < 1) return;
+    // Each knot is drawn toward its neighbours, which turns a staircase of tiles into a slope.
+    const auto knot = [&](int index) {
+        if (index <= 0) return frame.hero;
+        const auto tile = [&](int i) {
+            return spot_of(path[static_cast<std::size_t>(std::min(i, last))]);
+        };
+        if (index >= last) return tile(last);
+        const Spot before = index == 1 ? frame.hero : tile(index - 1);
+        const Spot after = tile(index + 1);
+        const Spot along = unit(after - before);
+        const float sway = 1.8F * frame.wave(70, real(last - index) * 0.21F);
+        return between(tile(index), between(before, after, 0.5F), 0.5F) +
+               Spot{-along.y, along.x} * sway;
+    };
+    Strand strand(frame);
+    for (int i = 0; i <= std::min({last, held_for * 3 / 2, most_tiles_of_thread}); ++i) {
+        const Spot bend = knot(i);
+        const Spot from = between(knot(i - 1), bend, 0.5F);
+        const Spot to = between(bend, knot(i + 1), 0.5F);
+        for (int step = 1; step <= tile_pixels; ++step) {
+            const float share = fraction(step, tile_pixels);
+            strand.run_to(
+                nearest(between(between(from, bend, share), between(bend, to, share), share)));
+        }
+    }
+}
+
+} // namespace asterion::render

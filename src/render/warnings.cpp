@@ -1,0 +1,197 @@
+#include "warnings.hpp"
+
+#include "asterion/render/palette.hpp"
+#include "asterion/world/queries.hpp"
+
+namespace asterion::render {
+namespace {
+
+constexpr std::array<std::pair<MinotaurState, std::string_view>, 10> sign_names{{
+    {MinotaurState::investigate, "sign-investigate"},
+    {MinotaurState::hunt, "sign-hunt"},
+    {MinotaurState::search, "sign-search"},
+    {MinotaurState::wind_up, "sign-wind-up"},
+    {MinotaurState::charge, "sign-wind-up"},
+    {MinotaurState::caught, "sign-caught"},
+    {MinotaurState::withdraw, "sign-withdraw"},
+    {MinotaurState::wreck, "sign-wreck"},
+    {MinotaurState::rear, "sign-rear"},
+    {MinotaurState::flee, "sign-flee"},
+}};
+
+/// From his centre to just above his horns.
+constexpr PixelPoint over_his_head{0, -42};
+
+bool is_coming(MinotaurState state) {
+    return state == MinotaurState::hunt || state == MinotaurState::wind_up ||
+           state == MinotaurState::charge || state == MinotaurState::rear;
+}
+
+/// Fills a convex shape, a row at a time.
+void fill_convex(const Frame& frame, std::initializer_list<Spot> corners, Color color) {
+    const auto [top, bottom] = std::ranges::minmax(corners, {}, &Spot::y);
+    for (int row = nearest(top.y); row < nearest(bottom.y); ++row) {
+        const float y = real(row) + 0.5F;
+        float left = 1e9F;
+        float right = -1e9F;
+        Spot from = *(corners.end() - 1);
+        for (const Spot to : corners) {
+            if ((from.y <= y) != (to.y <= y)) {
+                const float x = between(from, to, (y - from.y) / (to.y - from.y)).x;
+                left = std::min(left, x);
+                right = std::max(right, x);
+            }
+            from = to;
+        }
+        if (left < right)
+            frame.fill({nearest(left), row, nearest(right) - nearest(left), 1}, color);
+    }
+}
+
+void draw_arc(const Frame& frame, Spot centre, float radius, float angle, float spread,
+              Color color) {
+    const int dots = nearest(radius * spread * 1.4F);
+    PixelPoint last{};
+    for (int i = -dots; i <= dots; ++i) {
+        const PixelPoint at =
+            nearest(centre + toward(angle + spread * real(i) / real(dots)) * radius);
+        if (std::exchange(last, at) == at) continue;
+        const int side = std::abs(i) * 3 < dots * 2 ? 2 : 1;
+        frame.fill({at.x, at.y + side, side, 1}, faded(palette::night, fraction(color.a, 400)));
+        frame.fill({at.x, at.y, side, side}, color);
+    }
+}
+
+} // namespace
+
+Warnings::Warnings(const Atlas& atlas, const Cast& cast)
+    : cast_(cast), star_(atlas["sign-star"]), bull_(atlas["hud-bull"]), bell_(atlas["bell-swing"]) {
+    for (const auto& [state, name] : sign_names) {
+        signs_[index_of(state)] = &atlas[name];
+    }
+}
+
+void Warnings::reset(const World& world) {
+    pulse_ = 0;
+    listen(world, 1);
+}
+
+void Warnings::observe(const World& world) {
+    listen(world, 0.15F);
+    pulse_ = std::fmod(pulse_ + 0.018F + 0.03F * nearness_, 1.0F);
+}
+
+void Warnings::listen(const World& world, float ease) {
+    const bool warned = world.minotaur && world.minotaur->warning > 0 && is_at_large(world) &&
+                        world.outcome == Outcome::playing;
+    if (warned) {
+        const Position him = world.minotaur->position;
+        const int most = tuning::fairness::unwarn_steps;
+        bearing_ =
+            between(bearing_, unit(spot_of(bearing_of(world, him))), strength_ == 0 ? 1 : ease);
+        nearness_ = 1 - fraction(steps_from_hero(world, tile_of(him)).value_or(most), most);
+    }
+    strength_ = approach(strength_, warned ? 1.0F : 0.0F, ease);
+}
+
+void Warnings::draw_lane(const Frame& frame, float opacity) const {
+    const std::optional<Lane> lane = charge_lane(frame.world);
+    if (!lane || frame.world.outcome != Outcome::playing) return;
+    // The lane is as wide as his touch: a hero whose feet are outside it is safe.
+    const float half_width = spot_of(Vec{tuning::minotaur::touch, 0}).x;
+    const Spot along = unit(spot_of(frame.world.minotaur->heading));
+    const Spot across = Spot{-along.y, along.x} * half_width;
+    const Spot from = cast_.minotaur().at(frame.blend) + spot_of(to_feet) * 0.5F;
+    const Spot to = spot_of(lane->to) + spot_of(to_feet) * 0.5F + along * (half_width - 2);
+    const Color edge = faded(lane->locked ? palette::scarlet : palette::gold, opacity);
+    fill_convex(frame, {from - across, to - across, to + across, from + across},
+                faded(edge, lane->locked ? 0.4F : 0.16F));
+
+    const int extent = nearest(length(to - from));
+    const int dash = lane->locked ? extent : 4;
+    for (int start = 0; start < extent; start += 2 * dash) {
+        const Spot first = from + along * real(start);
+        const Spot last = from + along * real(std::min(start + dash, extent));
+        frame.line(nearest(first - across), nearest(last - across), edge);
+        frame.line(nearest(first + across), nearest(last + across), edge);
+    }
+    frame.line(nearest(to - across), nearest(to + across), edge);
+    if (!lane->locked) return;
+    for (int start = 14 + nearest(frame.cycle(12) * 14); start < extent; start += 14) {
+        const Spot tip = from + along * real(start);
+        for (const Spot wing : {across * 0.6F - along * 6, across * -0.6F - along * 6}) {
+            fill_convex(frame, {tip, tip + wing, tip + wing - along * 2.5F, tip - along * 2.5F},
+                        faded(palette::ivory, opacity * 0.9F));
+        }
+    }
+}
+
+void Warnings::draw(const Frame& frame) const {
+    if (!frame.world.minotaur || frame.world.outcome != Outcome::playing) return;
+    const Minotaur& him = *frame.world.minotaur;
+    draw_ripple(frame, him);
+    if (him.marked > 0 && is_at_large(frame.world)) draw_bell_mark(frame);
+    draw_sign(frame, him);
+}
+
+void Warnings::draw_sign(const Frame& frame, const Minotaur& him) const {
+    const Color tint = faded(platform::white, him.marked > 0 ? 1 : cast_.minotaur_sight(frame));
+    const Spot place = cast_.minotaur().at(frame.blend);
+    if (him.state == MinotaurState::stunned) {
+        for (const float phase : {0.0F, 0.33F, 0.67F}) {
+            const Spot orbit = toward((frame.cycle(50) + phase) * full_turn);
+            frame.animate(star_, nearest(place + Spot{orbit.x * 12, orbit.y * 4 - 33}), tint);
+        }
+    } else if (const Sprite* sign = signs_[index_of(him.state)]) {
+        // It leaps up when the state changes, to catch the eye.
+        const float leap = std::sin(fraction(him.state_ticks, 12) * full_turn / 2) * 5;
+        frame.animate(*sign, nearest(place) + over_his_head - PixelPoint{0, nearest(leap)}, tint);
+    }
+}
+
+/// Waves that run in toward the hero: more and quicker as he nears, and doubled when he hunts.
+void Warnings::draw_ripple(const Frame& frame, const Minotaur& him) const {
+    // It would only be in the way once he is in the torchlight.
+    const float away = length(cast_.minotaur().now - cast_.hero().now) / tile_pixels;
+    const float opacity = strength_ * (1 - cast_.minotaur_sight(frame) * fraction((8 - away) / 2));
+    if (opacity == 0) return;
+    const bool coming = is_coming(him.state);
+    const float angle = std::atan2(bearing_.y, bearing_.x);
+    const int waves = 2 + (nearness_ > 0.5F ? 1 : 0) + (coming ? 1 : 0);
+    for (int i = 0; i < waves; ++i) {
+        const float run = std::fmod(pulse_ + fraction(i, waves), 1.0F);
+        const float swell = fraction(std::sin(run * full_turn / 2) * 1.5F);
+        draw_arc(frame, frame.hero - Spot{0, 5}, 52 - 22 * run, angle,
+                 (coming ? 0.34F : 0.2F) + 0.14F * nearness_,
+                 faded(coming ? platform::rgb(0xff7860) : palette::sand,
+                       opacity * swell * (0.65F + 0.35F * nearness_)));
+    }
+}
+
+void Warnings::draw_bell_mark(const Frame& frame) const {
+    const Figure figure = cast_.minotaur_figure(frame);
+    const float left = fraction(frame.world.minotaur->marked, ticks_per_second);
+    const Color gold = faded(palette::gold, left * (0.85F + 0.15F * frame.wave(40)));
+    const Color tint = faded(platform::white, left);
+    const Spot body = spot_of(figure.feet - frame.origin) - Spot{0, 18};
+    const Spot corner{real(frame.canvas.width()), real(frame.canvas.height())};
+    if (body.x > -8 && body.y > -8 && body.x < corner.x + 8 && body.y < corner.y + 8) {
+        draw_outline(frame, figure, gold, [](PixelPoint) { return true; });
+        frame.animate(bell_, figure.feet + PixelPoint{0, 3}, tint);
+        return;
+    }
+    // He is off the canvas, so a badge waits on his side of it, clear of the HUD.
+    const Spot middle = corner * 0.5F;
+    const Spot way = unit(body - middle);
+    const float reach = std::min((middle.x - 24) / std::max(std::abs(way.x), 0.01F),
+                                 (middle.y - 62) / std::max(std::abs(way.y), 0.01F));
+    const Spot badge = spot_of(frame.origin) + middle + way * reach;
+    const Spot side{-way.y * 5, way.x * 5};
+    const Spot base = badge + way * (11 + frame.wave(30));
+    fill_convex(frame, {base - side, base + way * 7, base + side}, gold);
+    frame.draw(bull_, nearest(badge) + PixelPoint{0, 6}, 0, {.tint = tint});
+    draw_outline(frame, {.sprite = &bull_, .feet = nearest(badge) + PixelPoint{0, 6}}, gold,
+                 [](PixelPoint) { return true; });
+}
+
+} // namespace asterion::render

@@ -1,0 +1,151 @@
+#include "asterion/render/world_view.hpp"
+
+#include "effects.hpp"
+#include "guides.hpp"
+#include "insight.hpp"
+#include "warnings.hpp"
+
+namespace asterion::render {
+namespace {
+
+/// The canvas's tiles, and a margin for tall things below it and for the floors that light the
+/// walls at its edges. The size depends on the canvas alone, so buffers keep theirs.
+Rect tiles_for(PixelPoint origin, PixelSize canvas) {
+    const Tile first = tile_under(origin);
+    return {first.x - 2, first.y - 1, canvas.w / tile_pixels + 6, canvas.h / tile_pixels + 6};
+}
+
+} // namespace
+
+struct WorldView::Parts {
+    const Atlas& atlas;
+    Font font{atlas};
+    const Sprite& digits = atlas["digits"];
+    Decor decor{atlas};
+    Light light{};
+    Camera camera{};
+    Masonry masonry{atlas, decor, light};
+    Props props{atlas, light};
+    Cast cast{atlas, light};
+    Lineup lineup{};
+    Particles particles{light};
+    Effects effects{atlas, particles, camera};
+    Warnings warnings{atlas, cast};
+    Guides guides{atlas, light, props};
+    int clock = 0;
+    PixelPoint origin{};
+
+    void light_up(const Frame& frame);
+    void draw_scene(const Frame& frame);
+    void draw_over_fog(const Frame& frame) const;
+
+    bool was_reset_for(const World& world) const {
+        const Grid<Terrain>& terrain = world.level.terrain;
+        return decor.floor_colours().size() == PixelSize{terrain.width(), terrain.height()};
+    }
+};
+
+WorldView::WorldView(const Atlas& atlas) : parts_(new Parts{atlas}) {}
+WorldView::WorldView(WorldView&&) noexcept = default;
+WorldView& WorldView::operator=(WorldView&&) noexcept = default;
+WorldView::~WorldView() = default;
+
+void WorldView::reset(const World& world) {
+    Parts& parts = *parts_;
+    parts.clock = 0;
+    parts.camera = {};
+    parts.decor.plan(world.level);
+    parts.light.reset(world, parts.decor.lamps());
+    parts.cast.reset(world);
+    parts.effects.reset();
+    parts.warnings.reset(world);
+    parts.guides.reset(world);
+}
+
+void WorldView::observe(const World& world, const Events& events) {
+    Parts& parts = *parts_;
+    if (events.has(EventKind::descended) || !parts.was_reset_for(world)) return reset(world);
+    // Wrapping after three days keeps every sum of ticks far from overflow.
+    parts.clock = (parts.clock + 1) % (1 << 24);
+    parts.light.observe(world);
+    parts.cast.observe(world, events);
+    parts.effects.observe(world, events);
+    parts.camera.follow(parts.cast.hero().step());
+    parts.warnings.observe(world);
+    parts.guides.observe(world, events);
+}
+
+int WorldView::take_hit_stop() {
+    return parts_->effects.take_hit_stop();
+}
+
+void WorldView::draw(Canvas& canvas, const World& world, float blend, const ViewOptions& options) {
+    Parts& parts = *parts_;
+    if (!parts.was_reset_for(world)) reset(world);
+    const Spot hero = parts.cast.hero().at(blend);
+    const bool follows_him = options.lift_fog && options.follow_minotaur && world.minotaur;
+    parts.origin = parts.camera.origin(follows_him ? parts.cast.minotaur().at(blend) : hero,
+                                       canvas.size(), blend, options.shake);
+    const Frame frame{.canvas = canvas,
+                      .atlas = parts.atlas,
+                      .world = world,
+                      .options = options,
+                      .origin = parts.origin,
+                      .tiles = tiles_for(parts.origin, canvas.size()),
+                      .clock = parts.clock,
+                      .blend = blend,
+                      .hero = hero};
+    parts.light_up(frame);
+    parts.draw_scene(frame);
+    parts.light.draw(frame);
+    parts.draw_over_fog(frame);
+}
+
+PixelPoint WorldView::on_canvas(Position position) const {
+    return nearest(spot_of(position)) - parts_->origin;
+}
+
+void WorldView::Parts::light_up(const Frame& frame) {
+    light.begin(frame);
+    props.add_lights(frame, light);
+    cast.add_lights(frame, light);
+    effects.add_lights(frame, light);
+    light.finish(frame);
+}
+
+/// Floor, lower half of walls, characters, upper half of walls, ceiling.
+void WorldView::Parts::draw_scene(const Frame& frame) {
+    masonry.draw_floor(frame);
+    particles.draw_stains(frame);
+    warnings.draw_lane(frame, 1);
+
+    masonry.draw_lower_walls(frame);
+
+    lineup.clear(frame.tiles);
+    cast.line_up(frame, lineup);
+    props.line_up(frame, lineup);
+    lineup.draw(frame);
+    particles.draw(frame, false);
+
+    masonry.draw_upper_walls(frame);
+
+    masonry.draw_ceiling(frame);
+    lineup.draw_over_ceiling(frame);
+}
+
+void WorldView::Parts::draw_over_fog(const Frame& frame) const {
+    // The lane must be plain even where it runs off into the dark.
+    warnings.draw_lane(frame, 0.45F);
+    props.draw_glows(frame);
+    guides.draw(frame);
+    cast.draw_glows(frame);
+    particles.draw(frame, true);
+    if (frame.options.debug) draw_distance_field(frame, digits);
+    if (frame.options.debug || frame.options.lift_fog) {
+        draw_his_mind(frame, font, cast.minotaur().at(frame.blend));
+    }
+    warnings.draw(frame);
+    effects.draw_pain(frame);
+}
+
+} // namespace asterion::render
