@@ -16,6 +16,26 @@ std::string toml_string(std::string_view word) {
     return fmt::format("\"{}\"", word);
 }
 
+// People put quotes round numbers and flags, and write 60%. None of it is ambiguous.
+
+std::optional<bool> flag_in(const SettingValue& value) {
+    if (const auto* flag = std::get_if<bool>(&value)) return *flag;
+    const auto* text = std::get_if<std::string>(&value);
+    const std::string word = text ? lower_case(trim(*text)) : "";
+    if (word != "true" && word != "false") return {};
+    return word == "true";
+}
+
+std::optional<std::int64_t> number_in(const SettingValue& value) {
+    if (const auto* number = std::get_if<std::int64_t>(&value)) return *number;
+    const auto* text = std::get_if<std::string>(&value);
+    std::string_view digits = text ? trim(*text) : "";
+    if (digits.ends_with('%')) digits.remove_suffix(1);
+    const std::optional<std::uint64_t> number = parse_number(trim(digits));
+    if (!number) return {};
+    return static_cast<std::int64_t>(*number);
+}
+
 /// Makes the keys of one section, whose values are the members of `Part`.
 template <typename Part>
 struct Section {
@@ -29,8 +49,9 @@ struct Section {
         };
         const auto read = [part = part, member](Settings& s,
                                                 const SettingValue& value) -> Complaint {
-            if (!std::holds_alternative<bool>(value)) return "must be true or false";
-            s.*part.*member = std::get<bool>(value);
+            const std::optional<bool> on = flag_in(value);
+            if (!on) return "must be true or false";
+            s.*part.*member = *on;
             return {};
         };
         keys.push_back({title, key, std::move(comment), print, read});
@@ -42,7 +63,7 @@ struct Section {
         };
         const auto read = [part = part, member, range](Settings& s,
                                                        const SettingValue& value) -> Complaint {
-            const auto* n = std::get_if<std::int64_t>(&value);
+            const std::optional<std::int64_t> n = number_in(value);
             if (!n || *n < range.least || *n > range.most) {
                 return fmt::format("must be a whole number from {} to {}", range.least, range.most);
             }

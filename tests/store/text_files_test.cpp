@@ -270,6 +270,14 @@ down = ["j"]
                             StartsWith("s:19: keys.down was already set on line 13")));
 }
 
+TEST(SettingsFile, ForgivesQuotesAndPerCentSigns) {
+    const LoadedSettings loaded =
+        parse_settings("[audio]\nmusic\u00a0= \"35\"\neffects = 80 %\ncaptions = 'True'", "s");
+    EXPECT_THAT(loaded.warnings, testing::IsEmpty());
+    EXPECT_TRUE(loaded.settings.audio ==
+                (Settings::Audio{.music = 35, .effects = 80, .captions = true}));
+}
+
 TEST(SettingsFile, ABrokenLineCostsOnlyItselfButStopsAllRewriting) {
     const std::string text =
         "[audio]\nmusic = [1,\neffects = 5\n[video\nmaster = 7\n[game]\nspeed = 70";
