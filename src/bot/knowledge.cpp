@@ -68,13 +68,11 @@ void Knowledge::observe(const World& world) {
     hero = world.hero;
     tick = world.tick;
     plan = plan_use(world);
-    objective = objective_of(world);
-    devices = world.devices;
     pickups.clear();
     std::copy_if(world.pickups.begin(), world.pickups.end(), std::back_inserter(pickups),
                  [](const Pickup& pickup) { return pickup.seen; });
     chart(world);
-    count_wounds(world);
+    take_stock(world);
 
     if (hero.holds_thread) thread.clear();
     for (const Tile tile : world.derived.thread) {
@@ -116,8 +114,15 @@ void Knowledge::chart(const World& world) {
     from_me_.toward(here);
 }
 
-void Knowledge::count_wounds(const World& world) {
+void Knowledge::take_stock(const World& world) {
     ++since_wound;
+    // That he has sprung or wrecked a trap takes as long to dawn as anything else he does.
+    const bool trap_gone =
+        world.devices.size() < devices.size() && world.minotaur && world.minotaur->warning > 0;
+    if (trap_gone && dawning_++ < tuning::fairness::reaction) return;
+    dawning_ = 0;
+    devices = world.devices;
+    objective = objective_of(world);
     if (!world.minotaur) return;
     temper = world.minotaur->temper;
     // The blood on the floor, and the preview of a trap, both tell of these.

@@ -85,8 +85,9 @@ public:
 
 private:
     void chart(const World& world);
-    void count_wounds(const World& world);
+    void take_stock(const World& world);
 
+    Ticks dawning_ = 0;
     Mask charted_;
     std::optional<Tile> charted_from_;
     CachedField from_me_;

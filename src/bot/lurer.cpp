@@ -16,6 +16,11 @@ int steps_from_him(const Knowledge& known) {
     return heard ? heard->steps : DistanceField::unlimited;
 }
 
+/// Shades that will not leave its trap alone must be put up with in the end.
+bool is_impatient(const Knowledge& known, const Intent& intent) {
+    return usable_trap(known) != nullptr && known.tick > intent.next_thread + seconds(45);
+}
+
 bool lies_between(const Knowledge& known, const Device& device, Position him) {
     const Vec mine = with_length(known.hero.position - device.position, tile_length);
     const Vec his = with_length(device.position - him, tile_length);
@@ -51,10 +56,9 @@ Command wait_in_ambush(Knowledge& known, Intent& intent, const Device& device) {
                                     .gait = hurried ? Gait::sprint : Gait::walk,
                                     .stands_to_him = in_place && !aiming});
     const bool has_breath = known.hero.stamina > tuning::hero::full_stamina * 3 / 4;
-    const bool impatient = known.tick > intent.next_thread + seconds(40);
     // One tug brings him all the way, and the shades only a little of it.
     command.thread = in_place && has_breath && !glimpse.hunted &&
-                     !is_shade_within(known, impatient ? tiles(3) : tiles(8)) &&
+                     !is_shade_within(known, is_impatient(known, intent) ? tiles(2) : tiles(8)) &&
                      known.since_wound > sulks_for(known.temper) &&
                      known.tick >= intent.next_thread;
     if (command.thread)
@@ -129,7 +133,7 @@ std::optional<Command> reclaim(Knowledge& known) {
 /// Leads shades off and comes back, since they forget a hero who is out of range.
 std::optional<Command> shake_off_shades(Knowledge& known, Intent& intent) {
     if (known.tick >= intent.retreat_until) intent.retreat.reset();
-    if (!intent.retreat && is_shade_within(known, tiles(3))) {
+    if (!intent.retreat && is_shade_within(known, tiles(3)) && !is_impatient(known, intent)) {
         intent.retreat = away_from_shades(known);
         intent.retreat_until = known.tick + seconds(6);
         intent.site.reset();
@@ -183,7 +187,10 @@ Command lure(Knowledge& known, Intent& intent) {
     }
     const Device* trap = usable_trap(known);
     const bool his_guard_is_down = known.since_wound > sulks_for(known.temper);
-    if (trap != nullptr) intent.site.reset();
+    if (trap != nullptr && intent.site) {
+        intent.site.reset();
+        intent.next_thread = known.tick;
+    }
     if (!glimpse.hunted || steps_from_him(known) > 12) {
         if (const auto command = pressed ? std::nullopt : shake_off_shades(known, intent))
             return *command;

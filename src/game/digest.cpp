@@ -10,7 +10,7 @@ public:
     template <class T>
     void add(const T& item) {
         if constexpr (HasFields<const T>) {
-            each_field(item, [this](const char* /*name*/, const auto& member) { add(member); });
+            each_field(item, [&](const char* /*name*/, const auto& member) { add(member); });
         } else if constexpr (std::is_same_v<T, char>) {
             // Whether `char` is signed differs between machines.
             add_word(static_cast<unsigned char>(item));

@@ -68,10 +68,10 @@ inline constexpr Length touch = tiles(0.45);
 inline constexpr Length notice = tiles(6);
 inline constexpr Length woken_notice = tiles(9);
 inline constexpr Length drift_speed = tiles_per_second(1);
-inline constexpr Length speed = tiles_per_second(2.4);
+inline constexpr Length speed = tiles_per_second(2.1);
 inline constexpr Length called_speed = tiles_per_second(4.2);
 /// A shade takes about this long to change course, so a sidestep gets past it.
-inline constexpr Ticks swerve_for = seconds(0.6);
+inline constexpr Ticks swerve_for = seconds(0.8);
 inline constexpr int start_steps = 12;
 inline constexpr int reform_steps = 20;
 inline constexpr Ticks dissolved_for = seconds(15);
@@ -138,8 +138,8 @@ struct TemperRules {
 };
 inline constexpr std::array<TemperRules, count_of<Temper>> tempers{{
     {tiles_per_second(4.2), false, seconds(8), seconds(12), seconds(2.5), 0},
-    {tiles_per_second(4.5), false, 0, seconds(3), seconds(1.5), seconds(6)},
-    {tiles_per_second(4.7), true, 0, seconds(3), 0, seconds(10)},
+    {tiles_per_second(4.6), false, 0, seconds(3), seconds(1.5), seconds(6)},
+    {tiles_per_second(4.8), true, 0, seconds(3), 0, seconds(10)},
 }};
 
 struct DifficultyRules {
@@ -147,13 +147,13 @@ struct DifficultyRules {
     int shade_per_cent;    ///< Of their speed.
 };
 inline constexpr std::array<DifficultyRules, count_of<Difficulty>> difficulties{{
-    {80, 75},
+    {75, 65},
     {100, 100},
-    {110, 115},
+    {115, 120},
 }};
 
 namespace director {
-inline constexpr Ticks patience = seconds(40);
+inline constexpr Ticks patience = seconds(35);
 inline constexpr Ticks mercy = seconds(30);
 inline constexpr int nearest_steps = 6;
 inline constexpr int farthest_steps = 12;
