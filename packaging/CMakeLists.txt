@@ -10,7 +10,7 @@ if(WIN32)
 else()
     # The game finds its assets at ../share/asterion from itself, wherever the prefix is.
     set(program_dir ${CMAKE_INSTALL_BINDIR})
-    set(assets_dir share/asterion)
+    cmake_path(SET assets_dir NORMALIZE ${program_dir}/../share/asterion)
     set(documents_dir ${CMAKE_INSTALL_DOCDIR})
     include(linux/Linux.cmake)
 endif()

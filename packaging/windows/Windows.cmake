@@ -5,13 +5,8 @@ configure_file(windows/README.txt.in README.txt @ONLY NEWLINE_STYLE CRLF)
 
 # A Windows program either has a console or has none. So asterion.exe is for double clicks, and
 # asterion.com, which a prompt prefers, is the same program for scripts.
-get_target_property(libraries asterion LINK_LIBRARIES)
-get_target_property(definitions asterion COMPILE_DEFINITIONS)
 add_executable(asterion_console ${PROJECT_SOURCE_DIR}/src/app/main.cpp)
-target_link_libraries(asterion_console PRIVATE ${libraries})
-if(definitions)
-    target_compile_definitions(asterion_console PRIVATE ${definitions})
-endif()
+target_link_libraries(asterion_console PRIVATE asterion::app)
 set_target_properties(asterion_console PROPERTIES OUTPUT_NAME asterion SUFFIX .com
     PDB_NAME asterion_console)
 set_target_properties(asterion PROPERTIES WIN32_EXECUTABLE ON)

@@ -1,4 +1,5 @@
-asterion_library(app PUBLIC $<TARGET_NAME_IF_EXISTS:asterion::scenes> asterion::store asterion::bot asterion::generate asterion::platform
+asterion_library(app
+    PUBLIC asterion::scenes asterion::store asterion::bot asterion::generate asterion::platform
     PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 
 add_executable(asterion main.cpp)

@@ -1,6 +1,3 @@
-if(NOT TARGET asterion::render)
-    return()
-endif()
 asterion_library(scenes
     PUBLIC asterion::game asterion::store asterion::platform asterion::render asterion::sound
     PRIVATE asterion::bot)

@@ -3,6 +3,8 @@ find_program(ASTERION_PYTHON python3 HINTS /usr/bin)
 if(ASTERION_PYTHON)
     add_test(NAME tools.atlas_matches_its_sources
         COMMAND ${ASTERION_PYTHON} -B ${PROJECT_SOURCE_DIR}/tools/bake_atlas.py --check)
+    add_test(NAME tools.includes
+        COMMAND ${ASTERION_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/includes_test.py)
     add_test(NAME tools.art
         COMMAND ${ASTERION_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/art_test.py)
     add_test(NAME tools.sounds_match_their_recipes
