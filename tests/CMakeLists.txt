@@ -1,1 +1,1 @@
-asterion_add_folders(tests desktop tools packaging)
+asterion_add_folders(tests desktop tools packaging heap)

@@ -34,22 +34,27 @@ void DistanceField::flood(Tile goal, int limit) {
     std::uint32_t* tail = head;
     // Whether a neighbour is new cannot be predicted, so there is no branch on it: every
     // neighbour is written to the queue, and only a new one moves the queue's end.
-    const auto visit = [&](std::uint32_t cell) {
-        *tail = cell;
-        tail += unreached[cell];
+    const auto visit = [&](std::size_t cell, std::size_t is_new) {
         unreached[cell] = 0;
+        *tail = static_cast<std::uint32_t>(cell);
+        tail += is_new;
     };
 
-    const auto stride = static_cast<std::uint32_t>(width_ + 2);
-    visit(cell_of(goal));
+    const std::size_t stride = static_cast<std::size_t>(width_) + 2;
+    visit(cell_of(goal), 1);
     for (int value = 1; head != tail && value < limit; ++value) {
         for (const std::uint32_t* const level_end = tail; head != level_end; ++head) {
-            const std::uint32_t cell = *head;
+            const std::size_t cell = *head;
+            // All four are read first, so that no load waits behind a store.
+            const std::size_t up = unreached[cell - stride];
+            const std::size_t down = unreached[cell + stride];
+            const std::size_t left = unreached[cell - 1];
+            const std::size_t right = unreached[cell + 1];
             values[cell] = value;
-            visit(cell - stride);
-            visit(cell + stride);
-            visit(cell - 1);
-            visit(cell + 1);
+            visit(cell - stride, up);
+            visit(cell + stride, down);
+            visit(cell - 1, left);
+            visit(cell + 1, right);
         }
     }
     for (; head != tail; ++head) {

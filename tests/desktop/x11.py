@@ -48,9 +48,9 @@ def bare_environment() -> dict[str, str]:
 class Display:
     """Xvfb and Openbox."""
 
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, size: str = "1280x800", options: Sequence[str] = ()) -> None:
         self._server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"],
+            [*f"Xvfb -displayfd 1 -screen 0 {size}x24 -nolisten tcp -noreset".split(), *options],
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             text=True,

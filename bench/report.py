@@ -1,0 +1,176 @@
+"""Runs the benchmarks, and prints each figure beside its peer and its target as Markdown."""
+
+import argparse
+import json
+import math
+import statistics
+import subprocess
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+
+from processes import Bench, watched_display
+
+# Figures by (contender, subject), then by counter; "cpu_time" is in microseconds.
+Results = Mapping[tuple[str, str], Mapping[str, float]]
+
+SCALES = ("depth-3", "depth-3-x10", "depth-3-x100")
+COUNTERS = ("cpu_time", "reached", "median_ms", "p99_ms", "worst_ms", "times_real_time")
+
+
+def run_suite(command: list[str], measure: str, environment: Mapping[str, str]) -> Results:
+    """Each benchmark's quickest of five repetitions, since other work can only add time.
+
+    They run in a random order, so that drift favours nobody.
+    """
+    output = subprocess.run(
+        [
+            *command,
+            f"--benchmark_filter=^{measure}/",
+            "--benchmark_repetitions=5",
+            "--benchmark_enable_random_interleaving",
+            "--benchmark_min_time=0.1",
+            "--benchmark_format=json",
+        ],
+        env=environment,
+        stdout=subprocess.PIPE,
+        check=False,
+    )
+    if output.returncode != 0:
+        sys.exit(output.returncode)
+    results: dict[tuple[str, str], dict[str, float]] = {}
+    for run in json.loads(output.stdout)["benchmarks"]:
+        if run.get("error_occurred"):
+            sys.exit(f"{run['name']}: {run['error_message']}")
+        _, contender, subject = run["run_name"].split("/")[:3]
+        best = results.get((contender, subject), {"cpu_time": math.inf})
+        if run["run_type"] == "iteration" and run["cpu_time"] < best["cpu_time"]:
+            results[contender, subject] = {name: run[name] for name in COUNTERS if name in run}
+    return results
+
+
+def table(head: str, rows: Iterable[str]) -> None:
+    print(f"\n| {head} |\n|{' --- |' * (head.count('|') + 1)}")
+    for row in rows:
+        print(f"| {row} |")
+    print(flush=True)
+
+
+def verdict(what: str, figure: float, unit: str, least: float = 0, most: float = 0) -> None:
+    target = f"at least {least:g}" if least else f"at most {most:g}"
+    met = figure >= least if least else figure <= most
+    shown = f"{figure:.0f}" if figure >= 1000 else f"{figure:.3g}"
+    print(f"- {what}: {shown}{unit} ({target}{unit}: {'met' if met else 'MISSED'})", flush=True)
+
+
+def speed_ups(results: Results, peer: str) -> dict[str, float]:
+    return {
+        subject: figures["cpu_time"] / results["ours", subject]["cpu_time"]
+        for (contender, subject), figures in sorted(results.items())
+        if contender == peer
+    }
+
+
+def report_field(results: Results) -> None:
+    tcod, boost = speed_ups(results, "libtcod"), speed_ups(results, "boost")
+
+    def row(name: str) -> str:
+        time, tiles = results["ours", name]["cpu_time"], results["ours", name]["reached"]
+        return (
+            f"{name} | {tiles:,.0f} | {time:.1f} | {1000 * time / tiles:.2f}"
+            f" | {tcod[name]:.1f}x | {boost[name]:.1f}x"
+        )
+
+    table("Map | Tiles | µs | ns a tile | Over libtcod | Over Boost", map(row, tcod))
+    verdict("Over libtcod, geometric mean", statistics.geometric_mean(tcod.values()), "x", 25)
+    verdict("Over Boost, geometric mean", statistics.geometric_mean(boost.values()), "x", 6)
+    verdict("Over libtcod, worst map", min(tcod.values()), "x", 10)
+
+
+def report_view(results: Results) -> None:
+    tcod = speed_ups(results, "libtcod")
+    table(
+        "Map | µs | Over libtcod",
+        (f"{name} | {results['ours', name]['cpu_time']:.2f} | {tcod[name]:.1f}x" for name in tcod),
+    )
+    verdict("Over libtcod, geometric mean", statistics.geometric_mean(tcod.values()), "x", 2.5)
+
+
+def report_generate(results: Results) -> None:
+    medians = {name: results["ours", name]["median_ms"] for name in SCALES}
+    base = medians["depth-3"]
+    table(
+        "Size | Median, ms | Over depth III",
+        (f"{name} | {time:.2f} | {time / base:.0f}x" for name, time in medians.items()),
+    )
+    verdict("Depth III, median", medians["depth-3"], " ms", most=2)
+    verdict("Depth III, worst seed", results["ours", "depth-3"]["worst_ms"], " ms", most=20)
+
+
+def report_rules(results: Results) -> None:
+    verdict("Rules and bot, over real time", results["ours", "lurer"]["times_real_time"], "x", 5000)
+
+
+def report_frame(results: Results) -> None:
+    table(
+        "Frame | Median, ms | 99th percentile, ms",
+        (
+            f"{contender} {subject} | {figures['median_ms']:.2f} | {figures['p99_ms']:.2f}"
+            for (contender, subject), figures in sorted(results.items())
+        ),
+    )
+    busy = [figures for (_, name), figures in results.items() if name.startswith("busy")]
+    busiest = max(figures["median_ms"] for figures in busy)
+    bare = results["bare-sdl", "sprites"]["median_ms"]
+    verdict("Busiest frame, over the bare loop", busiest / bare, "x", most=1.5)
+    spread = max(figures["p99_ms"] / figures["median_ms"] for figures in busy)
+    verdict("Its 99th percentile, over its median", spread, "x", most=2)
+    growth = results["ours", "calm-1024"]["median_ms"] / results["ours", "calm"]["median_ms"]
+    verdict("1024x1024, over depth I", growth, "x", most=1.1)
+    swarm = results["ours", "thread-1024"]["p99_ms"]
+    verdict("2,048 shades and the thread, 99th percentile", swarm, " ms", most=16.6)
+
+
+def report_processes(bench: Bench) -> None:
+    launch = bench.launches()
+    table("Launch | Seconds", (f"{name} | {time:.3f}" for name, time in launch.items()))
+    verdict("First launch, over Crawl's", launch["first"] / launch["crawl"], "x", most=0.25)
+    verdict("Later launches, over Crawl's", launch["later"] / launch["crawl"], "x", most=0.25)
+
+    memory = {"crawl": bench.crawl_mebibytes(), **bench.play_mebibytes()}
+    table("Memory | MiB", (f"{name} | {size:.1f}" for name, size in memory.items()))
+    verdict("Peak in play, over Crawl at its menu", memory["peak"] / memory["crawl"], "x", most=0.3)
+
+    for name, options, most in (("with music", (), 3), ("muted", ("--mute",), 1)):
+        for state, per_cent in bench.idle_per_cent(*options).items():
+            verdict(f"CPU, {state}, {name}", per_cent, "%", most=most)
+
+
+SUITE: dict[str, Callable[[Results], None]] = {
+    "field": report_field,
+    "view": report_view,
+    "generate": report_generate,
+    "rules": report_rules,
+    "frame": report_frame,
+}
+
+
+def main() -> None:
+    measures = [*SUITE, "process"]
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--only", action="append", choices=measures)
+    parser.add_argument("maps", nargs="?")
+    arguments = parser.parse_args()
+    command = [str(arguments.build / "asterion_bench"), *filter(None, [arguments.maps])]
+    with watched_display() as (display, home):
+        for measure in arguments.only or measures:
+            print(f"\n## {measure}", flush=True)
+            if measure in SUITE:
+                SUITE[measure](run_suite(command, measure, display.environment))
+            else:
+                report_processes(Bench(display, home, arguments.build / "asterion"))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+asterion_tests(heap asterion::app SDL2::SDL2)
