@@ -95,6 +95,9 @@ private:
     }
 
     bool try_kind(std::size_t index, Sketch sketch, RoomKind kind) {
+        // The first steps of a depth are taken on quiet ground.
+        const bool loud = kind == RoomKind::pool || kind == RoomKind::ossuary;
+        if (loud && index == entrance) return false;
         if (!lay_out(kind, sketch, level_.place, random_)) return false;
         Room& room = level_.rooms[index];
         if (room.area.contains(level_.goal)) {
@@ -106,9 +109,7 @@ private:
             light(sketch);
         }
         if (sketch.longest_lane() < least_lane) return false;
-        if (kind != RoomKind::great_hall && kind != RoomKind::pool && kind != RoomKind::ossuary) {
-            lay_loud_patch(sketch);
-        }
+        if (!loud && index != great_hall && index != entrance) lay_loud_patch(sketch);
         sketch.copy_to(level_.terrain);
         room.kind = kind;
         return true;

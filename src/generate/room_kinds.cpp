@@ -64,8 +64,9 @@ bool lay_out_great_hall(Sketch& room, Place place) {
     return true;
 }
 
-/// Two close rows of columns.
-bool lay_out_pillared_hall(Sketch& room) {
+/// Two close rows of columns. In the Cisterns the nave between them is flooded, and only the
+/// aisles are quiet.
+bool lay_out_pillared_hall(Sketch& room, Place place) {
     if (room.width() < 7) return false;
     const int row = room.height() >= 7 ? 2 : 1;
     const int first = room.width() == 7 || room.width() == 11 ? 1 : 2;
@@ -80,11 +81,16 @@ bool lay_out_pillared_hall(Sketch& room) {
             columns += room.put_mirrored({x, row}, Terrain::column);
         }
     }
+    if (place == Place::cisterns) {
+        each_tile_of({1, row + 1, room.width() - 2, room.height() - 2 * (row + 1)},
+                     [&](Tile tile) { room.spread(tile, Terrain::water); });
+    }
     return columns >= 6;
 }
 
-/// Amphorae in a rank along the north wall, and in the corners opposite.
-bool lay_out_storeroom(Sketch& room) {
+/// Amphorae in a rank along the north wall, and in the corners opposite. In the Lair he has been
+/// through it, and the floor is strewn with shards.
+bool lay_out_storeroom(Sketch& room, Place place, Random& random) {
     if (room.width() > 9) return false;
     int amphorae = 0;
     for (int x = 0; x < room.width(); ++x) {
@@ -93,11 +99,17 @@ bool lay_out_storeroom(Sketch& room) {
     if (amphorae < 4) return false;
     amphorae += room.put_mirrored({0, 0}, Terrain::amphora);
     if (room.height() >= 7) amphorae += room.put_mirrored({0, 1}, Terrain::amphora);
+    if (place == Place::lair) {
+        each_tile_of({0, 1, room.width(), room.height() - 1}, [&](Tile tile) {
+            if (random.chance(tile.y == 1 ? 45 : 12)) room.spread(tile, Terrain::shards);
+        });
+    }
     return amphorae >= 6;
 }
 
-/// An altar between two flames, with a pair of columns before it.
-bool lay_out_shrine(Sketch& room) {
+/// An altar between two flames, with a pair of columns before it. The offerings are wine in the
+/// Palace, water in the Cisterns and bones in the Lair.
+bool lay_out_shrine(Sketch& room, Place place) {
     const std::optional<int> x = north_wall_spot(room, 2);
     if (!x || std::abs(2 * *x + 1 - room.width()) > 2) return false;
     room.put({*x, 0}, Terrain::altar);
@@ -105,6 +117,13 @@ bool lay_out_shrine(Sketch& room) {
         room.put({side, 0}, Terrain::brazier);
     }
     put_column_pair(room, {*x - 2, room.height() / 2}, {*x + 2, room.height() / 2});
+    if (place == Place::palace) {
+        room.put({*x - 1, 0}, Terrain::amphora);
+        room.put({*x + 1, 0}, Terrain::amphora);
+    } else {
+        const Terrain ground = place == Place::lair ? Terrain::bones : Terrain::water;
+        each_tile_of({*x - 1, 1, 3, 1}, [&](Tile tile) { room.spread(tile, ground); });
+    }
     return true;
 }
 
@@ -174,15 +193,18 @@ bool lay_out_forge(Sketch& room) {
     return room.put({*x, 2}, Terrain::anvil);
 }
 
-/// Bones from wall to wall, but for a swept cross that can be walked in silence.
+/// Bones from wall to wall, but for a silent way: the doorways and a swept cross.
 bool lay_out_ossuary(Sketch& room, Random& random) {
     if (room.put_mirrored({0, 0}, Terrain::stone) < 3) return false;
+    int bones = 0;
     each_tile_of({0, 0, room.width(), room.height()}, [&](Tile tile) {
         const bool swept = std::abs(2 * tile.x + 1 - room.width()) <= 1 ||
                            std::abs(2 * tile.y + 1 - room.height()) <= 1;
-        if (!swept && random.chance(85)) room.spread(tile, Terrain::bones);
+        if (swept || !room.is_free(tile) || random.chance(10)) return;
+        room.spread(tile, Terrain::bones);
+        ++bones;
     });
-    return true;
+    return bones >= 12;
 }
 
 } // namespace
@@ -191,9 +213,9 @@ bool lay_out(RoomKind kind, Sketch& room, Place place, Random& random) {
     switch (kind) {
     case RoomKind::plain: return lay_out_antechamber(room);
     case RoomKind::great_hall: return lay_out_great_hall(room, place);
-    case RoomKind::pillared_hall: return lay_out_pillared_hall(room);
-    case RoomKind::storeroom: return lay_out_storeroom(room);
-    case RoomKind::shrine: return lay_out_shrine(room);
+    case RoomKind::pillared_hall: return lay_out_pillared_hall(room, place);
+    case RoomKind::storeroom: return lay_out_storeroom(room, place, random);
+    case RoomKind::shrine: return lay_out_shrine(room, place);
     case RoomKind::round_court: return lay_out_round_court(room);
     case RoomKind::pool: return lay_out_pool(room);
     case RoomKind::collapsed: return lay_out_collapsed(room, random);

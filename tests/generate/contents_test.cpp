@@ -96,6 +96,35 @@ TEST(Furniture, EachPlaceHasItsOwnLightAndHazard) {
     EXPECT_THAT(per_room[Terrain::bones], testing::ElementsAre(0, 0, testing::Gt(0)));
 }
 
+TEST(Furniture, EachPlaceHasItsOwnVersionOfTheCommonRooms) {
+    const auto holds = [](int depth, RoomKind kind, Terrain terrain) {
+        for (int seed = 1; seed <= 5; ++seed) {
+            const Level level = generate_depth(seed, depth).level;
+            bool found = false;
+            level.terrain.each_tile([&](Tile tile) {
+                const int room = level.at(tile) == terrain ? room_at(level, tile) : -1;
+                found |= room >= 0 && level.rooms[room].kind == kind;
+            });
+            if (found) return true;
+        }
+        return false;
+    };
+    for (int depth = 1; depth <= 3; ++depth) {
+        EXPECT_EQ(holds(depth, RoomKind::shrine, Terrain::amphora), depth == 1);
+        EXPECT_EQ(holds(depth, RoomKind::pillared_hall, Terrain::water), depth == 2);
+        EXPECT_EQ(holds(depth, RoomKind::storeroom, Terrain::shards), depth == 3);
+        EXPECT_EQ(holds(depth, RoomKind::ossuary, Terrain::bones), depth == 3);
+    }
+}
+
+TEST(Spawns, TheHeroStartsInNoPoolAndNoOssuary) {
+    for_each_sample([](const Sample& sample) {
+        const Level& level = sample.labyrinth.level;
+        EXPECT_THAT(level.rooms.at(room_at(level, sample.labyrinth.hero)).kind,
+                    testing::Not(testing::AnyOf(RoomKind::pool, RoomKind::ossuary)));
+    });
+}
+
 TEST(Spawns, TheHeroStartsAtTheTopLeftOrRightBorder) {
     std::set<std::string> borders;
     for_each_sample([&](const Sample& sample) {
@@ -216,12 +245,12 @@ TEST(Generate, SeedCatalogue) {
                           digest_of(generate_depth(seed, 3)), digest_of(generate_flight(seed))};
     };
     using testing::ElementsAre;
-    EXPECT_THAT(digests(0), ElementsAre(0x56c3d6ae9d433c81U, 0x3341139032d91c99U,
-                                        0x78416b3b22558dbbU, 0x3410584f552ded3bU));
-    EXPECT_THAT(digests(1), ElementsAre(0x5ba7768d63d6603eU, 0x521343b6d861edf0U,
-                                        0x99914af3777b4084U, 0x9436f005a02c9c7cU));
-    EXPECT_THAT(digests(~std::uint64_t{0}), ElementsAre(0x53d6b5d9d55e77bcU, 0xa5d31c2c40e5041bU,
-                                                        0x3ea139340c935597U, 0x9a9c50218e94d1f2U));
+    EXPECT_THAT(digests(0), ElementsAre(0x84f6c3af0e09c815U, 0x1e2bf83e183bb079U,
+                                        0x303a59e3d40168e0U, 0xadb5b8c5f0847bbcU));
+    EXPECT_THAT(digests(1), ElementsAre(0x1bfe5e2baa240050U, 0xfbed0a1501a2e237U,
+                                        0x7b091bc67825f612U, 0x51d1a31c4dee8449U));
+    EXPECT_THAT(digests(~std::uint64_t{0}), ElementsAre(0x800fceb98e595fe7U, 0x11d3f057cf314915U,
+                                                        0x1222a9446be6e6f3U, 0xc8908873626adc00U));
 }
 
 } // namespace
