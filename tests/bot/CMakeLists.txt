@@ -1,0 +1,1 @@
+asterion_tests(bot asterion::bot)

@@ -1,0 +1,98 @@
+#include "asterion/bot/bot.hpp"
+#include "support/picture.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+namespace asterion::bot {
+namespace {
+
+std::vector<Report> reports_of(Kind kind, std::uint64_t seeds) {
+    std::vector<Report> reports;
+    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+        auto run = start_run(numbered_seed(seed));
+        reports.push_back(play(run, kind));
+        EXPECT_EQ(reports.back().faults, 0) << "seed " << seed;
+        EXPECT_GE(reports.back().warning_ticks.value_or(90), 90) << "seed " << seed;
+    }
+    return reports;
+}
+
+auto count(const std::vector<Report>& reports, Outcome outcome) {
+    return std::ranges::count(reports, outcome, &Report::outcome);
+}
+
+TEST(Lurer, WinsAtLeastThirtyOfAHundredAndUsesEveryDevice) {
+    const std::vector<Report> reports = reports_of(Kind::lurer, 100);
+    EXPECT_GE(count(reports, Outcome::won), 30);
+    for (std::size_t kind = 0; kind < count_of<DeviceKind>; ++kind) {
+        EXPECT_TRUE(std::ranges::any_of(reports, [&](const Report& report) {
+            return report.devices_used.at(kind) > 0;
+        })) << all_names<DeviceKind>[kind];
+    }
+}
+
+TEST(Camper, WoundsHimButSeldomWins) {
+    const std::vector<Report> reports = reports_of(Kind::camper, 20);
+    EXPECT_LE(count(reports, Outcome::won), 2);
+    EXPECT_GE(std::ranges::count_if(reports, [](const Report& one) { return one.depth > 1; }), 8);
+}
+
+TEST(Circler, IsCaughtWithinAMinute) {
+    for (const Report& report : reports_of(Kind::circler, 20)) {
+        EXPECT_NE(report.outcome, Outcome::timeout);
+        EXPECT_LE(report.longest_chase_ticks, seconds(60));
+    }
+}
+
+TEST(Bots, PlayThroughCommandsAlone) {
+    auto played = start_run(numbered_seed(7));
+    auto followed = played;
+    Events events;
+    const Report report = play(played, Kind::lurer, [&](const auto& /*run*/, Command command) {
+        advance(followed, command, events);
+    });
+    EXPECT_EQ(digest(followed), report.digest);
+}
+
+/// How many decisions the lurer makes alike, with and without a change to a frozen world.
+Ticks ticks_to_notice(auto change) {
+    auto plain = start_run(test::labyrinth_of({"...@.........R", //
+                                               "......R.......", //
+                                               "#############.", //
+                                               "M%%..........>"}));
+    auto changed = plain;
+    Bot one;
+    Bot other;
+    for (Ticks tick = 0; tick < seconds(3); ++tick) {
+        if (tick == seconds(1)) change(changed.world);
+        plain.world.tick = changed.world.tick = tick;
+        if (one.decide(plain) != other.decide(changed)) return tick - seconds(1);
+    }
+    return seconds(2);
+}
+
+TEST(Bots, ReactAQuarterOfASecondLate) {
+    const Ticks ticks = ticks_to_notice([](World& world) {
+        world.minotaur->position = centre_of({6, 0});
+        world.minotaur->state = MinotaurState::hunt;
+        world.minotaur->warning = 1;
+    });
+    EXPECT_GE(ticks, seconds(0.25));
+    EXPECT_LT(ticks, seconds(0.5));
+}
+
+TEST(Bots, KnowNothingOfWhatIsBehindRock) {
+    const Ticks ticks = ticks_to_notice([](World& world) {
+        world.minotaur->position = centre_of({3, 3});
+        world.minotaur->state = MinotaurState::hunt;
+        world.shades = {{.position = centre_of({4, 3})}};
+        world.pickups.pop_back();
+        world.level.goal = {5, 3};
+    });
+    EXPECT_EQ(ticks, seconds(2));
+}
+
+} // namespace
+} // namespace asterion::bot

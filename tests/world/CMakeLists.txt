@@ -1,0 +1,1 @@
+asterion_tests(world asterion::world asterion::generate)
