@@ -74,7 +74,8 @@ auto* command_for(const Options& options) {
 int run_command_line(std::vector<std::string> arguments, std::ostream& out, std::ostream& err) {
     try {
         if (const auto options = parse_options(std::move(arguments), out)) {
-            command_for (*options)(*options, {out, err});
+            const auto command = command_for(*options);
+            command(*options, {out, err});
         }
         if (!out.flush()) throw FileError("standard output", "cannot write");
         return 0;

@@ -46,8 +46,10 @@ store::LoadedSettings read_settings(const std::string& path, Console console) {
 }
 
 store::Settings given_settings(const Options& options, Console console) {
-    return options.settings ? read_settings(*options.settings, console).settings
-                            : store::Settings{};
+    if (!options.settings) return {};
+    store::LoadedSettings loaded = read_settings(*options.settings, console);
+    if (!loaded.parsed) throw FileError(*options.settings, "it cannot be parsed");
+    return std::move(loaded.settings);
 }
 
 void print_json(const Line& line, Console console) {

@@ -32,10 +32,10 @@ store::Replay read_replay(const std::string& file) {
     }
 }
 
-Line recording_fields(const Run& run, const store::Replay& replay) {
-    Line line = result_fields(run.seed, replay.result);
-    line["mode"] = name_of(run.mode);
-    line["difficulty"] = name_of(run.difficulty());
+Line recording_fields(const store::Replay& replay) {
+    Line line = result_fields(replay.seed, replay.result);
+    line["mode"] = name_of(replay.mode);
+    line["difficulty"] = name_of(replay.difficulty);
     line["retries"] = replay.result.retries;
     line["speed"] = replay.speed;
     line["rules"] = replay.segments.back().rules;
@@ -66,12 +66,9 @@ Line summary_of(store::FileKind kind, std::string_view bytes, const std::string&
     switch (kind) {
     case store::FileKind::save: {
         const store::Save save = store::parse_save(bytes, file);
-        return recording_fields(save.run, save.recorder.replay(save.run));
+        return recording_fields(save.recorder.replay(save.run));
     }
-    case store::FileKind::replay: {
-        const store::Replay replay = store::parse_replay(bytes, file);
-        return recording_fields(replay.start(), replay);
-    }
+    case store::FileKind::replay: return recording_fields(store::parse_replay(bytes, file));
     case store::FileKind::records: {
         const store::Records records = store::parse_records(bytes, file);
         return {{"best", records.best.size()},
@@ -95,17 +92,16 @@ void replay_command(const Options& options, Console console) {
     for (const store::Segment& segment : replay.segments) {
         if (&segment == replay.playable()) continue;
         console.err << fmt::format("asterion: warning: {}: ticks {} to {} are not checked: {}\n",
-                                   file, segment.start->ticks,
-                                   segment.start->ticks + segment.length(),
+                                   file, segment.first_tick, segment.first_tick + segment.length(),
                                    store::other_rules_note(segment));
     }
     const bool verified = replay.playable() && replay.segments.size() == 1;
     if (options.format == Format::json) {
-        Line line = recording_fields(replay.start(), replay);
+        Line line = recording_fields(replay);
         line["verified"] = verified;
         print_json(line, console);
     } else {
-        console.out << result_words(replay.start().seed, replay.result)
+        console.out << result_words(replay.seed, replay.result)
                     << (verified ? ", verified\n" : ", as recorded\n");
     }
 }
@@ -113,9 +109,7 @@ void replay_command(const Options& options, Console console) {
 void inspect_command(const Options& options, Console console) {
     const std::string file = options.file.value_or("");
     const std::string bytes = store::read_file(file, store::json_size_limit);
-    const store::FileKind kind = store::kind_of(bytes, file);
-    const int format =
-        kind == store::FileKind::labyrinth ? store::labyrinth_format : store::file_format;
+    const auto [kind, format] = store::identify(bytes, file);
     Line line{{"kind", name_of(kind)}, {"format", format}};
     line.update(summary_of(kind, bytes, file));
     if (options.format == Format::json) {
@@ -140,9 +134,8 @@ void settings_command(const Options& options, Console console) {
         file ? read_settings(*file, console) : store::LoadedSettings{};
     console.out << store::format_settings(loaded.settings);
     if (!loaded.parsed) {
-        throw FileError(
-            file.value_or(""),
-            "this is not valid TOML, so the game will not write to it until it is mended");
+        throw FileError(file.value_or(""),
+                        "it cannot be parsed, so the game will not write to it until it is mended");
     }
 }
 

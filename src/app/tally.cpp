@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace asterion::app {
 namespace {
@@ -42,11 +43,14 @@ void Tally::add(const bot::Report& report) {
 }
 
 std::string Tally::losses() const {
-    std::string text =
-        fmt::format("{:<14}{:>10}{:>10}{:>10}\n", "deaths", "depth 1", "depth 2", "depth 3");
+    std::string text = fmt::format("{:<14}{:>10}{:>10}{:>10}{:>10}\n", "deaths", "depth 1",
+                                   "depth 2", "depth 3", "share");
+    const auto lost = static_cast<double>(std::max<std::size_t>(runs() - wins(), 1));
     for (const Outcome outcome : {Outcome::gored, Outcome::haunted, Outcome::timeout}) {
-        text += fmt::format("  {:<12}{:>10}\n", name_of(outcome),
-                            fmt::join(endings_[index_of(outcome)], ""));
+        const auto& by_depth = endings_[index_of(outcome)];
+        const double all = std::accumulate(by_depth.begin(), by_depth.end(), 0.0);
+        text += fmt::format("  {:<12}{:>10}{:>9.1f}%\n", name_of(outcome), fmt::join(by_depth, ""),
+                            100 * all / lost);
     }
     return text;
 }

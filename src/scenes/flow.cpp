@@ -64,7 +64,7 @@ void leave_run(Context& context) {
 void open_file(Context& context, const std::string& path) {
     try {
         const std::string bytes = store::read_file(path, store::json_size_limit);
-        const store::FileKind kind = store::kind_of(bytes, path);
+        const store::FileKind kind = store::identify(bytes, path).kind;
         if (kind == store::FileKind::replay) {
             watch_replay(context, store::parse_replay(bytes, path));
         } else if (kind == store::FileKind::labyrinth) {

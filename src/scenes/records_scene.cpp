@@ -61,7 +61,11 @@ private:
             offer_run(context(),
                       start_run(parse_seed(entry_.seed), entry_.mode, entry_.difficulty));
         } else if (const auto replay = context().data.load_replay(entry_)) {
-            offer_run(context(), restarted(replay->start()));
+            if (const std::optional<Run> opening = store::opening_of(*replay)) {
+                offer_run(context(), restarted(*opening));
+            } else {
+                context().toasts.warn(store::other_rules_note(replay->segments.front()));
+            }
         }
     }
 

@@ -71,7 +71,7 @@ struct DataFolder::State {
             files.save_replay(name, recording->replay(*run));
         });
         post("", [entry](Disk& files) {
-            files.change_records([entry](Records& r) { add_run(r, entry); });
+            files.change_records([entry](Records& on_disk) { add_run(on_disk, entry); });
         });
         return add_run(records, entry);
     }
@@ -80,7 +80,8 @@ struct DataFolder::State {
         snapshot.reset();
         recorder.reset();
         playable.reset();
-        post("run", [](Disk& files) { files.remove_run(); });
+        // No later save may take its place, or this run would become the backup of the next.
+        post("", [](Disk& files) { files.remove_run(); });
     }
 };
 
@@ -100,7 +101,9 @@ DataFolder::DataFolder(std::string path) : state_(std::make_unique<State>()) {
     state.post("", [](Disk& files) { files.tidy(); });
 }
 
-DataFolder::~DataFolder() = default;
+DataFolder::~DataFolder() {
+    state_->post("", [](Disk& files) { files.write_records(); });
+}
 
 const std::string& DataFolder::path() const {
     return state_->path;

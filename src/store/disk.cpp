@@ -12,6 +12,7 @@ namespace asterion::store {
 namespace {
 
 constexpr int save_slots = 9;
+constexpr std::size_t most_settings_warnings = 4; // Each takes its turn on the screen.
 
 std::string backup_of(const std::string& path) {
     return path + ".bak";
@@ -86,7 +87,9 @@ void Disk::read_or_recover(const std::string& path, const Reader& read) {
             if (!file_exists(path)) static_cast<void>(rename_and_sync(copy, path));
             return;
         } catch (const NewerFileError&) {
-            throw;
+            throw FileError(file_name(copy), "it is from a newer release");
+        } catch (const UnreadableError&) {
+            throw FileError(file_name(copy), "it cannot be read");
         } catch (const FileError& error) {
             warnings_.add(fmt::format("{}.{}", brief(error, copy), set_aside(copy)));
         }
@@ -111,6 +114,12 @@ Settings Disk::load_settings() {
     try {
         LoadedSettings loaded =
             parse_settings(read_file(path, settings_size_limit), "settings.toml");
+        if (const std::size_t count = loaded.warnings.size(); count > most_settings_warnings) {
+            loaded.warnings.resize(most_settings_warnings - 1);
+            loaded.warnings.push_back(
+                fmt::format("settings.toml has {} more faults, which \"asterion settings\" lists.",
+                            count - loaded.warnings.size()));
+        }
         for (std::string& warning : loaded.warnings) {
             warnings_.add(std::move(warning));
         }
@@ -133,9 +142,9 @@ Records Disk::read_records() {
 Records Disk::load_records() {
     try {
         return read_records();
-    } catch (const NewerFileError&) {
+    } catch (const FileError& error) {
         warnings_.add(
-            "records.json is from a newer release. It is left as it is, and gets no new records.");
+            fmt::format("{}. It is left as it is, and gets no new records.", error.what()));
         failing_.emplace("the records");
         return {};
     }
@@ -157,10 +166,8 @@ std::optional<Save> Disk::claim_save() {
             read_or_recover(path, [&](std::string_view bytes, const std::string& copy) {
                 save = parse_save(bytes, copy);
             });
-        } catch (const NewerFileError&) {
-            warnings_.add(
-                file_name(path) +
-                " is from a newer release. It is left as it is, for that release to continue.");
+        } catch (const FileError& error) {
+            warnings_.add(fmt::format("{}. It is left as it is.", error.what()));
             continue;
         }
         if (save || !save_lock_) {
@@ -220,8 +227,13 @@ void Disk::save_replay(const std::string& name, const Replay& replay) {
 }
 
 void Disk::change_records(RecordsChange change) {
-    const std::string path = folder_ + "/records.json";
     unwritten_changes_.push_back(std::move(change));
+    write_records();
+}
+
+void Disk::write_records() {
+    if (unwritten_changes_.empty()) return;
+    const std::string path = folder_ + "/records.json";
     attempt("the records", path, [&] {
         Records records = read_records();
         const std::set<std::string> before = replays_in(records);

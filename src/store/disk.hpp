@@ -42,12 +42,14 @@ public:
     void save_replay(const std::string& name, const Replay& replay);
     /// Applies the change to the file as it is now, since another copy may have written it.
     void change_records(RecordsChange change);
+    /// Tries again the changes that could not be written.
+    void write_records();
 
 private:
     using Reader = std::function<void(std::string_view bytes, const std::string& path)>;
 
-    /// Reads the file, or else its backup, setting aside whichever is damaged. Throws only
-    /// NewerFileError.
+    /// Reads the file, or else its backup, setting aside whichever is damaged. Throws FileError
+    /// only for a file that may be sound and must be left alone: an unreadable one, or a newer one.
     void read_or_recover(const std::string& path, const Reader& read);
     /// Runs `write` while no other copy of the game is writing.
     void attempt(std::string_view what, const std::string& path,

@@ -8,7 +8,8 @@
 namespace asterion::store {
 namespace {
 
-constexpr int deepest_nesting = 32;
+constexpr std::size_t deepest_nesting = 32;
+constexpr std::size_t longest_value = 32'768; // With its name. A seed may be all escapes.
 constexpr std::size_t most_values = 4'000'000;
 
 /// The CRC-32 of zlib and PNG, so that any language can check a file.
@@ -44,33 +45,45 @@ int line_at(std::string_view bytes, std::size_t offset) {
     return 1 + static_cast<int>(std::ranges::count(bytes.substr(0, offset), '\n'));
 }
 
+/// Just past the string that opens at `at`.
+std::size_t past_string(std::string_view bytes, std::size_t at) {
+    for (++at; at < bytes.size() && bytes[at] != '"'; ++at) {
+        at += bytes[at] == '\\';
+    }
+    return at + 1;
+}
+
 /// Runs before the parser, whose tree takes many times the memory of the text.
 void check_shape(std::string_view bytes, const std::string& file) {
-    int depth = 0;
+    std::vector<std::size_t> items{0}; // So far, in each list or object that is open.
     std::size_t values = 0;
-    bool in_string = false;
-    for (std::size_t i = 0; i < bytes.size(); ++i) {
-        const char c = bytes[i];
-        if (in_string) {
-            i += c == '\\';
-            in_string = c != '"';
+    std::size_t value_start = 0;
+    const auto limit = [&](std::size_t count, std::size_t most, std::string_view what) {
+        if (count <= most) return;
+        throw FileError(file, line_at(bytes, value_start),
+                        fmt::format("more than the limit of {} {}", most, what));
+    };
+    for (std::size_t at = 0; at < bytes.size();) {
+        const char c = bytes[at];
+        at = c == '"' ? past_string(bytes, at) : at + 1;
+        limit(at - value_start, longest_value, "bytes in one value");
+        if (c == '[' || c == '{') {
+            limit(items.size(), deepest_nesting, "levels of nesting");
+            items.push_back(1);
+        } else if (c == ',') {
+            limit(++items.back(), longest_list, "items in one list");
+        } else {
+            if ((c == ']' || c == '}') && items.size() > 1) items.pop_back();
             continue;
         }
-        in_string = c == '"';
-        const bool opens = c == '[' || c == '{';
-        depth += opens - (c == ']' || c == '}');
-        values += opens || c == ',';
-        if (depth > deepest_nesting) {
-            throw FileError(file, line_at(bytes, i),
-                            fmt::format("nested deeper than the limit of {}", deepest_nesting));
-        }
+        limit(++values, most_values, "values");
+        value_start = at;
     }
-    if (values > most_values)
-        throw FileError(file, fmt::format("more than the limit of {} values", most_values));
 }
 
 Json parse_json(std::string_view bytes, const std::string& file) {
     check_size(bytes.size(), json_size_limit, file);
+    if (bytes.empty()) throw FileError(file, "the file is empty");
     check_shape(bytes, file);
     try {
         return Json::parse(bytes);
@@ -89,24 +102,21 @@ std::string text_member(const Json& document, const char* name) {
     return member != document.end() && member->is_string() ? member->get<std::string>() : "";
 }
 
-FileKind claimed_kind(const Json& document, const std::string& file) {
+/// The format comes first: a later release may have changed all the rest.
+Identity claimed_identity(const Json& document, const std::string& file) {
+    const auto member = document.find("format");
+    const std::uint64_t format =
+        member != document.end() && member->is_number_unsigned() ? member->get<std::uint64_t>() : 0;
+    if (format > file_format) {
+        throw NewerFileError(file, fmt::format("it is in format {}, from a newer release; "
+                                               "Asterion {} reads up to format {}",
+                                               format, release(), file_format));
+    }
     const std::optional<FileKind> kind = named<FileKind>(text_member(document, "kind"));
     if (!kind || kind == FileKind::labyrinth)
         throw FileError(file, "this JSON is not a save, a replay or records");
-    return *kind;
-}
-
-void check_format(const Json& document, const std::string& file) {
-    const auto format = document.find("format");
-    if (format == document.end() || !format->is_number_unsigned() || *format == 0) {
-        throw FileError(file, "its format version is missing");
-    }
-    if (format->get<std::uint64_t>() > file_format) {
-        throw NewerFileError(
-            file, fmt::format(
-                      "it is in format {}, from a newer release; Asterion {} reads up to format {}",
-                      format->get<std::uint64_t>(), release(), file_format));
-    }
+    if (format == 0) throw FileError(file, "its format version is missing");
+    return {*kind, static_cast<int>(format)};
 }
 
 bool looks_like_json(std::string_view bytes) {
@@ -136,13 +146,10 @@ std::string seal(Json document, FileKind kind) {
 
 Json unseal(std::string_view bytes, const std::string& file, FileKind kind, Checksum checksum) {
     Json document = parse_json(bytes, file);
-    // The format comes first: a later release may have changed all the rest.
-    if (document.contains("format")) check_format(document, file);
-    if (const FileKind claimed = claimed_kind(document, file); claimed != kind) {
+    if (const FileKind claimed = claimed_identity(document, file).kind; claimed != kind) {
         throw FileError(
             file, fmt::format("this is a {} file, not a {} file", name_of(claimed), name_of(kind)));
     }
-    check_format(document, file);
     const std::string written = text_member(document, "checksum");
     document.erase("checksum");
     if (checksum == Checksum::checked && written != checksum_of(canonical(document))) {
@@ -151,9 +158,8 @@ Json unseal(std::string_view bytes, const std::string& file, FileKind kind, Chec
     return document;
 }
 
-FileKind kind_of(std::string_view bytes, const std::string& file) {
-    return looks_like_json(bytes) ? claimed_kind(parse_json(bytes, file), file)
-                                  : FileKind::labyrinth;
+Identity identify(std::string_view bytes, const std::string& file) {
+    return looks_like_json(bytes) ? claimed_identity(parse_json(bytes, file), file) : Identity{};
 }
 
 } // namespace asterion::store

@@ -1,6 +1,5 @@
 #include "asterion/store/files.hpp"
 
-#include "asterion/core/error.hpp"
 #include "asterion/store/text.hpp"
 #include "system.hpp"
 
@@ -46,9 +45,9 @@ void check_size(std::size_t size, std::size_t limit, const std::string& file) {
 std::string read_file(const std::string& path, std::size_t limit) {
     std::error_code error;
     const fs::file_status status = fs::status(native_path(path), error);
-    if (status.type() == fs::file_type::not_found) throw FileError(path, "no such file");
-    if (error) throw FileError(path, "cannot read: " + error.message());
-    if (fs::is_directory(status)) throw FileError(path, "this is a folder, not a file");
+    if (status.type() == fs::file_type::not_found) throw UnreadableError(path, "no such file");
+    if (error) throw UnreadableError(path, "cannot read: " + error.message());
+    if (fs::is_directory(status)) throw UnreadableError(path, "this is a folder, not a file");
 
     std::string bytes;
     if (const std::uintmax_t size = fs::file_size(native_path(path), error); !error) {
@@ -56,7 +55,7 @@ std::string read_file(const std::string& path, std::size_t limit) {
         bytes.reserve(size);
     }
     std::ifstream in(native_path(path), std::ios::binary);
-    if (!in) throw FileError(path, "cannot read: permission denied, or the file is in use");
+    if (!in) throw UnreadableError(path, "cannot read: permission denied, or the file is in use");
     // A pipe has no size to check beforehand, and may have no end.
     std::array<char, 16384> block{};
     while (in.read(block.data(), block.size()) || in.gcount() > 0) {
@@ -64,7 +63,7 @@ std::string read_file(const std::string& path, std::size_t limit) {
         check_size(bytes.size() + count, limit, path);
         bytes.append(block.data(), count);
     }
-    if (in.bad()) throw FileError(path, "cannot read: input/output error");
+    if (in.bad()) throw UnreadableError(path, "cannot read: input/output error");
     return bytes;
 }
 

@@ -1,6 +1,7 @@
 #include "asterion/game/fields.hpp"
 #include "asterion/store/labyrinth.hpp"
 #include "asterion/store/save.hpp"
+#include "ceilings.hpp"
 
 #include <fmt/format.h>
 
@@ -9,6 +10,9 @@ namespace {
 
 /// Nineteen days of ticks, which leaves the rules room to add and to scale without overflow.
 constexpr int largest_count = 100'000'000;
+
+/// Well beyond any throw or wire, so that tuning them refuses no save.
+constexpr Length longest_span = 32 * tile_length;
 
 /// Looks through a run, and remembers the first thing that cannot be.
 class Audit {
@@ -90,7 +94,10 @@ private:
         if (cause) return; // From here on, sums of coordinates cannot overflow.
         require(world.outcome != Outcome::timeout, "the rules have no time limit");
         level(world.level);
-        hero(world.hero);
+        on_ground("the hero", tile_of(world.hero.position));
+        each_ceiling(world, [this](std::string_view name, std::int32_t value, std::int32_t most) {
+            range(name, value, 0, most);
+        });
         require(world.hero.hearts > 0 || world.outcome != Outcome::playing,
                 "the hero lives without a heart");
         if (world.minotaur) minotaur(*world.minotaur);
@@ -105,7 +112,6 @@ private:
 
     void level(const Level& level) {
         on_ground("the goal", level.goal);
-        range("the number of rooms", std::ssize(level.rooms), 0, most_of_a_kind);
         for (const Room& room : level.rooms) {
             range("a room's width", room.area.w, 1, level.terrain.width() - room.area.x);
             range("a room's height", room.area.h, 1, level.terrain.height() - room.area.y);
@@ -115,35 +121,14 @@ private:
         }
     }
 
-    void hero(const Hero& hero) {
-        on_ground("the hero", tile_of(hero.position));
-        range("hearts", hero.hearts, 0, tuning::hero::hearts);
-        range("invincible", hero.invincible, 0, tuning::hero::invincibility + 1);
-        range("stamina", hero.stamina, 0, tuning::hero::full_stamina);
-        range("stride", hero.stride, 0, 2 * tuning::hero::step_length);
-        range("task_ticks", hero.task_ticks, 0, seconds(10));
-        range("noise", hero.noise, 0, Derived::hero_steps);
-        range("rope", hero.satchel.materials.rope, 0, tuning::hero::most_materials);
-        range("scrap", hero.satchel.materials.scrap, 0, tuning::hero::most_materials);
-        for (const int count : hero.satchel.devices) {
-            range("a count of devices", count, 0, tuning::hero::most_devices);
-        }
-    }
-
     void minotaur(const Minotaur& minotaur) {
         on_ground("the Minotaur", tile_of(minotaur.position));
         direction("his heading", minotaur.heading, 2 * tile_length);
         range("his wounds", minotaur.wounds, 0, most_wounds);
-        range("his stride", minotaur.stride, 0, 2 * tuning::minotaur::step_length);
         range("the number of his scars", std::ssize(minotaur.scars), 0, most_wounds);
     }
 
     void crowd(const World& world) {
-        // Shades double when they wake, and play leaves pickups and devices behind.
-        constexpr std::int64_t most = 4 * most_of_a_kind;
-        range("the number of shades", std::ssize(world.shades), 0, most);
-        range("the number of pickups", std::ssize(world.pickups), 0, most);
-        range("the number of devices", std::ssize(world.devices), 0, most);
         for (const Shade& shade : world.shades) {
             on_ground("a shade", tile_of(shade.position));
             direction("a shade's heading", shade.heading, 2 * tile_length);
@@ -153,8 +138,7 @@ private:
         }
         for (const Device& device : world.devices) {
             field("a device's place", tile_of(device.position));
-            direction("a device's span", device.span,
-                      (tuning::device::throw_tiles + 2) * tile_length);
+            direction("a device's span", device.span, longest_span);
         }
     }
 

@@ -1,6 +1,5 @@
 #include "json.hpp"
 
-#include "asterion/store/labyrinth.hpp"
 #include "asterion/store/text.hpp"
 
 #include <fmt/format.h>
@@ -9,8 +8,6 @@
 
 namespace asterion::store {
 namespace {
-
-constexpr std::size_t longest_list = 100'000;
 
 template <class Cell, class Symbol>
 Json write_rows(const Grid<Cell>& grid, Symbol symbol) {
@@ -66,36 +63,6 @@ void read_value(const Json& json, Mask& mask) {
     });
 }
 
-Json write_value(const std::vector<Stretch>& commands) {
-    Json numbers = Json::array();
-    for (const Stretch& stretch : commands) {
-        numbers.push_back(stretch.ticks);
-        numbers.push_back(stretch.command);
-    }
-    return numbers;
-}
-
-void read_value(const Json& json, std::vector<Stretch>& commands) {
-    if (!json.is_array() || json.size() % 2 != 0)
-        throw Mismatch("must be a list of ticks and commands in turn");
-    commands.resize(json.size() / 2);
-    for (std::size_t i = 0; i < commands.size(); ++i) {
-        commands[i].ticks = static_cast<Ticks>(read_integer(json[2 * i], 1, Segment::longest));
-        read_value(json[2 * i + 1], commands[i].command);
-    }
-}
-
-Json write_value(const std::shared_ptr<const Run>& run) {
-    return write_value(*run);
-}
-
-void read_value(const Json& json, std::shared_ptr<const Run>& run) {
-    auto fresh = std::make_shared<Run>();
-    read_value(json, *fresh);
-    if (const auto cause = find_impossible(*fresh)) throw Mismatch("is impossible: " + *cause);
-    run = std::move(fresh);
-}
-
 void read_value(const Json& json, std::string& text) {
     if (!json.is_string()) throw Mismatch("must be text");
     text = json.get_ref<const std::string&>();
@@ -141,8 +108,6 @@ void with_items(const Json& list, std::optional<std::size_t> count,
                 const std::function<void(const Json&, std::size_t)>& read) {
     if (!list.is_array()) throw Mismatch("must be a list");
     if (count && list.size() != *count) throw Mismatch(fmt::format("must have {} items", *count));
-    if (list.size() > longest_list)
-        throw Mismatch(fmt::format("has more than {} items", longest_list));
     for (std::size_t i = 0; i < list.size(); ++i) {
         try {
             read(list[i], i);

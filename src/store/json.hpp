@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asterion/game/fields.hpp"
+#include "asterion/store/labyrinth.hpp"
 #include "asterion/store/save.hpp"
 
 #include <nlohmann/json.hpp>
@@ -10,6 +11,9 @@
 namespace asterion::store {
 
 using Json = nlohmann::json;
+
+/// Shades double when they wake, and play leaves pickups and devices behind.
+inline constexpr std::size_t longest_list = 4 * most_of_a_kind;
 
 /// Adds the kind, the format and the checksum.
 std::string seal(Json document, FileKind kind);
@@ -26,12 +30,8 @@ public:
 
 Json write_value(const Grid<Terrain>& terrain);
 Json write_value(const Mask& mask);
-Json write_value(const std::vector<Stretch>& commands);
 void read_value(const Json& json, Grid<Terrain>& terrain);
 void read_value(const Json& json, Mask& mask);
-void read_value(const Json& json, std::vector<Stretch>& commands);
-void read_value(const Json& json, std::shared_ptr<const Run>& run);
-Json write_value(const std::shared_ptr<const Run>& run);
 void read_value(const Json& json, std::string& text);
 void read_value(const Json& json, bool& flag);
 void read_value(const Json& json, std::uint64_t& bits);
@@ -102,7 +102,12 @@ void read_value(const Json& json, T& value) {
     }
 }
 
-/// Reads a whole file into a struct that has a list of fields.
+template <class T>
+void read_member(const Json& object, const char* name, T& value) {
+    with_member(object, name, [&](const Json& inner) { read_value(inner, value); });
+}
+
+/// Reads a whole file into a struct that `read_value` knows.
 template <class T>
 T read_document(std::string_view bytes, const std::string& file, FileKind kind, Checksum checksum) {
     T value;

@@ -115,6 +115,7 @@ struct Markers {
 
 std::string decode_labyrinth(std::string_view bytes, const std::string& file) {
     check_size(bytes.size(), labyrinth_size_limit, file);
+    if (bytes.empty()) throw FileError(file, "the file is empty");
     return decode_text(bytes, file);
 }
 

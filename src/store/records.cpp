@@ -17,6 +17,7 @@ void each_field(Is<HistoryEntry> auto& self, auto&& visit) {
     ASTERION_FIELD(wounds);
     ASTERION_FIELD(ticks);
     ASTERION_FIELD(retries);
+    ASTERION_FIELD(rules);
     ASTERION_FIELD(speed);
     ASTERION_FIELD(ended);
     ASTERION_FIELD(replay);

@@ -1,5 +1,6 @@
 #include "asterion/store/replay.hpp"
 
+#include "asterion/store/save.hpp"
 #include "asterion/store/text.hpp"
 #include "snapshot.hpp"
 
@@ -24,6 +25,11 @@ char pulse_of(const Run& run) {
     if (const auto& minotaur = world.minotaur) {
         add(minotaur->position.x, minotaur->position.y, minotaur->state, minotaur->wounds);
     }
+    std::int64_t shades = 0; // One sum, since there may be thousands.
+    for (const Shade& shade : world.shades) {
+        shades += shade.position.x + std::int64_t{3} * shade.position.y;
+    }
+    add(shades);
     constexpr std::string_view letters =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
     return letters[hash % letters.size()];
@@ -55,7 +61,10 @@ std::string_view release() {
 
 std::int64_t now_in_milliseconds() {
     const auto since = std::chrono::system_clock::now().time_since_epoch();
-    return std::chrono::duration_cast<std::chrono::milliseconds>(since).count();
+    // A wrong clock must not make a save impossible.
+    return std::clamp<std::int64_t>(
+        std::chrono::duration_cast<std::chrono::milliseconds>(since).count(), 0,
+        latest_time * 1000);
 }
 
 Result result_of(const Run& run) {
@@ -73,14 +82,18 @@ std::string other_rules_note(const Segment& segment) {
         segment.rules, printable(segment.release, 20), release(), tuning::rules_version);
 }
 
-Recorder::Recorder(const Run& run, std::int64_t started) {
-    replay_.started = started;
+Recorder::Recorder(const Run& run, std::int64_t started)
+    : replay_{.seed = run.seed,
+              .mode = run.mode,
+              .difficulty = run.difficulty(),
+              .title = run.title,
+              .started = started} {
     begin_segment(run);
 }
 
 Recorder::Recorder(Replay so_far, const Run& run) : replay_(std::move(so_far)) {
     const Segment& last = replay_.segments.back();
-    if (last.rules != tuning::rules_version || last.start->ticks + last.length() != run.ticks) {
+    if (last.rules != tuning::rules_version || last.first_tick + last.length() != run.ticks) {
         begin_segment(run);
     }
 }
@@ -90,12 +103,13 @@ void Recorder::begin_segment(const Run& run) {
                   [](const Segment& old) { return old.rules == tuning::rules_version; });
     replay_.segments.push_back({.rules = tuning::rules_version,
                                 .release = std::string(release()),
+                                .first_tick = run.ticks,
                                 .start = take_snapshot(run)});
 }
 
 void Recorder::record(const Command& command, const Run& after) {
     Segment& segment = replay_.segments.back();
-    const Ticks played = after.ticks - segment.start->ticks;
+    const Ticks played = after.ticks - segment.first_tick;
     if (played == segment.length()) return; // A finished run stands still.
     if (played != segment.length() + 1 || played > Segment::longest) {
         begin_segment(after);
@@ -163,13 +177,13 @@ void Playback::compare() {
     const Segment& recorded = segment();
     const auto index = static_cast<std::size_t>(position_ - 1);
     const std::size_t digests_passed = index / Segment::digest_every;
-    const Ticks tick = recorded.start->ticks + position_;
+    const Ticks tick = recorded.first_tick + position_;
     if (run_.ticks == tick && recorded.pulse[index] == pulse_of(run_) &&
         (position_ % Segment::digest_every != 0 ||
          recorded.digests[digests_passed] == digest(run_))) {
         return;
     }
-    divergence_ = {tick, recorded.start->ticks +
+    divergence_ = {tick, recorded.first_tick +
                              static_cast<Ticks>(digests_passed) * Segment::digest_every};
 }
 

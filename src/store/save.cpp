@@ -1,27 +1,15 @@
 #include "asterion/store/save.hpp"
 
 #include "asterion/store/settings.hpp"
-#include "json.hpp"
+#include "segment_json.hpp"
 #include "snapshot.hpp"
+#include "snapshot_json.hpp"
+
+#include <fmt/format.h>
 
 #include <set>
 
 namespace asterion::store {
-
-/// What a save file holds.
-struct SaveDocument {
-    std::shared_ptr<const Run> run;
-    Replay replay;
-};
-
-void each_field(Is<Segment> auto& self, auto&& visit) {
-    ASTERION_FIELD(rules);
-    ASTERION_FIELD(release);
-    ASTERION_FIELD(start);
-    ASTERION_FIELD(commands);
-    ASTERION_FIELD(digests);
-    ASTERION_FIELD(pulse);
-}
 
 void each_field(Is<Result> auto& self, auto&& visit) {
     ASTERION_FIELD(outcome);
@@ -33,34 +21,36 @@ void each_field(Is<Result> auto& self, auto&& visit) {
 }
 
 void each_field(Is<Replay> auto& self, auto&& visit) {
+    ASTERION_FIELD(seed);
+    ASTERION_FIELD(mode);
+    ASTERION_FIELD(difficulty);
+    ASTERION_FIELD(title);
     ASTERION_FIELD(started);
     ASTERION_FIELD(speed);
     ASTERION_FIELD(segments);
     ASTERION_FIELD(result);
 }
 
-void each_field(Is<SaveDocument> auto& self, auto&& visit) {
-    ASTERION_FIELD(run);
-    ASTERION_FIELD(replay);
-}
-
 namespace {
 
-void check_segment(const Segment& segment, const std::string& file) {
-    std::int64_t ticks = 0;
-    for (const Stretch& stretch : segment.commands) {
-        ticks += stretch.ticks;
-        if (segment.rules == tuning::rules_version && !unpack(stretch.command)) {
-            throw FileError(file, "the recording has the unknown command " +
-                                      std::to_string(stretch.command));
-        }
-    }
-    if (ticks > Segment::longest)
-        throw FileError(file, "the recording is longer than the limit of 4 hours");
-    if (std::ssize(segment.pulse) != ticks ||
-        std::ssize(segment.digests) != ticks / Segment::digest_every) {
-        throw FileError(file, "the recording's commands, pulse and digests differ in length");
-    }
+/// What a save file holds.
+struct SaveDocument {
+    std::int32_t rules = 0;
+    std::shared_ptr<const Run> run; ///< Null under newer rules, whose snapshots we cannot judge.
+    Replay replay;
+};
+
+void read_value(const Json& json, SaveDocument& save) {
+    read_member(json, "rules", save.rules);
+    if (save.rules > tuning::rules_version) return;
+    with_member(json, "run", [&](const Json& run) { save.run = read_snapshot(run, save.rules); });
+    read_member(json, "replay", save.replay);
+}
+
+bool is_of(const Replay& replay, const Run& run) {
+    return replay.seed.value == run.seed.value && replay.seed.text == run.seed.text &&
+           replay.mode == run.mode && replay.difficulty == run.difficulty() &&
+           replay.title == run.title;
 }
 
 void check_replay(const Replay& replay, const std::string& file) {
@@ -69,7 +59,8 @@ void check_replay(const Replay& replay, const std::string& file) {
     for (const Segment& segment : replay.segments) {
         if (!versions.insert(segment.rules).second)
             throw FileError(file, "two segments have the same rules version");
-        check_segment(segment, file);
+        if (segment.start && !is_of(replay, *segment.start))
+            throw FileError(file, "the recording's seed, mode or difficulty is not its snapshot's");
     }
     const Result& result = replay.result;
     if (replay.started < 0 || replay.started / 1000 > latest_time || replay.speed < 1 ||
@@ -82,14 +73,23 @@ void check_replay(const Replay& replay, const std::string& file) {
 } // namespace
 
 std::string format_save(const Run& run, const Recorder& recorder) {
-    return seal(write_value(SaveDocument{take_snapshot(run), recorder.replay(run)}),
-                FileKind::save);
+    Json document;
+    document["rules"] = tuning::rules_version;
+    document["run"] = write_snapshot(run);
+    document["replay"] = write_value(recorder.replay(run));
+    return seal(std::move(document), FileKind::save);
 }
 
 Save parse_save(std::string_view bytes, const std::string& file, Checksum checksum) {
-    auto document = read_document<SaveDocument>(bytes, file, FileKind::save, checksum);
-    check_replay(document.replay, file);
-    return {restore_snapshot(*document.run), Recorder(std::move(document.replay), *document.run)};
+    auto save = read_document<SaveDocument>(bytes, file, FileKind::save, checksum);
+    if (!save.run) {
+        throw NewerFileError(file, fmt::format("it was saved under rules {}, by a newer release; "
+                                               "Asterion {} has rules {}",
+                                               save.rules, release(), tuning::rules_version));
+    }
+    check_replay(save.replay, file);
+    if (!is_of(save.replay, *save.run)) throw FileError(file, "its recording is of another run");
+    return {restore_snapshot(*save.run), Recorder(std::move(save.replay), *save.run)};
 }
 
 std::string format_replay(const Replay& replay) {
@@ -104,6 +104,17 @@ Replay parse_replay(std::string_view bytes, const std::string& file, Checksum ch
 
 Replay load_replay(const std::string& path) {
     return parse_replay(read_file(path, json_size_limit), path);
+}
+
+std::optional<Run> opening_of(const Replay& replay) {
+    const Segment& first = replay.segments.front();
+    if (first.start) return restore_snapshot(*first.start);
+    if (first.rules > tuning::rules_version) return {};
+    try {
+        return restore_snapshot(*read_snapshot(Json::parse(first.foreign_start), first.rules));
+    } catch (const Mismatch&) {
+        return {};
+    }
 }
 
 } // namespace asterion::store

@@ -102,6 +102,8 @@ TEST_F(CommandLine, ABadFileIsOneLineAndCodeOne) {
     expect_failure({"inspect", bad}, 1, bad + ":2: unknown symbol");
     expect_failure({"simulate", "--map", hall, "--input", bad}, 1,
                    bad + ":1: expected a whole number");
+    EXPECT_EQ(run_asterion({"simulate", "--map", hall, "--input", walk, "--settings", walk}).code,
+              1);
     expect_failure({"replay", hall}, 1, hall + ":1: not valid JSON");
     expect_failure({"settings", folder / "none"}, 1, "none: no such file");
     expect_failure({"route", field, "--goal", "1,1"}, 1, "blocked by rock");
@@ -214,7 +216,7 @@ TEST_F(CommandLine, ReplayNamesTheTickOrTheRelease) {
     expect_failure({"replay", folder.write("r.json", edited.dump())}, 1,
                    "was edited; it first differs from its recording at tick 10 ");
 
-    replay.segments[0].rules = 0;
+    replay.segments[0].rules = tuning::rules_version - 1;
     replay.segments[0].release = "0.9.0";
     const Exit old = run_asterion({"replay", folder.write("r.json", store::format_replay(replay))});
     EXPECT_EQ(old.code, 0);

@@ -161,6 +161,23 @@ TEST_F(Data, FilesOfANewerReleaseAreLeftUntouched) {
     EXPECT_EQ(folder.read("records.json"), newer);
 }
 
+TEST_F(Data, ASaveThatCannotBeReadIsNotTakenForADamagedOne) {
+    make_folder(folder / "run.json");
+    save_after(3);
+    DataFolder data(folder.path());
+    EXPECT_EQ(saved_ticks(data), 3);
+    EXPECT_THAT(warnings_of(data),
+                ElementsAre("run.json: it cannot be read. It is left as it is."));
+}
+
+TEST_F(Data, ManyBadSettingsDoNotFloodTheScreen) {
+    folder.write("settings.toml", replaced(std::string(30, '?'), "?", "colour = 1\n"));
+    DataFolder data(folder.path());
+    const std::vector<std::string> warnings = warnings_of(data);
+    ASSERT_EQ(warnings.size(), 4U);
+    EXPECT_THAT(warnings.back(), HasSubstr("27 more faults"));
+}
+
 TEST_F(Data, SettingsThatCannotBeParsedAreNeverOverwritten) {
     folder.write("settings.toml", "[audio\nmusic = 3");
     DataFolder data(folder.path());

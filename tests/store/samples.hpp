@@ -2,6 +2,7 @@
 
 #include "asterion/store/labyrinth.hpp"
 #include "asterion/store/save.hpp"
+#include "asterion/store/text.hpp"
 
 #include <gmock/gmock.h>
 
@@ -23,6 +24,38 @@ inline std::string replaced(std::string text, std::string_view from, std::string
         text.replace(at, from.size(), to);
     }
     return text;
+}
+
+inline std::string as_utf16(std::string_view ascii, bool big_endian) {
+    std::string bytes;
+    for (const char c : ascii) {
+        bytes += big_endian ? std::string{'\0', c} : std::string{c, '\0'};
+    }
+    return bytes;
+}
+
+/// The same text as editors, shells and people would save it.
+inline std::vector<std::string> ways_to_save(const std::string& text) {
+    const std::string crlf = replaced(text, "\n", "\r\n");
+    std::string upper = text;
+    for (char& c : upper) {
+        c = static_cast<char>(std::toupper(c));
+    }
+    return {crlf,
+            replaced(text, "\n", "\r"),
+            replaced(text, "\n", "\r\r\n"),
+            "\xef\xbb\xbf" + text,
+            "\xff\xfe" + as_utf16(crlf, false),
+            "\xfe\xff" + as_utf16(text, true),
+            as_utf16(text, false),
+            as_utf16(text, true),
+            replaced(text, "\n", " \t\n"),
+            replaced(text, "\n", "\u00a0\n"),
+            "\n \n" + text + "\n\n",
+            text.substr(0, text.size() - 1),
+            text + "\x1a",
+            store::lower_case(text),
+            upper};
 }
 
 /// A run with its recording.
@@ -47,6 +80,22 @@ struct Played {
     [[nodiscard]] std::string save() const { return store::format_save(run, recorder); }
     [[nodiscard]] store::Replay replay() const { return recorder.replay(run); }
 };
+
+/// Plays like a cat on the keys, and retries when it dies.
+inline void mash(Played& played, Random& random, int ticks) {
+    while (ticks > 0) {
+        if (can_retry(played.run)) retry(played.run);
+        Command command;
+        command.x = static_cast<std::int8_t>(random.between(-1, 1) * Command::full_push);
+        command.y = static_cast<std::int8_t>(random.between(-1, 1) * Command::full_push);
+        command.sprint = random.chance(30);
+        command.thread = random.chance(40);
+        command.use = random.chance(20);
+        const int held = std::min(ticks, random.between(1, 50));
+        played.hold(command, held);
+        ticks -= held;
+    }
+}
 
 inline constexpr Command go_right{.x = Command::full_push};
 inline constexpr Command go_left{.x = -Command::full_push};

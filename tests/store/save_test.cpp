@@ -1,5 +1,4 @@
 #include "asterion/bot/bot.hpp"
-#include "asterion/store/records.hpp"
 #include "samples.hpp"
 
 #include <nlohmann/json.hpp>
@@ -11,26 +10,13 @@ using namespace store;
 using nlohmann::json;
 using testing::HasSubstr;
 
-/// Plays like a cat on the keys, and retries when it dies.
-void mash(Played& played, Random& random, int ticks) {
-    while (ticks > 0) {
-        if (can_retry(played.run)) retry(played.run);
-        Command command;
-        command.x = static_cast<std::int8_t>(random.between(-1, 1) * Command::full_push);
-        command.y = static_cast<std::int8_t>(random.between(-1, 1) * Command::full_push);
-        command.sprint = random.chance(30);
-        command.thread = random.chance(40);
-        command.use = random.chance(20);
-        const int held = std::min(ticks, random.between(1, 50));
-        played.hold(command, held);
-        ticks -= held;
-    }
+std::string small_save() {
+    return Played(start_run(parse_labyrinth("#@.R.S#\n#O...>#\n#..^.M#", "a"))).hold({}, 3).save();
 }
 
 /// The refusal of a save in which one value has been changed, checksum aside.
 std::string refusal_with(const std::string& pointer, const json& value) {
-    Played played(start_run(parse_labyrinth("#@.R.S#\n#O...>#\n#..^.M#", "a")));
-    json document = json::parse(played.hold({}, 3).save());
+    json document = json::parse(small_save());
     document[json::json_pointer(pointer)] = value;
     return refusal([&] { parse_save(document.dump(), "f", Checksum::ignored); });
 }
@@ -94,7 +80,7 @@ TEST(SaveFile, SurvivesBeingLaidOutAgain) {
     const Played played(corridor_run());
     const std::string pretty =
         "\xef\xbb\xbf" + replaced(json::parse(played.save()).dump(2), "\n", "\r\n");
-    EXPECT_EQ(kind_of(pretty, "f"), FileKind::save);
+    EXPECT_EQ(identify(pretty, "f").kind, FileKind::save);
     EXPECT_EQ(digest(parse_save(pretty, "f").run), digest(played.run));
 }
 
@@ -130,10 +116,14 @@ TEST(SaveFile, ImpossibleValuesAreRefusedByName) {
         {"/run/depth", 4, "depth is 4"},
         {"/run/title", 4, "must be text"},
         {"/replay/segments", json::array(), "no segments"},
-        {"/replay/segments/0/commands", {3}, "in turn"},
-        {"/replay/segments/0/commands", {4, 0}, "differ in length"},
-        {"/replay/segments/0/commands", {3, 0xffffffffU}, "unknown command"},
-        {"/replay/segments/0/commands", {864'000, 0, 1, 0}, "limit of 4 hours"},
+        {"/replay/segments/0/commands", {"3"}, "not ticks, x and a command"},
+        {"/replay/segments/0/commands", {"0x0 3x0"}, "not ticks, x and a command"},
+        {"/replay/segments/0/first_tick", 1, "not at the first tick"},
+        {"/replay/mode", "daily", "is not its snapshot's"},
+        {"/run/seed/text", "other", "its recording is of another run"},
+        {"/replay/segments/0/commands", {"4x0"}, "differ in length"},
+        {"/replay/segments/0/commands", {"3x4294967295"}, "unknown command"},
+        {"/replay/segments/0/commands", {"864000x0", "1x0"}, "limit of 4 hours"},
         {"/replay/speed", 0, "impossible"},
         {"/kind", "replay", "this is a replay file, not a save file"},
         {"/kind", "recipe", "is not a save"},
@@ -145,149 +135,50 @@ TEST(SaveFile, ImpossibleValuesAreRefusedByName) {
     }
 }
 
+TEST(SaveFile, HoldsTheLongestSeed) {
+    const Seed seed = parse_seed(std::string(longest_seed, '\x01'));
+    EXPECT_EQ(parse_save(Played(start_run(seed)).save(), "f").run.seed.text, seed.text);
+}
+
+// This tells most under the sanitizers, which see an overflow or a stray index.
+TEST(SaveFile, AnyNumberThatIsAcceptedIsSafeToPlay) {
+    const json whole = json::parse(small_save());
+    const json leaves = whole["run"]["world"].flatten();
+    Random random{5};
+    int played_on = 0;
+    for (const auto& leaf : leaves.items()) {
+        if (!leaf.value().is_number()) continue;
+        for (const int extreme : {0, 1, -12'000, 12'000, 6'000'000, 100'000'000}) {
+            json document = whole;
+            json& world = document["run"]["world"];
+            world[json::json_pointer(leaf.key())] = extreme;
+            world["minotaur"]["state"] = random.pick(all_names<MinotaurState>);
+            world["devices"][0]["kind"] = random.pick(all_names<DeviceKind>);
+            played_on += "accepted" == refusal([&] {
+                             Played played(parse_save(document.dump(), "f", Checksum::ignored));
+                             mash(played, random, 90);
+                         });
+        }
+    }
+    EXPECT_GT(played_on, 100);
+}
+
 TEST(SaveFile, HasLimits) {
     const auto of = [](const std::string& bytes) {
         return refusal([&] { parse_save(bytes, "f"); });
     };
-    EXPECT_THAT(of(std::string(100'000, '[')), HasSubstr("nested deeper than the limit of 32"));
-    EXPECT_THAT(of("[" + std::string(4'000'000, ',')), HasSubstr("limit of 4000000 values"));
+    EXPECT_EQ(of("\n" + std::string(33, '[')), "f:2: more than the limit of 32 levels of nesting");
+    EXPECT_THAT(of(std::string(32, '[') + std::string(32, ']')), HasSubstr("is not a save"));
+    EXPECT_THAT(of("[" + std::string(40'000, ',')), HasSubstr("limit of 40000 items"));
+    const std::string full_list = "[" + std::string(39'999, ',') + "]";
+    EXPECT_THAT(of(replaced(std::string(101, '?'), "?", full_list)),
+                HasSubstr("limit of 4000000 values"));
+    EXPECT_THAT(of("[\"" + std::string(40'000, ',')), HasSubstr("limit of 32768 bytes"));
+    EXPECT_THAT(of("[" + std::string(40'000, '1')), HasSubstr("limit of 32768 bytes"));
+    EXPECT_EQ(of(""), "f: the file is empty");
     EXPECT_THAT(of("[1e999]"), HasSubstr("too large"));
     EXPECT_THROW(parse_save(R"({"format": 2})", "f"), NewerFileError);
-    EXPECT_EQ(kind_of("[The Pit]\n#@>", "f"), FileKind::labyrinth);
-}
-
-TEST(ReplayFile, CarriesOnThroughRetriesAndSaves) {
-    Played played = gored_run();
-    played.hold(go_left, 50); // Keys pressed over the body are no part of the run.
-    played = Played(parse_save(played.save(), "f"));
-    retry(played.run);
-    EXPECT_FALSE(verify(played.replay())) << "saved on the very tick of the retry";
-    played.hold(go_left, 20);
-
-    Playback playback(parse_replay(format_replay(played.replay()), "f"));
-    playback.seek(playback.length());
-    EXPECT_EQ(playback.length(), played.run.ticks);
-    EXPECT_EQ(playback.run().retries, 1);
-    EXPECT_EQ(digest(playback.run()), digest(played.run));
-}
-
-TEST(ReplayFile, SeeksBothWays) {
-    Random random{11};
-    Played played(start_run(numbered_seed(5)));
-    std::vector<std::uint64_t> digests{digest(played.run)};
-    for (int i = 0; i < 60; ++i) {
-        while (played.run.ticks < (i + 1) * 50) {
-            mash(played, random, (i + 1) * 50 - played.run.ticks);
-        }
-        digests.push_back(digest(played.run));
-    }
-    Playback playback(played.replay());
-    for (int i = 0; i < 40; ++i) {
-        const int mark = random.below(61);
-        playback.seek(mark * 50);
-        ASSERT_EQ(digest(playback.run()), digests[static_cast<std::size_t>(mark)]) << mark;
-    }
-    playback.seek(-5);
-    EXPECT_EQ(playback.position(), 0);
-    playback.seek(1'000'000);
-    EXPECT_TRUE(playback.at_end());
-    EXPECT_FALSE(playback.divergence());
-}
-
-TEST(ReplayFile, NamesTheFirstTickThatDiffers) {
-    Played played(corridor_run());
-    const Replay honest = played.hold({}, 700).hold(go_right, 10).hold({}, 600).replay();
-    const auto first_difference = [&](const std::function<void(Replay&)>& tamper) {
-        Replay replay = honest;
-        tamper(replay);
-        return verify(replay).value_or(Divergence{-1}).tick;
-    };
-    EXPECT_EQ(first_difference([](Replay&) {}), -1);
-    // One pulse in 64 matches by chance.
-    const Ticks steered =
-        first_difference([](Replay& r) { r.segments[0].commands[1].command = pack(go_left); });
-    EXPECT_THAT(steered, testing::AnyOf(701, 702));
-    EXPECT_EQ(first_difference([](Replay& r) { r.segments[0].pulse[41] = '?'; }), 42);
-    EXPECT_EQ(first_difference([](Replay& r) { ++r.segments[0].digests[1]; }), 1200);
-    EXPECT_EQ(first_difference([](Replay& r) { r.result.outcome = Outcome::won; }), 1310);
-}
-
-TEST(ReplayFile, ASaveFromOtherRulesGoesOnInANewSegment) {
-    json document = json::parse(Played(corridor_run()).hold(go_right, 10).save());
-    document["replay"]["segments"][0]["rules"] = tuning::rules_version + 1;
-    document["replay"]["segments"][0]["release"] = "7.1.0";
-    Played played(parse_save(document.dump(), "f", Checksum::ignored));
-    Replay replay = parse_replay(format_replay(played.hold(go_left, 5).replay()), "f");
-    ASSERT_EQ(replay.segments.size(), 2U);
-    EXPECT_EQ(Playback(replay).length(), 5);
-    EXPECT_FALSE(verify(replay));
-
-    replay.segments.pop_back();
-    EXPECT_EQ(replay.playable(), nullptr);
-    EXPECT_THAT([&] { Playback{replay}; },
-                testing::ThrowsMessage<std::invalid_argument>(HasSubstr("Asterion 7.1.0 plays")));
-}
-
-TEST(ReplayFile, TicksThatWereNotRecordedStartItAfresh) {
-    Played played(corridor_run());
-    Events events;
-    advance(played.hold(go_right, 4).run, go_right, events);
-    const Replay replay = played.hold(go_right, 3).replay();
-    EXPECT_EQ(replay.start().ticks, 6);
-    EXPECT_FALSE(verify(replay));
-}
-
-HistoryEntry win_in(Ticks ticks, int number) {
-    return {.seed = "s",
-            .outcome = Outcome::won,
-            .ticks = ticks,
-            .replay = std::to_string(number) + ".json"};
-}
-
-TEST(RecordsFile, OnlyAFasterCleanWinIsABestTime) {
-    Records records;
-    EXPECT_TRUE(add_run(records, win_in(500, 1)));
-    EXPECT_FALSE(add_run(records, win_in(500, 2)));
-    HistoryEntry retried = win_in(100, 3);
-    retried.retries = 1;
-    HistoryEntry custom = win_in(100, 4);
-    custom.mode = Mode::custom;
-    HistoryEntry lost = win_in(100, 5);
-    lost.outcome = Outcome::haunted;
-    for (const HistoryEntry& entry : {retried, custom, lost}) {
-        EXPECT_FALSE(add_run(records, entry));
-    }
-    HistoryEntry hard = win_in(900, 6);
-    hard.difficulty = Difficulty::hard;
-    EXPECT_TRUE(add_run(records, hard));
-    EXPECT_TRUE(add_run(records, win_in(499, 7)));
-    EXPECT_EQ(best_run(records, Mode::hunt, Difficulty::normal)->ticks, 499);
-    EXPECT_EQ(best_run(records, Mode::hunt, Difficulty::hard)->ticks, 900);
-    EXPECT_EQ(best_run(records, Mode::flight, Difficulty::normal), nullptr);
-    EXPECT_EQ(parse_records(format_records(records), "f"), records);
-}
-
-TEST(RecordsFile, ADayKeepsItsBestResult) {
-    Records records;
-    const auto play = [&](Outcome outcome, int depth, int number) {
-        add_run(records, {.seed = "2026-03-09",
-                          .mode = Mode::daily,
-                          .outcome = outcome,
-                          .depth = depth,
-                          .replay = std::to_string(number) + ".json"});
-        return daily_result(records, "2026-03-09")->replay;
-    };
-    EXPECT_EQ(play(Outcome::gored, 2, 1), "1.json");
-    EXPECT_EQ(play(Outcome::gored, 1, 2), "1.json");
-    EXPECT_EQ(play(Outcome::won, 3, 3), "3.json");
-    EXPECT_EQ(daily_result(records, "2026-03-10"), nullptr);
-}
-
-TEST(RecordsFile, AReplayCannotBeOutsideItsFolder) {
-    Records records;
-    records.history.push_back({.replay = "../run.json"});
-    EXPECT_THAT(refusal([&] { parse_records(format_records(records), "f"); }),
-                HasSubstr("impossible"));
+    EXPECT_EQ(identify("[The Pit]\n#@>", "f").kind, FileKind::labyrinth);
 }
 
 } // namespace

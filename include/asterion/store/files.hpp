@@ -1,5 +1,7 @@
 #pragma once
 
+#include "asterion/core/error.hpp"
+
 #include <cstddef>
 #include <exception>
 #include <string>
@@ -11,6 +13,12 @@
 namespace asterion::store {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+/// The system would not hand over the file, which says nothing against what is in it.
+class UnreadableError : public FileError {
+public:
+    using FileError::FileError;
+};
 
 /// Throws if `size` is over `limit`.
 void check_size(std::size_t size, std::size_t limit, const std::string& file);

@@ -7,7 +7,6 @@
 
 namespace asterion::store {
 
-inline constexpr int labyrinth_format = 1;
 inline constexpr std::size_t labyrinth_size_limit = 8 * mebibyte;
 inline constexpr int longest_side = 1024;
 /// Of shades, of pickups and of traps, each.

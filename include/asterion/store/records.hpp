@@ -20,9 +20,10 @@ struct HistoryEntry {
     int wounds = 0;
     Ticks ticks = 0;
     int retries = 0;
-    int speed = 100;        ///< The lowest game speed used, in per cent.
-    std::int64_t ended = 0; ///< Seconds since 1970, UTC.
-    std::string replay;     ///< Its file's name in replays/; empty once that has been pruned.
+    int rules = tuning::rules_version; ///< Those that it ended under.
+    int speed = 100;                   ///< The lowest game speed used, in per cent.
+    std::int64_t ended = 0;            ///< Seconds since 1970, UTC.
+    std::string replay; ///< Its file's name in replays/; empty once that has been pruned.
 
     bool operator==(const HistoryEntry&) const = default;
 };

@@ -34,7 +34,11 @@ struct Segment {
 
     std::int32_t rules = 0;
     std::string release;
-    std::shared_ptr<const Run> start; ///< State only: its worlds need `rebuild`.
+    Ticks first_tick = 0;
+    /// State only: its worlds need `rebuild`. Null if the segment was read under other rules.
+    std::shared_ptr<const Run> start;
+    /// Then this holds the snapshot as JSON, unread: only its own rules know what it should hold.
+    std::string foreign_start;
     std::vector<Stretch> commands;
     std::vector<std::uint64_t> digests; ///< Of the whole run, after each `digest_every` ticks.
     std::string pulse; ///< A letter a tick, drawn from the actors: it dates a divergence exactly.
@@ -56,13 +60,15 @@ struct Result {
 Result result_of(const Run& run);
 
 struct Replay {
+    Seed seed;
+    Mode mode = Mode::hunt;
+    Difficulty difficulty = Difficulty::normal;
+    std::string title;             ///< Of a hand-made labyrinth.
     std::int64_t started = 0;      ///< Milliseconds since 1970, UTC; 0 for a bot's run.
     std::int32_t speed = 100;      ///< The lowest game speed used, in per cent.
     std::vector<Segment> segments; ///< Never empty; at most one for each rules version.
     Result result;
 
-    /// The run as the recording began, for its seed, mode and difficulty.
-    [[nodiscard]] const Run& start() const { return *segments.front().start; }
     /// The segment that this release's rules can play, or null.
     [[nodiscard]] const Segment* playable() const;
 };

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "json.hpp"
+
+namespace asterion::store {
+
+Json write_value(const Segment& segment);
+
+/// Checks all that holds under any rules; and under this release's, the snapshot and the commands.
+void read_value(const Json& json, Segment& segment);
+
+} // namespace asterion::store
