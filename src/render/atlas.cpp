@@ -55,6 +55,8 @@ Sprite parse_sprite(std::string_view fields, PixelSize picture) {
     sprite.loops = repeat == "loop";
     sprite.xs = parse_positions(take_until(fields, ' '), sprite.size.w, picture.w);
     sprite.ys = parse_positions(take_until(fields, ' '), sprite.size.h, picture.h);
+    if (!fields.empty() && fields != "mirror") throw std::invalid_argument("expected mirror");
+    sprite.mirrored = !fields.empty();
     return sprite;
 }
 

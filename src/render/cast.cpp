@@ -56,7 +56,8 @@ Cast::Cast(const Atlas& atlas, const Light& light)
                                                                     &atlas["shade-drift-left"]},
       shade_flare_{&atlas["shade-flare-right"], &atlas["shade-flare-left"]},
       shade_form_(atlas["shade-form"]), small_shadow_(atlas["shadow"]),
-      huge_shadow_(atlas["shadow-huge"]), halo_(atlas["halo"]), small_halo_(atlas["halo-small"]) {
+      huge_shadow_(atlas["shadow-huge"]), halo_(atlas["halo"]), small_halo_(atlas["halo-small"]),
+      jaws_(atlas["trap-snap"]) {
     for (std::size_t temper = 0; temper < count_of<Temper>; ++temper) {
         const std::string name = std::string("minotaur-").append(all_names<Temper>[temper]);
         minotaur_costumes_[temper] = wardrobe_of<MinotaurAct>(atlas, name);
@@ -209,7 +210,9 @@ Figure Cast::minotaur_figure(const Frame& frame) const {
             .frame = pose.frame,
             .tint = mixed(platform::white, palette::scarlet, sting),
             .shadow = &huge_shadow_,
-            .outline = palette::scarlet};
+            .girth = 9,
+            .presence = 0.12F + 0.3F * fury_,
+            .outline = palette::red};
 }
 
 float Cast::hero_opacity(const Frame& frame) const {
@@ -221,7 +224,7 @@ float Cast::hero_opacity(const Frame& frame) const {
 void Cast::add_lights(const Frame& frame, Light& light) const {
     if (frame.world.minotaur && fury_ > 0) {
         light.add(frame, minotaur_.at(frame.blend),
-                  faded(platform::rgb(0xc8583c), fury_ * minotaur_sight(frame) * 0.7F), 4);
+                  faded(platform::rgb(0xe83820), fury_ * minotaur_sight(frame) * 0.8F), 4.5F);
     }
     // A crowd gives no more light than this many, and would cost the frame.
     int left = 16;
@@ -231,7 +234,7 @@ void Cast::add_lights(const Frame& frame, Light& light) const {
         if (!frame.tiles.contains(tile)) continue;
         const float strength = light.sight(tile) * fraction(ghosts_[i].formed_for, 40);
         if (strength == 0) continue;
-        light.add(frame, place, faded(platform::rgb(0x2070c8), strength), 2.8F);
+        light.add(frame, place, faded(platform::rgb(0x1870e0), strength), 3.2F);
         --left;
     }
 }
@@ -243,7 +246,8 @@ void Cast::line_up(const Frame& frame, Lineup& lineup) const {
                 .frame = pose.frame,
                 .opacity = hero_opacity(frame),
                 .shadow = &small_shadow_,
-                .outline = palette::ivory});
+                .presence = 0.6F,
+                .outline = palette::sand});
     if (!frame.world.minotaur || frame.world.minotaur->state == MinotaurState::gone) return;
     Figure him = minotaur_figure(frame);
     // Far from any light there is nothing of him but his eyes.
@@ -251,6 +255,12 @@ void Cast::line_up(const Frame& frame, Lineup& lineup) const {
     const float near = fraction(10.5F - length(minotaur_.now - hero_.now) / tile_pixels);
     him.opacity = minotaur_sight(frame) * std::max(near, lit);
     lineup.add(him);
+    if (frame.world.minotaur->state != MinotaurState::caught) return;
+    lineup.add({.sprite = &jaws_,
+                .feet = him.feet + PixelPoint{frame.clock / 4 % 2, 0},
+                .frame = jaws_.period() - 1,
+                .opacity = him.opacity,
+                .presence = 0.75F});
 }
 
 void Cast::draw_glows(const Frame& frame) const {

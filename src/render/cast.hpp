@@ -93,6 +93,7 @@ private:
     const Sprite& huge_shadow_;
     const Sprite& halo_;
     const Sprite& small_halo_;
+    const Sprite& jaws_;
 
     /// Ticks since each thing last happened.
     struct Since {

@@ -13,12 +13,6 @@ std::string_view choose(const Assortment& names, Tile tile) {
     return names[static_cast<std::size_t>(lot_of(tile, choice_lot, static_cast<int>(count)))];
 }
 
-Rect tiles_under(PixelRect area) {
-    const Tile first = tile_under(PixelPoint{area.x, area.y});
-    const Tile last = tile_under(PixelPoint{area.right() - 1, area.bottom() - 1});
-    return {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
-}
-
 int tiles_across(const Sprite& sprite) {
     return (sprite.size.w + tile_pixels - 1) / tile_pixels;
 }
@@ -75,7 +69,7 @@ void Decor::plan(const Level& level) {
         if (dressed[tile] != 0) return;
         strew(level, tile, style.litter, style.litter_per_cent);
         if (has_face(level, tile) && cells_.at(tile - Tile{1, 0}).picture == 0 &&
-            lot_of(tile, mural_lot, 100) < 20) {
+            lot_of(tile, mural_lot, 100) < 28) {
             hang(level, tile, choose(style.murals, tile));
         }
     });
@@ -114,7 +108,10 @@ void Decor::dress_room(const Level& level, const Room& room) {
     }
     each_tile_in(area, [&](Tile tile) { strew(level, tile, style.litter, style.litter_per_cent); });
     if (!style.centrepiece.empty()) dress_north_wall(level, room);
-    if (style.skylight.reach > 0) lamps_.push_back({area.middle(), style.skylight});
+    if (Radiance sky = style.skylight; sky.reach > 0) {
+        sky.color = mixed(platform::black, sky.color, style_of(level.place).skylight);
+        lamps_.push_back({area.middle(), sky});
+    }
 }
 
 void Decor::dress_north_wall(const Level& level, const Room& room) {

@@ -106,7 +106,7 @@ void Effects::show_minotaur_event(const World& world, const Event& event) {
         hit_stop_ = std::max(hit_stop_, 3);
         break;
     case EventKind::wounded:
-        play(burst_, place, 8, true);
+        play(burst_, place, 2, true);
         bleed(place, 6 * event.value, 13);
         flash(place, palette::gold);
         shake(world, place, 7);
@@ -125,7 +125,7 @@ void Effects::show_wreckage(const World& world, const Event& event) {
     switch (event.kind) {
     case EventKind::trap_sprung:
         if (event.as<DeviceKind>() == DeviceKind::jaw_trap) {
-            particles_.add({.place = place, .life = 24, .sprite = &snap_, .glows = true});
+            particles_.add({.place = place, .life = 14, .sprite = &snap_, .glows = true});
         }
         spray(place, {16, palette::gold, platform::white, 2.4F, 3, 1, true});
         break;
@@ -223,7 +223,8 @@ void Effects::show_air(const World& world) {
 void Effects::step_on(Terrain ground, Spot place, const Sprite* dust_raised) {
     const Spot foot = place + Spot{0, 3};
     if (ground == Terrain::water) {
-        particles_.add({.place = foot, .life = splash_.duration(), .sprite = &splash_});
+        particles_.add(
+            {.place = foot, .life = splash_.duration(), .sprite = &splash_, .flat = true});
         spray(foot, {5, palette::frost, palette::sky, 0.8F, 1});
     } else if (ground == Terrain::bones) {
         spray(foot, {5, palette::ivory, palette::sand, 0.9F, 1});
@@ -285,19 +286,9 @@ void Effects::flash(Spot place, Color color) {
 }
 
 void Effects::add_lights(const Frame& frame, Light& light) const {
-    if (flash_.a > 0 && frame.options.flashes) light.add(frame, flash_place_, flash_, 8);
-}
-
-void Effects::draw_pain(const Frame& frame) const {
-    if (pain_ == 0 || !frame.options.flashes) return;
-    const PixelRect whole = frame.canvas.bounds();
-    const Color color = faded(palette::red, fraction(pain_) * 0.13F);
-    for (const int depth : {4, 9, 16, 26}) {
-        frame.canvas.fill({0, 0, whole.w, depth}, color);
-        frame.canvas.fill({0, whole.h - depth, whole.w, depth}, color);
-        frame.canvas.fill({0, depth, depth, whole.h - 2 * depth}, color);
-        frame.canvas.fill({whole.w - depth, depth, depth, whole.h - 2 * depth}, color);
-    }
+    if (!frame.options.flashes) return;
+    if (flash_.a > 0) light.add(frame, flash_place_, flash_, 8);
+    light.add_alarm(fraction(pain_));
 }
 
 } // namespace asterion::render

@@ -20,8 +20,6 @@ public:
     int take_hit_stop() { return std::exchange(hit_stop_, 0); }
 
     void add_lights(const Frame& frame, Light& light) const;
-    /// The red at the canvas's edges when the hero is hurt.
-    void draw_pain(const Frame& frame) const;
 
 private:
     /// How a spray of specks flies.

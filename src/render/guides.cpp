@@ -2,6 +2,7 @@
 
 #include "asterion/render/palette.hpp"
 #include "asterion/world/queries.hpp"
+#include "shapes.hpp"
 #include "thread.hpp"
 
 namespace asterion::render {
@@ -53,8 +54,9 @@ void Guides::observe(const World& world, const Events& events) {
         last_noise_ = noise;
     }
     for (const Event& event : events) {
-        if (event.kind == EventKind::rattled)
+        if (event.kind == EventKind::rattled) {
             rings_.add({spot_of(event.at), tuning::noise::rattle});
+        }
         if (event.kind == EventKind::bell_rang) rings_.add({spot_of(event.at), 4});
         if (event.kind == EventKind::chose || event.kind == EventKind::refused) {
             interest_ = 2 * ticks_per_second;
@@ -68,13 +70,21 @@ void Guides::observe(const World& world, const Events& events) {
     plan_opacity_ = approach(plan_opacity_, wanted ? 1.0F : 0.0F, 0.12F);
 }
 
-void Guides::draw(const Frame& frame) const {
-    const World& world = frame.world;
-    if (world.outcome != Outcome::playing) return;
+void Guides::add_lights(const Frame& frame, Light& light) const {
+    if (frame.world.outcome == Outcome::playing) light_thread(frame, thread_held_for_, light);
+}
+
+void Guides::draw_on_floor(const Frame& frame) const {
+    if (frame.world.outcome != Outcome::playing) return;
     for (const Ring& ring : rings_) {
         if (ring.age < ring_life) draw_ring(frame, ring);
     }
     draw_thread(frame, thread_held_for_);
+}
+
+void Guides::draw(const Frame& frame) const {
+    const World& world = frame.world;
+    if (world.outcome != Outcome::playing) return;
     draw_doubts(frame);
     if (plan_opacity_ > 0 && !world.terms.flight) draw_plan(frame);
     if (world.hero.task != Task::none) draw_work(frame);
@@ -84,29 +94,30 @@ void Guides::draw(const Frame& frame) const {
     }
 }
 
-/// Sound goes by steps, so the ring is a rounded diamond, and stops at walls.
+/// Sound goes by steps, so the ring dies where it has walked far enough, and never crosses rock.
 void Guides::draw_ring(const Frame& frame, const Ring& ring) const {
+    const Level& level = frame.world.level;
     const float share = fraction((real(ring.age) + frame.blend) / ring_life);
-    const float spread = 1 - (1 - share) * (1 - share) * (1 - share);
-    const float radius = (real(ring.steps) + 0.4F) * tile_pixels * spread;
+    const float radius = (real(ring.steps) + 0.4F) * tile_pixels * share * (2 - share);
     const bool loud = ring.steps > tuning::noise::walking;
-    const Color color =
-        faded(palette::ivory, fraction((1 - share) * 2.5F) * (loud ? 0.55F : 0.32F));
-    const int dots = std::min(ring.steps, 14) * (loud ? 56 : 28) + 8;
-    for (int i = 0; i < dots; ++i) {
-        const Spot way = toward(fraction(i, dots) * full_turn);
-        const float squeeze = 0.45F + 0.55F / (std::abs(way.x) + std::abs(way.y));
-        const PixelPoint at = nearest(ring.centre + way * (radius * squeeze));
-        const Tile tile = tile_under(at);
-        if (light_.knowledge(tile) < 0.5F || is_under_ceiling(frame.world.level, at) ||
-            !frame.world.level.walkable(tile)) {
-            continue;
-        }
-        const bool reached = ring.own
-                                 ? steps_from_hero(frame.world, tile).value_or(99) <= ring.steps + 2
-                                 : light_.sight(tile) > 0;
-        if (reached) frame.plot(at, color);
-    }
+    const Color color = faded(palette::ivory, fraction((1 - share) * 2.2F) * fraction(radius / 20) *
+                                                  (loud ? 0.5F : 0.26F));
+    const auto reaches = [&](Tile tile) {
+        return ring.own ? steps_from_hero(frame.world, tile).value_or(99) <= ring.steps + 1
+                        : light_.sight(tile) > 0;
+    };
+    const auto trace = [&](float reach, Color ink) {
+        each_pixel_round(
+            nearest(ring.centre) + PixelPoint{0, 2}, nearest(reach), [&](PixelPoint at) {
+                const Tile tile = tile_under(at);
+                if (level.walkable(tile) && reaches(tile) && !is_under_ceiling(level, at)) {
+                    frame.plot(at, faded(ink, light_.knowledge(tile)));
+                }
+            });
+    };
+    trace(radius, color);
+    trace(radius - 1, faded(color, 0.4F));
+    if (loud) trace(radius * 0.86F, faded(color, 0.5F));
 }
 
 void Guides::draw_plan(const Frame& frame) const {
@@ -124,7 +135,10 @@ void Guides::draw_plan(const Frame& frame) const {
         props_.draw_ghost(frame, plan.device, color);
     }
     if (plan.deed == Deed::throw_it) draw_throw(frame, spot_of(at), color);
-    if (plan.deed != Deed::set) draw_brackets(frame, at, 9 + nearest(frame.wave(60) * 0.7F), color);
+    if (plan.device.kind == DeviceKind::bell && plan.deed == Deed::set) return;
+    const int reach = 11 + nearest(frame.wave(60) * 0.7F);
+    draw_brackets(frame, at + PixelPoint{1, 1}, reach, faded(palette::night, plan_opacity_ / 2));
+    draw_brackets(frame, at, reach, color);
 }
 
 /// Marks the traps that he would wreck rather than spring.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "particles.hpp"
+#include "latest.hpp"
 #include "props.hpp"
 
 namespace asterion::render {
@@ -15,6 +15,9 @@ public:
 
     void reset(const World& world);
     void observe(const World& world, const Events& events);
+    void add_lights(const Frame& frame, Light& light) const;
+    /// The noise rings and the thread, which go under the actors.
+    void draw_on_floor(const Frame& frame) const;
     void draw(const Frame& frame) const;
 
 private:

@@ -5,92 +5,52 @@
 namespace asterion::render {
 namespace {
 
-/// Lit braziers can be seen a little beyond the torch's reach.
-constexpr int farthest_sight = torch_reach + 2;
-
-constexpr Shine shine_of(Color color) {
-    return Shine{real(color.r), real(color.g), real(color.b)} * (1.0F / 255);
-}
-
 constexpr Shine brighter(Shine a, Shine b) {
     return {std::max(a.r, b.r), std::max(a.g, b.g), std::max(a.b, b.b)};
 }
 
-/// From 1 at a lamp to 0 at its reach.
-float lamp_falloff(Spot offset, float reach) {
-    const float left = fraction(1 - length(offset) / (reach * tile_pixels));
-    return left * (0.45F + 0.55F * left);
-}
+/// The dark is a deep blue, never a dead black.
+constexpr Shine deepest_dark = shine_of(platform::rgb(0x06050d));
 
-/// About 1. Waves whose periods share no factor never seem to repeat.
-float flicker(const Frame& frame, int rhythm) {
-    const float phase = real(rhythm) * 0.37F;
-    const float wander = 0.5F * frame.wave(97, phase) + 0.3F * frame.wave(31, 2 * phase) +
-                         0.2F * frame.wave(13, 3 * phase);
-    return 1 + wander * (frame.options.flashes ? 0.14F : 0.03F);
+/// Rock with no floor beside it, whose ceiling can give nothing away.
+bool is_bedrock(const Level& level, Tile tile) {
+    bool solid = true;
+    each_tile_in(square_round(tile, 1), [&](Tile near) { solid = solid && is_rock(level, near); });
+    return solid;
 }
 
 } // namespace
 
 void Light::reset(const World& world, const std::vector<Lamp>& lamps) {
-    const Grid<Terrain>& terrain = world.level.terrain;
-    views_ = {terrain.width(), terrain.height()};
-    lamplight_ = {terrain.width(), terrain.height()};
-    terrain.each_tile(
-        [&](Tile tile) { views_[tile].memory = world.visited.at(tile) != 0 ? 255 : 0; });
-    for (const Lamp& lamp : lamps) {
-        bake(world, lamp);
-    }
-    eye_ = tile_of(world.hero.position);
-    line_of_sight_.cast(world.derived.clear, eye_, farthest_sight);
-    ease_views(world, 255, 255);
+    sight_.reset(world);
+    lamplight_.reset(world, lamps);
     dread_ = 0;
     ember_ = 1;
 }
 
-void Light::bake(const World& world, const Lamp& lamp) {
-    const Radiance& radiance = lamp.radiance;
-    const int reach = static_cast<int>(radiance.reach);
-    line_of_sight_.cast(world.derived.clear, lamp.tile, reach + 1);
-    const int rhythm = radiance.flickers ? 1 + lot_of(lamp.tile, 0, rhythms - 1) : 0;
-    each_tile_in(part_on(lamplight_, square_round(lamp.tile, reach)), [&](Tile tile) {
-        if (!line_of_sight_.sees(tile)) return;
-        const float share = lamp_falloff(spot_of(tile) - spot_of(lamp.tile), radiance.reach);
-        const auto add = [share](std::uint8_t& sum, int part) {
-            sum = static_cast<std::uint8_t>(std::min(255, sum + nearest(real(part) * share / 2)));
-        };
-        Lamplight& light = lamplight_[tile];
-        add(light.half.r, radiance.color.r);
-        add(light.half.g, radiance.color.g);
-        add(light.half.b, radiance.color.b);
-        if (const int strength = nearest(share * 255); strength > light.half.a) {
-            light.half = light.half.with_alpha(strength);
-            light.rhythm = static_cast<std::uint8_t>(rhythm);
-        }
-    });
-}
-
 void Light::observe(const World& world) {
-    if (const Tile eye = tile_of(world.hero.position); eye != eye_) {
-        eye_ = eye;
-        line_of_sight_.cast(world.derived.clear, eye_, farthest_sight);
-    }
-    ease_views(world, 26, 14);
+    sight_.observe(world);
     const bool dead = world.outcome == Outcome::gored || world.outcome == Outcome::haunted;
     dread_ = approach(dread_, world.hero.exposed > 0 || dead ? 1.0F : 0.0F, 0.05F);
     ember_ = approach(ember_, dead ? 0.6F : 1.0F, 0.006F);
 }
 
-void Light::ease_views(const World& world, int rise, int fall) {
-    // The margin lets what falls behind fade out before it leaves the square.
-    each_tile_in(part_on(views_, square_round(eye_, farthest_sight + 4)), [&](Tile tile) {
-        View& view = views_[tile];
-        const int sight = view.sight + (line_of_sight_.sees(tile) ? rise : -fall);
-        view.sight = static_cast<std::uint8_t>(std::clamp(sight, 0, 255));
-        if (view.memory != 255 && world.visited.at(tile) != 0) {
-            view.memory = static_cast<std::uint8_t>(std::min(255, view.memory + rise));
+/// Sight and knowledge averaged with the floor around, so that a shadow has a soft edge. Nothing
+/// comes through rock, or between two rocks that touch at a corner.
+Light::Penumbra Light::penumbra(const Level& level, Tile tile) const {
+    Penumbra sum;
+    float count = 0;
+    each_tile_in(square_round(tile, 1), [&](Tile near) {
+        if (is_rock(level, near) || is_rock(level, {near.x, tile.y}) ||
+            is_rock(level, {tile.x, near.y})) {
+            return;
         }
+        const float weight = near == tile ? 2 : 1;
+        sum = {sum.seen + weight * sight(near), sum.known + weight * knowledge(near)};
+        count += weight;
     });
+    const auto eased = [](float share) { return share * (0.45F + 0.55F * share); };
+    return {eased(sum.seen / count), eased(sum.known / count)};
 }
 
 void Light::begin(const Frame& frame) {
@@ -98,75 +58,113 @@ void Light::begin(const Frame& frame) {
     const PlaceStyle& style = style_of(level.place);
     lifted_ = frame.options.lift_fog;
     first_ = {frame.tiles.x, frame.tiles.y};
-    if (shines_.width() != frame.tiles.w || shines_.height() != frame.tiles.h) {
-        shines_ = {frame.tiles.w, frame.tiles.h};
-        texture_.edit() = platform::Image{{frame.tiles.w, frame.tiles.h}};
+    alarm_ = dread_ * (0.3F + (frame.options.flashes ? 0.08F * frame.wave(48) : 0));
+    if (cells_.width() != frame.tiles.w || cells_.height() != frame.tiles.h) {
+        cells_ = {frame.tiles.w, frame.tiles.h};
+        fog_.edit() = glare_.edit() = platform::Image{{frame.tiles.w, frame.tiles.h}};
     }
-    std::array<float, rhythms> flickers{1};
-    for (int rhythm = 1; rhythm < rhythms; ++rhythm) {
-        flickers[static_cast<std::size_t>(rhythm)] = flicker(frame, rhythm);
-    }
+    lamplight_.flicker(frame);
     const Shine gloom = shine_of(style.gloom) + (lifted_ ? Shine{0.36F, 0.36F, 0.36F} : Shine{});
-    const Shine core = shine_of(platform::rgb(0xfff2d8));
+    const Shine core = shine_of(platform::rgb(0xffd89c));
     // The formula alone sets the torch's strength. Only its hue flickers.
-    Shine fringe = shine_of(mixed(style.torch, platform::rgb(0xff5848), dread_ * 0.8F));
-    fringe.g *= flicker(frame, 0) * 0.5F + 0.5F;
+    Shine fringe = shine_of(mixed(style.torch, platform::rgb(0xff5040), dread_ * 0.8F));
+    fringe.g *= lamplight_.torch_dance();
 
     each_tile_in(frame.tiles, [&](Tile tile) {
-        Shine& shine = shines_[tile - first_];
-        shine = {};
-        const float known = knowledge(tile);
-        if (known == 0 || is_rock(level, tile)) return;
-        const float seen = fraction(views_[tile].sight, 255);
+        Cell& cell = cells_[tile - first_];
+        cell = {};
+        if (is_rock(level, tile)) return;
+        const auto [seen, known] = penumbra(level, tile);
+        if (known == 0) return;
         const Spot offset = (spot_of(tile) - frame.hero) * (1.0F / tile_pixels);
-        const float torch = 1 - falloff_.darkness(offset.x, offset.y);
-        const Lamplight& lamps = lamplight_[tile];
-        const float lamp_share = 0.2F * known + 0.8F * sight(tile) * flickers[lamps.rhythm];
-        shine = gloom * known + shine_of(lamps.half) * (2 * lamp_share) +
-                (core * torch + fringe * (1 - torch)) * (torch * seen * ember_);
+        const float near = 1 - falloff_.darkness(offset.x, offset.y);
+        cell.torch = near * seen * ember_;
+        // Firelight drives out the cold colour of the gloom, or their sum would be grey.
+        const Shine fire =
+            lamplight_.steady(tile) * (0.22F * known + 0.78F * seen * lamplight_.dance(tile)) +
+            (core * near + fringe * (1 - near)) * cell.torch;
+        cell.shine = fire + gloom * (known * (1 - 0.55F * fraction(fire.peak())));
     });
 }
 
 void Light::add(const Frame& frame, Spot source, Color color, float reach) {
     const Level& level = frame.world.level;
-    const Shine shine = shine_of(color) * fraction(color.a, 255);
     each_tile_in(square_round(tile_under(source), static_cast<int>(reach) + 1), [&](Tile tile) {
-        if (!frame.tiles.contains(tile) || is_rock(level, tile)) return;
         const float share = lamp_falloff(spot_of(tile) - source, reach) * sight(tile);
         if (share > 0 && has_line_of_sight(level, position_of(source), centre_of(tile))) {
-            shines_[tile - first_] = shines_[tile - first_] + shine * share;
+            add(frame, tile, faded(color, share));
         }
     });
 }
 
-/// A wall takes the light of the floor that it faces. A south face reaches two tiles up.
+void Light::add(const Frame& frame, Tile tile, Color color) {
+    if (!frame.tiles.contains(tile) || is_rock(frame.world.level, tile)) return;
+    Shine& shine = cells_[tile - first_].shine;
+    shine = shine + shine_of(color) * (fraction(color.a, 255) * knowledge(tile));
+}
+
+/// A wall takes the light of the floor that it faces. A south face reaches two tiles up, and the
+/// rough stone behind it a third.
 Shine Light::on_wall(const Level& level, Tile tile) const {
     Shine best;
-    const auto consider = [&](Tile floor, float share) {
-        if (!is_rock(level, floor)) best = brighter(best, shines_.at(floor - first_) * share);
+    const auto consider = [&](Tile way, float share) {
+        const Shine shine = cells_.at(tile + way - first_).shine;
+        if (!is_rock(level, tile + way)) best = brighter(best, shine * share);
     };
-    const bool upper = is_rock(level, tile + Tile{0, 1});
-    for (int dx = -1; dx <= 1; ++dx) {
-        const float share = dx == 0 ? 1 : 0.85F;
-        consider(tile + Tile{dx, -1}, share);
-        consider(tile + Tile{dx, 0}, 1);
-        consider(tile + Tile{dx, 1}, share);
-        if (upper) consider(tile + Tile{dx, 2}, share * 0.9F);
+    int below = 1;
+    while (below < 4 && is_rock(level, tile + Tile{0, below})) {
+        ++below;
     }
-    return best;
+    // A face gets little from the side, or its end would hang in the dark beside a lit corridor.
+    const float sideways = has_face(level, tile) ? 0.4F : 1;
+    for (int dx = -1; dx <= 1; ++dx) {
+        const float share = dx == 0 ? 1 : 0.8F * sideways;
+        consider({dx, -1}, share);
+        consider({dx, 0}, sideways);
+        consider({dx, 1}, share);
+        if (below > 1) consider({dx, 2}, share * 0.9F);
+    }
+    if (best.peak() > 0 || below < 3) return best;
+    for (int dx = -1; dx <= 1; ++dx) {
+        consider({dx, 3}, 0.8F);
+    }
+    return best.peak() > 0 && is_bedrock(level, tile) ? best : Shine{};
+}
+
+Color Light::glare_on(const Frame& frame, Tile tile) const {
+    Shine glare = deepest_dark;
+    if (!is_rock(frame.world.level, tile)) {
+        const Shine shine = cells_[tile - first_].shine;
+        const float grey = 0.8F * std::min({shine.r, shine.g, shine.b});
+        const Shine hue{shine.r - grey, shine.g - grey, shine.b - grey};
+        glare = glare + hue * (0.15F * fraction(shine.peak()) / std::max(hue.peak(), 1.0F));
+    }
+    if (alarm_ > 0) {
+        const Spot place = spot_of(tile) - spot_of(frame.origin);
+        const float edge = length({2 * place.x / real(frame.canvas.width()) - 1,
+                                   2 * place.y / real(frame.canvas.height()) - 1});
+        const float flush = fraction((edge - 0.5F) / 0.85F);
+        glare = glare + Shine{0.46F, 0.03F, 0.04F} * (alarm_ * flush * flush);
+    }
+    return color_of(glare);
 }
 
 void Light::finish(const Frame& frame) {
     set_brightness(frame.options.brightness);
-    platform::Image& image = texture_.edit();
+    const Level& level = frame.world.level;
+    platform::Image& fog = fog_.edit();
+    platform::Image& glare = glare_.edit();
     each_tile_in(frame.tiles, [&](Tile tile) {
         const Tile texel = tile - first_;
-        if (is_rock(frame.world.level, tile)) shines_[texel] = on_wall(frame.world.level, tile);
-        // Dividing by the largest channel keeps the hue, where clipping would turn it grey.
-        const Shine shine = shines_[texel] * (255 / std::max(shines_[texel].peak(), 1.0F));
-        const auto level = [this](float value) { return curve_[static_cast<std::size_t>(value)]; };
-        image.at(texel.x, texel.y) = {level(shine.r), level(shine.g), level(shine.b)};
+        if (is_rock(level, tile)) cells_[texel].shine = on_wall(level, tile);
+        fog.at(texel.x, texel.y) = brightened(cells_[texel].shine);
+        glare.at(texel.x, texel.y) = glare_on(frame, tile);
     });
+}
+
+Color Light::brightened(Shine shine) const {
+    const Color color = color_of(shine);
+    return {curve_[color.r], curve_[color.g], curve_[color.b]};
 }
 
 void Light::set_brightness(int per_cent) {
@@ -179,16 +177,42 @@ void Light::set_brightness(int per_cent) {
     }
 }
 
+Color Light::color_at(Spot place) const {
+    const Tile corner = tile_under(place - Spot{tile_pixels / 2.0F, tile_pixels / 2.0F});
+    const Spot past = (place - spot_of(corner)) * (1.0F / tile_pixels);
+    const auto row = [&](int dy) {
+        const Tile left = corner + Tile{0, dy} - first_;
+        return cells_.at(left).shine * (1 - fraction(past.x)) +
+               cells_.at(left + Tile{1, 0}).shine * fraction(past.x);
+    };
+    return brightened(row(0) * (1 - fraction(past.y)) + row(1) * fraction(past.y));
+}
+
 void Light::draw(const Frame& frame) const {
     const PixelPoint corner = corner_of(first_);
-    const PixelRect area{corner.x, corner.y, frame.tiles.w * tile_pixels,
-                         frame.tiles.h * tile_pixels};
+    const PixelRect area = frame.on_canvas(
+        {corner.x, corner.y, frame.tiles.w * tile_pixels, frame.tiles.h * tile_pixels});
     const auto filter =
         frame.options.smooth_fog ? platform::Filter::smooth : platform::Filter::nearest;
-    frame.canvas.stretch(texture_, texture_.bounds(), frame.on_canvas(area),
-                         {.blend = Blend::multiply, .filter = filter});
-    // The dark is a deep blue, never a dead black.
-    frame.canvas.fill(frame.canvas.bounds(), platform::rgb(0x05040c), Blend::add);
+    frame.canvas.stretch(fog_, fog_.bounds(), area, {.blend = Blend::multiply, .filter = filter});
+    frame.canvas.stretch(glare_, glare_.bounds(), area, {.blend = Blend::add, .filter = filter});
+    draw_darkness(frame);
+}
+
+/// Rock and unknown floor carry the same faint pattern, so the dark has a texture that moves with
+/// the camera, and tells nothing.
+void Light::draw_darkness(const Frame& frame) const {
+    const Level& level = frame.world.level;
+    const Color hue = style_of(level.place).darkness;
+    each_tile_in(frame.tiles, [&](Tile tile) {
+        const bool ceiling = is_capped(level, tile) && is_capped(level, tile + Tile{0, 1});
+        const float dark = ceiling ? 1 : 1 - fraction(brightness(tile) * 5);
+        const float away = length(spot_of(tile) - frame.hero) / tile_pixels;
+        const float strength = dark * fraction(1.2F - away / 14);
+        if (strength < 0.06F) return;
+        frame.draw(darkness_, corner_of(tile), pattern_frame(tile),
+                   {.tint = faded(hue, strength), .blend = Blend::add});
+    });
 }
 
 } // namespace asterion::render

@@ -1,75 +1,75 @@
 #pragma once
 
 #include "asterion/render/fog.hpp"
-#include "decor.hpp"
-#include "frame.hpp"
+#include "lamplight.hpp"
+#include "sight.hpp"
 
 namespace asterion::render {
 
-/// Red, green and blue, where 1 is full. Sums may go above it.
-struct Shine {
-    float r = 0;
-    float g = 0;
-    float b = 0;
-
-    friend constexpr Shine operator+(Shine a, Shine b) { return {a.r + b.r, a.g + b.g, a.b + b.b}; }
-    friend constexpr Shine operator*(Shine a, float k) { return {a.r * k, a.g * k, a.b * k}; }
-    constexpr float peak() const { return std::max({r, g, b}); }
-};
-
-/// The fog: what the hero sees, what he remembers, and the light that falls on both, at one pixel
-/// a tile. A frame calls `begin`, then `add` for each moving light, then `finish`.
+/// The fog: the light that falls on what the hero sees and remembers, at one pixel a tile.
+/// A frame calls `begin`, then `add` for each moving light, then `finish`.
 class Light {
 public:
+    explicit Light(const Atlas& atlas) : darkness_(atlas["darkness"]) {}
+
     void reset(const World& world, const std::vector<Lamp>& lamps);
     void observe(const World& world);
 
     void begin(const Frame& frame);
+    /// The colour's alpha is its strength, and `reach` is in tiles.
     void add(const Frame& frame, Spot source, Color color, float reach);
+    /// Lights one tile, as far as the hero knows it.
+    void add(const Frame& frame, Tile tile, Color color);
+    /// Reddens the edges of the canvas, with a strength from 0 to 1.
+    void add_alarm(float strength) { alarm_ = std::max(alarm_, strength); }
     void finish(const Frame& frame);
-    /// Multiplies the light over what has been drawn.
+    /// Lays the light over what has been drawn.
     void draw(const Frame& frame) const;
 
-    /// From 0 out of the hero's line of sight to 1 within it. It takes a few ticks to change.
-    float sight(Tile tile) const { return lifted_ ? 1 : fraction(views_.at(tile).sight, 255); }
+    /// From 0 out of the hero's line of sight to 1 within it.
+    float sight(Tile tile) const { return lifted_ ? 1 : sight_.seen(tile); }
     /// The same for what he either sees or remembers.
-    float knowledge(Tile tile) const {
-        return std::max(sight(tile), fraction(views_.at(tile).memory, 255));
-    }
-    /// From 0 to 1, in this frame.
-    float brightness(Tile tile) const { return fraction(shines_.at(tile - first_).peak()); }
+    float knowledge(Tile tile) const { return lifted_ ? 1 : sight_.known(tile); }
+    /// From 0 to 1, in this frame. Light spills a tile round corners, so it may be above 0 where
+    /// `knowledge` is not.
+    float brightness(Tile tile) const { return fraction(cells_.at(tile - first_).shine.peak()); }
+    /// The part of that which is the hero's torch.
+    float torch(Tile tile) const { return cells_.at(tile - first_).torch; }
+    /// What falls on a place, varying smoothly from tile to tile.
+    Color color_at(Spot place) const;
 
 private:
-    struct View {
-        std::uint8_t sight = 0;
-        std::uint8_t memory = 0;
+    struct Cell {
+        Shine shine;
+        float torch = 0;
     };
-    /// The sum of the fixed lamps on a tile. It flickers with the strongest.
-    struct Lamplight {
-        Color half{0, 0, 0, 0}; ///< At half strength, for headroom. Alpha is the strongest's share.
-        std::uint8_t rhythm = 0;
+    struct Penumbra {
+        float seen = 0;
+        float known = 0;
     };
-    static constexpr int rhythms = 8;
 
-    void bake(const World& world, const Lamp& lamp);
-    void ease_views(const World& world, int rise, int fall);
+    Penumbra penumbra(const Level& level, Tile tile) const;
     Shine on_wall(const Level& level, Tile tile) const;
+    Color glare_on(const Frame& frame, Tile tile) const;
+    Color brightened(Shine shine) const;
     void set_brightness(int per_cent);
+    void draw_darkness(const Frame& frame) const;
 
+    const Sprite& darkness_;
     FogFalloff falloff_;
-    FieldOfView line_of_sight_;
-    Tile eye_;
-    Grid<View> views_;
-    Grid<Lamplight> lamplight_;
+    Sight sight_;
+    Lamplight lamplight_;
     float dread_ = 0; ///< The torch reddens while the thread calls.
     float ember_ = 1; ///< It gutters when the hero dies.
+    float alarm_ = 0;
 
     bool lifted_ = false;
     Tile first_;
-    Grid<Shine> shines_; ///< Of the frame's tiles, from `first_`.
+    Grid<Cell> cells_; ///< Of the frame's tiles, from `first_`.
     int brightness_ = 0;
     std::array<std::uint8_t, 256> curve_{};
-    platform::Texture texture_;
+    platform::Texture fog_;   ///< Multiplied over the scene.
+    platform::Texture glare_; ///< Added, so that strong light has a colour even on cold stone.
 };
 
 } // namespace asterion::render

@@ -1,42 +1,88 @@
 #include "lineup.hpp"
 
+#include "asterion/render/palette.hpp"
 #include "masonry.hpp"
+#include "shapes.hpp"
 
-#include <optional>
 #include <tuple>
 
 namespace asterion::render {
 namespace {
 
-PixelRect area_of(const Figure& figure) {
-    PixelRect area = figure.sprite->area(figure.feet - PixelPoint{0, figure.lift});
-    if (figure.flipped) area.x = figure.feet.x + figure.sprite->anchor.x - area.w;
-    return area;
-}
-
-void draw_figure(const Frame& frame, const Figure& figure) {
-    const PixelRect area = frame.on_canvas(area_of(figure));
-    frame.canvas.draw(frame.atlas.texture(), figure.sprite->source(figure.frame), {area.x, area.y},
-                      {.tint = faded(figure.tint, figure.opacity), .flip_x = figure.flipped});
-}
-
-/// Above which row of pixels the wall in this column hides a figure that stands in front of it.
-/// Nothing if the figure does not reach the wall, or the wall is beside it rather than behind.
-std::optional<int> hidden_above(const Level& level, const Figure& figure, int column) {
-    const int top = area_of(figure).y;
+/// Above which row of pixels the wall in this column of tiles lies behind a figure. It is the
+/// figure's top if the figure does not reach the wall, or the wall is beside it.
+int behind_above(const Level& level, const Figure& figure, int column) {
+    const int top = figure.area().y;
     Tile tile{column, tile_under(figure.feet - PixelPoint{0, 5}).y};
-    if (is_capped(level, tile)) return std::nullopt;
+    if (is_capped(level, tile)) return top;
     for (; corner_of(tile).y + tile_pixels > top; --tile.y) {
         if (is_rock(level, tile)) return corner_of(tile).y + (has_face(level, tile) ? 0 : 3);
     }
-    return std::nullopt;
+    return top;
+}
+
+/// The ceiling and the scenery that stand between one figure and the player.
+class Cover {
+public:
+    Cover(const Level& level, const Figure& figure) : level_(level), figure_(figure) {
+        Rect tiles = tiles_under(figure.area());
+        ++tiles.h;
+        each_tile_in(tiles, [&](Tile tile) { walled_ = walled_ || is_rock(level, tile); });
+    }
+
+    void add(const Atlas& atlas, const Figure& scenery) {
+        if (count_ < scenery_.size() && !intersect(scenery.area(), figure_.area()).empty()) {
+            scenery_[count_++] = {atlas, scenery};
+        }
+    }
+
+    bool empty() const { return !walled_ && count_ == 0; }
+
+    bool hides(PixelPoint pixel) const {
+        if (walled_ && is_under_ceiling(level_, pixel) &&
+            pixel.y >= behind_above(level_, figure_, tile_under(pixel).x)) {
+            return true;
+        }
+        return std::ranges::any_of(std::span{scenery_}.first(count_),
+                                   [&](const Silhouette& it) { return it.covers(pixel); });
+    }
+
+private:
+    const Level& level_;
+    const Figure& figure_;
+    bool walled_ = false;
+    std::array<Silhouette, 12> scenery_;
+    std::size_t count_ = 0;
+};
+
+void draw_part(const Frame& frame, const Figure& figure, PixelRect part, Color color) {
+    const platform::ClipScope clip(frame.canvas, frame.on_canvas(part));
+    figure.draw(frame, color);
+}
+
+/// Upside down, in strips that sway.
+void draw_reflection(const Frame& frame, const Figure& figure) {
+    constexpr int strip = 2;
+    const PixelRect upright = figure.area();
+    const int top = 2 * figure.feet.y - upright.bottom() - 1;
+    const Color color = faded(platform::rgb(0xb0dcff), 0.42F * figure.opacity);
+    each_tile_in(tiles_under({upright.x, top, upright.w, upright.h}), [&](Tile tile) {
+        const PixelRect water = open_water(frame.world.level, tile);
+        for (int y = water.y; y < water.bottom(); y += strip) {
+            const platform::ClipScope clip(
+                frame.canvas, frame.on_canvas(intersect(water, {water.x, y, water.w, strip})));
+            const int sway = nearest(0.9F * frame.wave(70, real(y) / 11));
+            frame.draw(*figure.sprite, PixelPoint{upright.x + sway, top} + figure.sprite->anchor,
+                       figure.frame, {.tint = color, .flip_y = true});
+        }
+    });
 }
 
 } // namespace
 
 void Lineup::clear(Rect tiles) {
     entries_.clear();
-    entries_.reserve(static_cast<std::size_t>(tiles.w * tiles.h) + 256);
+    entries_.reserve(static_cast<std::size_t>(tiles.w * tiles.h) * 2);
 }
 
 void Lineup::add(const Figure& figure) {
@@ -45,39 +91,98 @@ void Lineup::add(const Figure& figure) {
     }
 }
 
-void Lineup::draw(const Frame& frame) {
+void Lineup::sort() {
     std::ranges::sort(entries_, {}, [](const Entry& entry) {
         return std::tuple{!entry.figure.flat, entry.figure.feet.y, entry.order};
     });
+}
+
+void Lineup::draw_on_floor(const Frame& frame) const {
     for (const auto& [figure, order] : entries_) {
+        if (!figure.flat) draw_reflection(frame, figure);
+        if (figure.girth > 0) draw_shadow(frame, figure);
         if (figure.shadow == nullptr) continue;
         frame.draw(*figure.shadow, figure.feet - PixelPoint{0, 1}, 0,
                    {.tint = faded(platform::white, figure.opacity)});
     }
-    for (const Entry& entry : entries_) {
-        draw_figure(frame, entry.figure);
+}
+
+/// It points away from the torch, is as long as the figure is tall, and fades in three steps.
+void Lineup::draw_shadow(const Frame& frame, const Figure& figure) const {
+    const Spot base = spot_of(figure.feet) - Spot{0, 2};
+    const Tile tile = tile_under(base);
+    const float share = light_.torch(tile) / std::max(light_.brightness(tile), 0.01F);
+    const Color color = faded(palette::night, 0.19F * fraction(share) * figure.opacity);
+    if (color.a < 8) return;
+    const Spot away = base - frame.hero - Spot{0, 2};
+    const Spot along = unit(away);
+    const Spot across = Spot{-along.y, along.x * 0.7F} * figure.girth;
+    const float extent = real(figure.sprite->size.h) * (0.7F + fraction(length(away) / 64));
+    for (const float part : {0.45F, 0.75F, 1.0F}) {
+        const Spot end = base + along * (extent * part);
+        const Spot spread = across * (1 + 0.4F * extent * part / std::max(length(away), 24.0F));
+        const Spot cap = along * (figure.girth * 0.6F);
+        fill_convex(frame,
+                    {base - across, end - spread, end + cap - spread * 0.5F,
+                     end + cap + spread * 0.5F, end + spread, base + across},
+                    color);
+    }
+}
+
+void Lineup::draw(const Frame& frame) const {
+    for (const auto& [figure, order] : entries_) {
+        figure.draw(frame, figure.tint);
     }
 }
 
 void Lineup::draw_over_ceiling(const Frame& frame) const {
-    const Level& level = frame.world.level;
-    for (const Entry& entry : entries_) {
-        const Figure& figure = entry.figure;
-        const PixelRect area = area_of(figure);
-        const int last = tile_under(PixelPoint{area.right() - 1, 0}).x;
-        for (int column = tile_under(PixelPoint{area.x, 0}).x; column <= last; ++column) {
-            const int line = hidden_above(level, figure, column).value_or(area.y);
-            if (line <= area.y) continue;
-            const platform::ClipScope clip(
-                frame.canvas,
-                frame.on_canvas({column * tile_pixels, area.y, tile_pixels, line - area.y}));
-            draw_figure(frame, figure);
+    for (const auto& [figure, order] : entries_) {
+        if (figure.presence > 0) continue;
+        const PixelRect area = figure.area();
+        const Rect tiles = tiles_under(area);
+        for (int column = tiles.x; column < tiles.x + tiles.w; ++column) {
+            const int height = behind_above(frame.world.level, figure, column) - area.y;
+            if (height <= 0) continue;
+            draw_part(frame, figure, {column * tile_pixels, area.y, tile_pixels, height},
+                      figure.tint);
         }
-        if (figure.outline.a == 0) continue;
-        draw_outline(frame, figure, faded(figure.outline, figure.opacity), [&](PixelPoint pixel) {
-            return is_under_ceiling(level, pixel) &&
-                   pixel.y >= hidden_above(level, figure, tile_under(pixel).x).value_or(area.y);
-        });
+    }
+}
+
+void Lineup::draw_over_fog(const Frame& frame) const {
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        if (entries_[i].figure.presence > 0) draw_presence(frame, i);
+    }
+}
+
+void Lineup::draw_presence(const Frame& frame, std::size_t index) const {
+    const Figure& figure = entries_[index].figure;
+    const Color lit = light_.color_at(spot_of(figure.feet) - Spot{0, figure.flat ? 0.0F : 4.0F});
+    const Color color = tinted(mixed(lit, platform::white, figure.presence), figure.tint);
+    Cover cover(frame.world.level, figure);
+    for (const auto& [other, order] : std::span{entries_}.subspan(index + 1)) {
+        if (other.presence == 0 && !other.flat) cover.add(frame.atlas, other);
+    }
+    if (cover.empty()) return figure.draw(frame, color);
+
+    const Silhouette silhouette(frame.atlas, figure);
+    const PixelRect area = figure.area();
+    const auto hidden = [&](PixelPoint at) { return silhouette.covers(at) && cover.hides(at); };
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int start = area.x, end = start; start < area.right(); start = end) {
+            const bool behind = hidden({start, y});
+            for (++end; end < area.right() && hidden({end, y}) == behind;) {
+                ++end;
+            }
+            const PixelRect run{start, y, end - start, 1};
+            if (!behind || figure.outline.a > 0) {
+                draw_part(frame, figure, run, faded(color, behind ? 0.4F : 1));
+            }
+            for (int x = start; behind && x < end; ++x) {
+                if (!silhouette.has_edge_at({x, y})) continue;
+                frame.plot({x, y}, faded(figure.outline, figure.opacity));
+            }
+        }
     }
 }
 

@@ -6,8 +6,6 @@
 namespace asterion::render {
 namespace {
 
-/// Pavings and faces repeat after this many tiles.
-constexpr int pattern_tiles = 8;
 constexpr int upper_half = wall_height - tile_pixels;
 constexpr int low_wall_cap = 8;
 
@@ -20,8 +18,13 @@ bool is_low_wall(const Level& level, Tile tile) {
 /// Water, or something that stands in it.
 bool is_wet(const Level& level, Tile tile) {
     if (level.walkable(tile)) return level.at(tile) == Terrain::water;
-    return std::ranges::count_if(
-               four_ways, [&](Tile way) { return level.at(tile + way) == Terrain::water; }) >= 3;
+    return !is_rock(level, tile) && std::ranges::count_if(four_ways, [&](Tile way) {
+                                        return level.at(tile + way) == Terrain::water;
+                                    }) >= 3;
+}
+
+bool is_dry(const Level& level, Tile tile) {
+    return !is_rock(level, tile) && !is_wet(level, tile);
 }
 
 /// The rows from `top` of a tile's column, counted from the tile's own top.
@@ -42,13 +45,19 @@ bool is_under_ceiling(const Level& level, PixelPoint pixel) {
     return is_capped(level, tile);
 }
 
+PixelRect open_water(const Level& level, Tile tile) {
+    if (!is_wet(level, tile)) return {};
+    const auto shore = [&](int dx, int dy) { return is_dry(level, tile + Tile{dx, dy}) ? 4 : 0; };
+    const PixelPoint corner = corner_of(tile) + PixelPoint{shore(-1, 0), shore(0, -1)};
+    const PixelPoint end = corner_of(tile + Tile{1, 1}) - PixelPoint{shore(1, 0), shore(0, 1)};
+    return {corner.x, corner.y, end.x - corner.x, end.y - corner.y};
+}
+
 Masonry::Masonry(const Atlas& atlas, const Decor& decor, const Light& light)
     : decor_(decor), light_(light), faces_(atlas, "wall-"), ends_(atlas, "wall-end-"),
       low_walls_(atlas, "wall-low-"), caps_(atlas, "cap-"), rubble_(atlas, "rubble-"),
       shadow_(atlas["floor-shadow"]), puddle_(atlas["water-puddle"]), basin_(atlas["water-basin"]),
-      bones_(atlas["bones"]),
-      shards_(atlas["shards"]), glints_{&atlas["water-glint-0"], &atlas["water-glint-1"],
-                                        &atlas["water-glint-2"], &atlas["water-glint-3"]} {}
+      bones_(atlas["bones"]), shards_(atlas["shards"]), ripples_(atlas["water-ripples"]) {}
 
 void Masonry::draw_floor(const Frame& frame) const {
     const Level& level = frame.world.level;
@@ -68,19 +77,21 @@ void Masonry::draw_ground(const Frame& frame, Tile tile) const {
     const Level& level = frame.world.level;
     const PixelPoint corner = corner_of(tile);
     const Decor::Cell cell = decor_.at(tile);
-    frame.draw(decor_.sprite(cell.paving), corner,
-               tile.y % pattern_tiles * pattern_tiles + tile.x % pattern_tiles);
+    frame.draw(decor_.sprite(cell.paving), corner, pattern_frame(tile));
     if (cell.picture != 0) {
         const platform::ClipScope clip(frame.canvas, strip_of(frame, tile, 0, tile_pixels));
         draw_picture(frame, tile);
     }
     if (is_wet(level, tile)) draw_water(frame, tile);
 
-    const PixelPoint middle = nearest(spot_of(tile));
+    const auto scatter = [&](const Sprite& sprite) {
+        frame.draw(sprite, nearest(spot_of(tile)), lot_of(tile, 0, sprite.period()),
+                   {.flip_x = lot_of(tile, 2, 2) == 0});
+    };
     switch (level.at(tile)) {
-    case Terrain::bones: frame.draw(bones_, middle, lot_of(tile, 0, bones_.period())); break;
-    case Terrain::rubble: frame.draw(rubble_[level.place], middle); break;
-    case Terrain::shards: frame.draw(shards_, middle); break;
+    case Terrain::bones: scatter(bones_); break;
+    case Terrain::rubble: scatter(rubble_[level.place]); break;
+    case Terrain::shards: scatter(shards_); break;
     default: break;
     }
     const int mask = autotile_mask(tile, [&](Tile near) { return is_rock(level, near); });
@@ -89,11 +100,12 @@ void Masonry::draw_ground(const Frame& frame, Tile tile) const {
 
 void Masonry::draw_water(const Frame& frame, Tile tile) const {
     const Level& level = frame.world.level;
-    const int shore = autotile_mask(
-        tile, [&](Tile near) { return !is_rock(level, near) && !is_wet(level, near); });
+    const int shore = autotile_mask(tile, [&](Tile near) { return is_dry(level, near); });
     frame.draw(decor_.at(tile).basin ? basin_ : puddle_, corner_of(tile), shore);
-    const Sprite& glint = *glints_[static_cast<std::size_t>(lot_of(tile, 0, 4))];
-    frame.draw(glint, corner_of(tile), glint.frame_at(frame.clock + lot_of(tile, 1, 90)));
+    // The ripples repeat after four tiles each way, and each moment has all sixteen.
+    const int moment = frame.clock / ripples_.delay % (ripples_.period() / 16);
+    const platform::ClipScope clip(frame.canvas, frame.on_canvas(open_water(level, tile)));
+    frame.draw(ripples_, corner_of(tile), moment * 16 + tile.y % 4 * 4 + tile.x % 4);
 }
 
 void Masonry::draw_picture(const Frame& frame, Tile tile) const {

@@ -8,6 +8,9 @@ namespace asterion::render {
 /// Whether the ceiling is drawn over this pixel of the labyrinth.
 bool is_under_ceiling(const Level& level, PixelPoint pixel);
 
+/// The pixels of a tile that are water, clear of any shore or kerb. Empty if it is dry.
+PixelRect open_water(const Level& level, Tile tile);
+
 /// Draws the floors, walls and ceiling, each as one layer of a frame.
 class Masonry {
 public:
@@ -38,7 +41,7 @@ private:
     const Sprite& basin_;
     const Sprite& bones_;
     const Sprite& shards_;
-    std::array<const Sprite*, 4> glints_;
+    const Sprite& ripples_;
 };
 
 } // namespace asterion::render

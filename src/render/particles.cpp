@@ -30,31 +30,38 @@ void Particles::tick() {
     }
 }
 
-void Particles::draw_stains(const Frame& frame) const {
+void Particles::draw_on_floor(const Frame& frame) const {
     for (const Stain& stain : stains_) {
-        const float opacity = std::max(stain.seen, light_.sight(tile_under(stain.place)));
+        const Tile tile = tile_under(stain.place);
+        if (!frame.tiles.contains(tile)) continue;
         frame.draw(*stain.sprite, stain.place, stain.frame,
-                   {.tint = faded(platform::white, opacity)});
+                   {.tint = faded(platform::white, std::max(stain.seen, light_.sight(tile)))});
+    }
+    for (const Particle& particle : particles_) {
+        if (particle.flat) draw(frame, particle);
     }
 }
 
-void Particles::draw(const Frame& frame, bool glowing) const {
+void Particles::draw_over_fog(const Frame& frame) const {
     for (const Particle& particle : particles_) {
-        if (particle.age >= particle.life || particle.glows != glowing) continue;
-        const float sight = light_.sight(tile_under(particle.place));
-        if (sight == 0) continue;
-        const PixelPoint at = nearest(particle.place + particle.drift * frame.blend -
-                                      Spot{0, particle.height + particle.rise * frame.blend});
-        if (const Sprite* sprite = particle.sprite) {
-            const PixelPoint mirror{particle.flipped ? 2 * sprite->anchor.x - sprite->size.w : 0,
-                                    0};
-            frame.draw(*sprite, at + mirror, particle.age * sprite->period() / particle.life,
-                       {.tint = faded(particle.color, sight), .flip_x = particle.flipped});
-        } else {
-            const float left = fraction(3 * (particle.life - particle.age), particle.life);
-            frame.fill({at.x, at.y, particle.side, particle.side},
-                       faded(particle.color, sight * left));
-        }
+        if (!particle.flat) draw(frame, particle);
+    }
+}
+
+void Particles::draw(const Frame& frame, const Particle& particle) const {
+    if (particle.age >= particle.life) return;
+    Color color = faded(particle.color, light_.sight(tile_under(particle.place)));
+    if (color.a == 0) return;
+    if (!particle.glows && !particle.flat) color = tinted(color, light_.color_at(particle.place));
+    const PixelPoint at = nearest(particle.place + particle.drift * frame.blend -
+                                  Spot{0, particle.height + particle.rise * frame.blend});
+    if (const Sprite* sprite = particle.sprite) {
+        const PixelPoint mirror{particle.flipped ? 2 * sprite->anchor.x - sprite->size.w : 0, 0};
+        frame.draw(*sprite, at + mirror, particle.age * sprite->period() / particle.life,
+                   {.tint = color, .flip_x = particle.flipped});
+    } else {
+        const float left = fraction(3 * (particle.life - particle.age), particle.life);
+        frame.fill({at.x, at.y, particle.side, particle.side}, faded(color, left));
     }
 }
 

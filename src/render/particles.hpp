@@ -1,5 +1,6 @@
 #pragma once
 
+#include "latest.hpp"
 #include "light.hpp"
 
 namespace asterion::render {
@@ -16,25 +17,9 @@ struct Particle {
     const Sprite* sprite = nullptr; ///< Without one it is a square of `side` pixels.
     int side = 1;
     bool flipped = false;
-    bool glows = false; ///< Goes over the fog.
+    bool glows = false; ///< Has its own light.
+    bool flat = false;  ///< Lies on the floor, under the actors.
     int age = 0;
-};
-
-/// Keeps the latest of something in a fixed space.
-template <class Item, std::size_t Capacity>
-class Latest {
-public:
-    void add(const Item& item) { items_[added_++ % Capacity] = item; }
-    void clear() { added_ = 0; }
-
-    Item* begin() { return items_.data(); }
-    Item* end() { return items_.data() + std::min(added_, Capacity); }
-    const Item* begin() const { return items_.data(); }
-    const Item* end() const { return items_.data() + std::min(added_, Capacity); }
-
-private:
-    std::array<Item, Capacity> items_{};
-    std::size_t added_ = 0;
 };
 
 /// Particles, and the marks that stay on the floor. Neither shows out of the hero's sight.
@@ -47,8 +32,8 @@ public:
     void stain(const Sprite& sprite, int frame, Spot place);
     void tick();
 
-    void draw_stains(const Frame& frame) const;
-    void draw(const Frame& frame, bool glowing) const;
+    void draw_on_floor(const Frame& frame) const;
+    void draw_over_fog(const Frame& frame) const;
 
 private:
     struct Stain {
@@ -57,6 +42,8 @@ private:
         PixelPoint place;
         float seen = 0; ///< The most that it has been in sight.
     };
+
+    void draw(const Frame& frame, const Particle& particle) const;
 
     const Light& light_;
     Latest<Particle, 512> particles_;

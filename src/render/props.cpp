@@ -13,8 +13,9 @@ PixelPoint gate_feet(Tile goal) {
     return corner_of(goal) + PixelPoint{8, 6};
 }
 
-/// A tall thing thins while the hero is behind it.
-float see_through(const Frame& frame, PixelPoint feet, float half_width) {
+/// The gate thins while the hero is behind it.
+float see_through(const Frame& frame, PixelPoint feet) {
+    constexpr float half_width = 20;
     const Spot behind = spot_of(feet) - frame.hero;
     const float cover = fraction((half_width - std::abs(behind.x)) / 4) *
                         fraction((behind.y - 5) / 4) * fraction((30 - behind.y) / 6);
@@ -25,13 +26,12 @@ float see_through(const Frame& frame, PixelPoint feet, float half_width) {
 
 Figure Props::furniture(const Frame& frame, Tile tile) const {
     const Level& level = frame.world.level;
-    Figure figure{
-        .feet = feet_on(tile), .opacity = light_.knowledge(tile), .shadow = &wide_shadow_};
+    Figure figure{.feet = feet_on(tile),
+                  .opacity = fraction(light_.brightness(tile) * 12),
+                  .shadow = &wide_shadow_,
+                  .girth = level.at(tile) == Terrain::brazier ? 0.0F : 5.5F};
     switch (level.at(tile)) {
-    case Terrain::column:
-        figure.sprite = &columns_[level.place];
-        figure.opacity *= see_through(frame, figure.feet, 11);
-        break;
+    case Terrain::column: figure.sprite = &columns_[level.place]; break;
     case Terrain::stone: figure.sprite = &stones_[level.place]; break;
     case Terrain::brazier: figure.sprite = &brazier_; break;
     case Terrain::amphora: figure.sprite = &amphora_; break;
@@ -43,6 +43,15 @@ Figure Props::furniture(const Frame& frame, Tile tile) const {
     return figure;
 }
 
+Figure Props::flame_on(const Frame& frame, Tile brazier) const {
+    return {.sprite = &flame_,
+            .feet = feet_on(brazier),
+            .frame = flame_.frame_at(frame.clock + lot_of(brazier, 0, 40)),
+            .opacity = std::max(light_.sight(brazier), 0.35F * light_.knowledge(brazier)),
+            .lift = 9,
+            .presence = 1};
+}
+
 Figure Props::pickup_figure(const Frame& frame, const Pickup& pickup) const {
     const float phase = fraction(lot_of(pickup.tile, 0, 8), 8);
     return {.sprite = pickup.material == Material::rope ? &rope_ : &scrap_,
@@ -50,11 +59,12 @@ Figure Props::pickup_figure(const Frame& frame, const Pickup& pickup) const {
             .opacity = pickup.seen ? light_.knowledge(pickup.tile) : light_.sight(pickup.tile),
             .lift = 1 + nearest(frame.wave(80, phase) * 1.2F),
             .shadow = &shadow_,
+            .presence = 0.65F,
             .outline = palette::sand};
 }
 
 Figure Props::device_figure(const Frame& frame, const Device& device) const {
-    Figure figure{.feet = nearest(spot_of(device.position))};
+    Figure figure{.feet = nearest(spot_of(device.position)), .presence = 0.75F};
     switch (device.kind) {
     case DeviceKind::jaw_trap:
         figure.sprite = is_slack(frame.world, device) ? &slack_trap_ : &trap_;
@@ -75,7 +85,8 @@ Figure Props::device_figure(const Frame& frame, const Device& device) const {
                   .feet = nearest(place) + PixelPoint{0, 3},
                   .frame = rattle_.frame_at(flown < 1 ? frame.clock : frame.clock / 4),
                   .lift = 4 + nearest(bounce),
-                  .shadow = &shadow_};
+                  .shadow = &shadow_,
+                  .presence = figure.presence};
         break;
     }
     case DeviceKind::deadfall:
@@ -107,8 +118,8 @@ void Props::draw_ghost(const Frame& frame, const Device& device, Color tint) con
         figure = {.sprite = &rattle_, .feet = nearest(spot_of(device.position))};
     }
     frame.draw(*figure.sprite, figure.feet - PixelPoint{0, figure.lift}, 0,
-               {.tint = faded(tint, 0.5F)});
-    draw_outline(frame, figure, tint, [](PixelPoint) { return true; });
+               {.tint = faded(tint, 0.7F)});
+    Silhouette(frame.atlas, figure).draw_outline(frame, tint);
 }
 
 void Props::add_lights(const Frame& frame, Light& light) const {
@@ -129,10 +140,11 @@ void Props::line_up_goal(const Frame& frame, Lineup& lineup) const {
         lineup.add({.sprite = world.goal_open ? &open_stair_ : &sealed_stair_,
                     .feet = nearest(spot_of(goal)),
                     .opacity = light_.knowledge(goal),
-                    .flat = true});
+                    .flat = true,
+                    .presence = 0.3F});
         return;
     }
-    const float opacity = light_.knowledge(goal) * see_through(frame, gate_feet(goal), 20);
+    const float opacity = light_.knowledge(goal) * see_through(frame, gate_feet(goal));
     if (world.goal_open) {
         lineup.add({.sprite = &daylight_, .feet = gate_feet(goal), .opacity = opacity});
     }
@@ -148,14 +160,13 @@ void Props::line_up(const Frame& frame, Lineup& lineup) const {
         if (!world.level.walkable(tile) && !is_rock(world.level, tile)) {
             lineup.add(furniture(frame, tile));
         }
+        if (world.level.at(tile) == Terrain::brazier) lineup.add(flame_on(frame, tile));
     });
     for (const Device& device : world.devices) {
         const Tile tile = tile_of(device.position);
         if (!frame.tiles.contains(tile)) continue;
         Figure figure = device_figure(frame, device);
         figure.opacity = light_.knowledge(tile_under(figure.feet));
-        // A wire lies so low that everyone steps over it.
-        if (device.kind == DeviceKind::bell) draw_wire(frame, device, platform::white);
         lineup.add(figure);
     }
     for (const Pickup& pickup : world.pickups) {
@@ -163,13 +174,13 @@ void Props::line_up(const Frame& frame, Lineup& lineup) const {
     }
 }
 
-/// What the hero needs is never lost in the gloom, or behind a column.
-void Props::draw_in_the_dark(const Frame& frame, const Figure& figure) const {
-    const Tile tile = tile_under(figure.feet);
-    const bool screened = frame.world.level.at(tile + Tile{0, 1}) == Terrain::column;
-    const float gloom = screened ? 0.7F : 0.75F * fraction(1 - light_.brightness(tile) * 1.4F);
-    frame.draw(*figure.sprite, figure.feet - PixelPoint{0, figure.lift}, figure.frame,
-               {.tint = faded(platform::white, gloom * figure.opacity)});
+void Props::draw_wires(const Frame& frame) const {
+    for (const Device& device : frame.world.devices) {
+        const Tile tile = tile_of(device.position);
+        if (device.kind != DeviceKind::bell || !frame.tiles.contains(tile)) continue;
+        const Color lit = mixed(light_.color_at(spot_of(tile)), platform::white, 0.6F);
+        draw_wire(frame, device, faded(lit, light_.knowledge(tile)));
+    }
 }
 
 void Props::draw_glows(const Frame& frame) const {
@@ -182,19 +193,10 @@ void Props::draw_glows(const Frame& frame) const {
         frame.draw(
             halo_, bowl - PixelPoint{0, 5}, 0,
             {.tint = faded(palette::ember, light_.sight(tile) * pulse), .blend = Blend::add});
-        frame.draw(flame_, bowl, flame_.frame_at(frame.clock + lag),
-                   {.tint = faded(platform::white, light_.sight(tile))});
     });
-    for (const Device& device : world.devices) {
-        if (!frame.tiles.contains(tile_of(device.position))) continue;
-        Figure figure = device_figure(frame, device);
-        figure.opacity = light_.knowledge(tile_under(figure.feet));
-        draw_in_the_dark(frame, figure);
-    }
     for (const Pickup& pickup : world.pickups) {
         if (!frame.tiles.contains(pickup.tile)) continue;
         const Figure figure = pickup_figure(frame, pickup);
-        draw_in_the_dark(frame, figure);
         const int since = (frame.clock + lot_of(pickup.tile, 1, 110)) % 110;
         if (since < glint_.duration()) {
             frame.draw(glint_, figure.feet + PixelPoint{3, -9}, glint_.frame_at(since),

@@ -12,7 +12,9 @@ public:
 
     void add_lights(const Frame& frame, Light& light) const;
     void line_up(const Frame& frame, Lineup& lineup) const;
-    /// Flames and glints, which go over the fog.
+    /// Over the fog, and under everyone who steps across them.
+    void draw_wires(const Frame& frame) const;
+    /// Halos and glints, which go over the fog and the figures.
     void draw_glows(const Frame& frame) const;
 
     /// Draws a device as it would lie, in one colour.
@@ -20,11 +22,11 @@ public:
 
 private:
     Figure furniture(const Frame& frame, Tile tile) const;
+    Figure flame_on(const Frame& frame, Tile brazier) const;
     Figure pickup_figure(const Frame& frame, const Pickup& pickup) const;
     Figure device_figure(const Frame& frame, const Device& device) const;
     void line_up_goal(const Frame& frame, Lineup& lineup) const;
     void draw_wire(const Frame& frame, const Device& bell, Color tint) const;
-    void draw_in_the_dark(const Frame& frame, const Figure& figure) const;
 
     const Atlas& atlas_;
     const Light& light_;

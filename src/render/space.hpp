@@ -67,6 +67,20 @@ inline Tile tile_under(Spot spot) {
     return tile_under(nearest(spot));
 }
 
+constexpr Rect tiles_under(PixelRect area) {
+    const Tile first = tile_under(PixelPoint{area.x, area.y});
+    const Tile last = tile_under(PixelPoint{area.right() - 1, area.bottom() - 1});
+    return {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+}
+
+/// Pavings, and other patterns cut into tiles, repeat after this many.
+inline constexpr int pattern_tiles = 8;
+
+/// The frame of such a pattern that lies on a tile.
+constexpr int pattern_frame(Tile tile) {
+    return (tile.y & (pattern_tiles - 1)) * pattern_tiles + (tile.x & (pattern_tiles - 1));
+}
+
 inline float length(Spot spot) {
     return std::sqrt(spot.x * spot.x + spot.y * spot.y);
 }
@@ -109,6 +123,13 @@ inline Color mixed(Color from, Color to, float share) {
         return static_cast<std::uint8_t>(nearest(real(a) + real(b - a) * share));
     };
     return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), mix(from.a, to.a)};
+}
+
+/// The product of two colours, as when one is a light and the other what it falls on.
+constexpr Color tinted(Color color, Color tint) {
+    const auto product = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
+    return {product(color.r, tint.r), product(color.g, tint.g), product(color.b, tint.b),
+            product(color.a, tint.a)};
 }
 
 /// A number from 0 to `bound - 1` that is always the same for a tile and a purpose.

@@ -11,37 +11,46 @@ constexpr platform::Color wash(std::uint32_t hex, int strength) {
 
 constexpr std::array<PlaceStyle, count_of<Place>> place_styles{{
     {
-        .floor = rgb(0xb0916e),
-        .torch = rgb(0xffbe78),
-        .gloom = rgb(0x1e2444),
-        .brazier = {rgb(0xff9a48), 6.5F, true},
+        .floor = rgb(0xa08c78),
+        .torch = rgb(0xffa858),
+        .gloom = rgb(0x28325c),
+        .darkness = rgb(0x1c151c),
+        .skylight = 1,
+        .brazier = {rgb(0xff9c40), 6, true},
         .paving = "paving-flags",
-        .murals = {"mural-shield", "mural-lilies", "mural-axe", "mural-dolphins", "mural-leapers"},
+        .murals = {"mural-shield", "mural-lilies", "mural-lamp", "mural-dolphins", "mural-leapers",
+                   "mural-lamp", "mural-pilaster", "mural-axe"},
         .litter = {"litter-pebbles", "litter-pebbles", "litter-sand", "litter-hoofprints",
-                   "litter-weeds"},
-        .litter_per_cent = 5,
-    },
-    {
-        .floor = rgb(0x769694),
-        .torch = rgb(0xf0d2a0),
-        .gloom = rgb(0x162c48),
-        .brazier = {rgb(0xffa858), 6, true},
-        .paving = "paving-bricks",
-        .murals = {"mural-vines", "mural-vines", "mural-grate", "mural-spout", "mural-vines"},
-        .litter = {"litter-moss-0", "litter-moss-1", "litter-weeds", "litter-pebbles",
-                   "litter-fungus", "litter-weeds"},
-        .litter_per_cent = 11,
-    },
-    {
-        .floor = rgb(0x8c6660),
-        .torch = rgb(0xffa070),
-        .gloom = rgb(0x2c1e3c),
-        .brazier = {rgb(0xff6c30), 5.5F, true},
-        .paving = "paving-rock",
-        .murals = {"mural-claws", "mural-chains", "mural-horns", "mural-embers", "mural-claws"},
-        .litter = {"litter-ash", "litter-hoofprints", "litter-pebbles", "litter-fissure",
-                   "litter-cinders", "litter-ash"},
+                   "litter-weeds", "litter-sand"},
         .litter_per_cent = 8,
+    },
+    {
+        .floor = rgb(0x6c8080),
+        .torch = rgb(0xe8c080),
+        .gloom = rgb(0x1c4868),
+        .darkness = rgb(0x0b1c20),
+        .skylight = 0.9F,
+        .brazier = {rgb(0xffa040), 6, true},
+        .paving = "paving-bricks",
+        .murals = {"mural-vines", "mural-vines", "mural-grate", "mural-spout", "mural-vines",
+                   "mural-octopus", "mural-glowworms"},
+        .litter = {"litter-moss-0", "litter-moss-1", "litter-weeds", "litter-pebbles",
+                   "litter-fungus", "litter-weeds", "litter-fungus"},
+        .litter_per_cent = 15,
+    },
+    {
+        .floor = rgb(0x6c6068),
+        .torch = rgb(0xff8850),
+        .gloom = rgb(0x3c2850),
+        .darkness = rgb(0x220d10),
+        .skylight = 0.6F,
+        .brazier = {rgb(0xff6428), 5.5F, true},
+        .paving = "paving-rock",
+        .murals = {"mural-claws", "mural-chains", "mural-horns", "mural-embers", "mural-tally",
+                   "mural-embers"},
+        .litter = {"litter-ash", "litter-hoofprints", "litter-pebbles", "litter-fissure",
+                   "litter-cinders", "litter-blood", "litter-fissure"},
+        .litter_per_cent = 10,
     },
 }};
 
@@ -54,11 +63,11 @@ constexpr std::array<RoomStyle, count_of<RoomKind>> room_styles{{
     },
     // The great hall.
     {
-        .floor = {wash(0xe0cca8, 130), wash(0x94706c, 130)},
+        .floor = {wash(0xd8c8ac, 130), wash(0x8c8088, 130)},
         .paving = "paving-slabs",
         .emblem = "emblem-bull",
         .centrepiece = "mural-leapers",
-        .murals = {"mural-shield"},
+        .murals = {"mural-shield", "mural-pilaster"},
         .litter_per_cent = 0,
     },
     // A pillared hall.
@@ -156,9 +165,11 @@ const RoomStyle& style_of(RoomKind kind) {
 
 Radiance radiance_of(std::string_view sprite) {
     if (sprite == "mural-furnace") return {rgb(0xff5c20), 5.5F, true};
+    if (sprite == "mural-lamp") return {rgb(0xc87c30), 3.4F, true};
+    if (sprite == "mural-glowworms") return {rgb(0x40b868), 3.4F, true};
     if (sprite == "mural-embers") return {rgb(0xe03818), 3.2F, true};
-    if (sprite == "litter-fissure") return {rgb(0xd03414), 2.6F, true};
-    if (sprite == "litter-fungus") return {rgb(0x28a0b4), 3};
+    if (sprite == "litter-fissure") return {rgb(0xf04010), 3, true};
+    if (sprite == "litter-fungus") return {rgb(0x28b0d8), 3.2F, true};
     if (sprite == "litter-candles") return {rgb(0x98682c), 2.4F, true};
     return {};
 }

@@ -17,12 +17,14 @@ struct Radiance {
 };
 
 /// A few sprites to choose among. An empty name leaves a gap, and a repeated one is more likely.
-using Assortment = std::array<std::string_view, 6>;
+using Assortment = std::array<std::string_view, 8>;
 
 struct PlaceStyle {
     platform::Color floor;
-    platform::Color torch; ///< At its fringe: it is nearly white at the hero's feet.
-    platform::Color gloom; ///< Of what is seen or remembered, but unlit.
+    platform::Color torch;    ///< At its fringe: it is nearly white at the hero's feet.
+    platform::Color gloom;    ///< Of what is seen or remembered, but unlit.
+    platform::Color darkness; ///< Of the pattern on rock and on what is unknown.
+    float skylight;           ///< How much of a room's own light gets down this far.
     Radiance brazier;
     std::string_view paving;
     Assortment murals;

@@ -17,10 +17,7 @@ public:
         while (last_ != to) {
             last_ = {approach(last_.x, to.x, 1), approach(last_.y, to.y, 1)};
             ++laid_;
-            const PixelPoint from_hero = last_ - nearest(frame_.hero);
-            const bool behind_hero =
-                std::abs(from_hero.x) < 5 && from_hero.y < 2 && from_hero.y > -16;
-            if (!behind_hero) lay();
+            lay();
         }
     }
 
@@ -40,7 +37,21 @@ private:
     int laid_ = 0;
 };
 
+/// How many of the path's tiles the thread has run out over.
+int tiles_unwound(const Frame& frame, int held_for) {
+    const int whole = static_cast<int>(frame.world.derived.thread.size());
+    return std::min({whole, 1 + held_for * 3 / 2, most_tiles_of_thread});
+}
+
 } // namespace
+
+void light_thread(const Frame& frame, int held_for, Light& light) {
+    for (int i = 1; i < tiles_unwound(frame, held_for); ++i) {
+        const float pulse = 0.3F + 0.08F * frame.wave(32, real(-i) / 3);
+        light.add(frame, frame.world.derived.thread[static_cast<std::size_t>(i)],
+                  faded(platform::rgb(0xff2818), pulse));
+    }
+}
 
 void draw_thread(const Frame& frame, int held_for) {
     const std::vector<Tile>& path = frame.world.derived.thread;
@@ -61,7 +72,7 @@ void draw_thread(const Frame& frame, int held_for) {
                Spot{-along.y, along.x} * sway;
     };
     Strand strand(frame);
-    for (int i = 0; i <= std::min({last, held_for * 3 / 2, most_tiles_of_thread}); ++i) {
+    for (int i = 0; i < tiles_unwound(frame, held_for); ++i) {
         const Spot bend = knot(i);
         const Spot from = between(knot(i - 1), bend, 0.5F);
         const Spot to = between(bend, knot(i + 1), 0.5F);

@@ -1,7 +1,9 @@
 #include "warnings.hpp"
 
-#include "asterion/render/palette.hpp"
+#include "asterion/render/plate.hpp"
 #include "asterion/world/queries.hpp"
+#include "masonry.hpp"
+#include "shapes.hpp"
 
 namespace asterion::render {
 namespace {
@@ -20,32 +22,30 @@ constexpr std::array<std::pair<MinotaurState, std::string_view>, 10> sign_names{
 }};
 
 /// From his centre to just above his horns.
-constexpr PixelPoint over_his_head{0, -42};
+constexpr PixelPoint over_his_head{0, -45};
 
 bool is_coming(MinotaurState state) {
     return state == MinotaurState::hunt || state == MinotaurState::wind_up ||
            state == MinotaurState::charge || state == MinotaurState::rear;
 }
 
-/// Fills a convex shape, a row at a time.
-void fill_convex(const Frame& frame, std::initializer_list<Spot> corners, Color color) {
-    const auto [top, bottom] = std::ranges::minmax(corners, {}, &Spot::y);
-    for (int row = nearest(top.y); row < nearest(bottom.y); ++row) {
-        const float y = real(row) + 0.5F;
-        float left = 1e9F;
-        float right = -1e9F;
-        Spot from = *(corners.end() - 1);
-        for (const Spot to : corners) {
-            if ((from.y <= y) != (to.y <= y)) {
-                const float x = between(from, to, (y - from.y) / (to.y - from.y)).x;
-                left = std::min(left, x);
-                right = std::max(right, x);
+/// Fills the part of a convex shape that lies on open floor.
+void paint_floor(const Frame& frame, std::initializer_list<Spot> corners, Color color) {
+    const Level& level = frame.world.level;
+    each_row_of(corners, [&](PixelRect row) {
+        const Rect tiles = tiles_under(row);
+        for (int x = tiles.x; x < tiles.x + tiles.w; ++x) {
+            const PixelRect part = intersect(row, {x * tile_pixels, row.y, tile_pixels, 1});
+            if (!is_rock(level, {x, tiles.y}) && !is_under_ceiling(level, {part.x, part.y})) {
+                frame.fill(part, color);
             }
-            from = to;
         }
-        if (left < right)
-            frame.fill({nearest(left), row, nearest(right) - nearest(left), 1}, color);
-    }
+    });
+}
+
+/// A band on the floor. `across` is from its middle line to one side.
+void paint_band(const Frame& frame, Spot from, Spot to, Spot across, Color color) {
+    paint_floor(frame, {from - across, to - across, to + across, from + across}, color);
 }
 
 void draw_arc(const Frame& frame, Spot centre, float radius, float angle, float spread,
@@ -94,34 +94,42 @@ void Warnings::listen(const World& world, float ease) {
     strength_ = approach(strength_, warned ? 1.0F : 0.0F, ease);
 }
 
-void Warnings::draw_lane(const Frame& frame, float opacity) const {
+/// While he still aims it is dashed and fills from his end. Once locked it is solid, with arrows.
+void Warnings::draw_lane(const Frame& frame) const {
     const std::optional<Lane> lane = charge_lane(frame.world);
     if (!lane || frame.world.outcome != Outcome::playing) return;
+    const Minotaur& him = *frame.world.minotaur;
     // The lane is as wide as his touch: a hero whose feet are outside it is safe.
     const float half_width = spot_of(Vec{tuning::minotaur::touch, 0}).x;
-    const Spot along = unit(spot_of(frame.world.minotaur->heading));
-    const Spot across = Spot{-along.y, along.x} * half_width;
+    const Spot along = unit(spot_of(him.heading));
+    const Spot side{-along.y, along.x};
+    const Spot across = side * half_width;
     const Spot from = cast_.minotaur().at(frame.blend) + spot_of(to_feet) * 0.5F;
     const Spot to = spot_of(lane->to) + spot_of(to_feet) * 0.5F + along * (half_width - 2);
-    const Color edge = faded(lane->locked ? palette::scarlet : palette::gold, opacity);
-    fill_convex(frame, {from - across, to - across, to + across, from + across},
-                faded(edge, lane->locked ? 0.4F : 0.16F));
+    const Color edge = lane->locked ? palette::scarlet : palette::gold;
+    paint_band(frame, from, to, across + side * 1.6F, faded(palette::night, 0.3F));
+    paint_band(frame, from, to, across, faded(edge, lane->locked ? 0.45F : 0.12F));
+    if (!lane->locked) {
+        const float aimed =
+            fraction(him.state_ticks, tuning::minotaur::wind_up_for - tuning::minotaur::locked_for);
+        paint_band(frame, from, between(from, to, aimed), across, faded(palette::ember, 0.25F));
+    }
 
     const int extent = nearest(length(to - from));
-    const int dash = lane->locked ? extent : 4;
+    const int dash = lane->locked ? extent : 5;
     for (int start = 0; start < extent; start += 2 * dash) {
         const Spot first = from + along * real(start);
         const Spot last = from + along * real(std::min(start + dash, extent));
-        frame.line(nearest(first - across), nearest(last - across), edge);
-        frame.line(nearest(first + across), nearest(last + across), edge);
+        paint_band(frame, first - across, last - across, side * 0.6F, edge);
+        paint_band(frame, first + across, last + across, side * 0.6F, edge);
     }
-    frame.line(nearest(to - across), nearest(to + across), edge);
+    paint_band(frame, to - across, to + across, along * 0.6F, edge);
     if (!lane->locked) return;
     for (int start = 14 + nearest(frame.cycle(12) * 14); start < extent; start += 14) {
         const Spot tip = from + along * real(start);
-        for (const Spot wing : {across * 0.6F - along * 6, across * -0.6F - along * 6}) {
-            fill_convex(frame, {tip, tip + wing, tip + wing - along * 2.5F, tip - along * 2.5F},
-                        faded(palette::ivory, opacity * 0.9F));
+        for (const Spot wing : {across * 0.65F - along * 6, across * -0.65F - along * 6}) {
+            paint_floor(frame, {tip, tip + wing, tip + wing - along * 3, tip - along * 3},
+                        faded(palette::ivory, 0.9F));
         }
     }
 }
@@ -145,7 +153,13 @@ void Warnings::draw_sign(const Frame& frame, const Minotaur& him) const {
     } else if (const Sprite* sign = signs_[index_of(him.state)]) {
         // It leaps up when the state changes, to catch the eye.
         const float leap = std::sin(fraction(him.state_ticks, 12) * full_turn / 2) * 5;
-        frame.animate(*sign, nearest(place) + over_his_head - PixelPoint{0, nearest(leap)}, tint);
+        PixelPoint at = nearest(place) + over_his_head - PixelPoint{0, nearest(leap)};
+        // While his feet are on the canvas, so is the sign.
+        at.y = std::max(at.y, std::min(frame.origin.y + sign->size.h + 3, nearest(place.y)));
+        const PixelRect area = frame.on_canvas(sign->area(at));
+        draw_plate(frame.canvas, {area.x - 2, area.y - 2, area.w + 4, area.h + 4},
+                   fraction(tint.a, 255), is_coming(him.state) ? palette::red : palette::clay);
+        frame.animate(*sign, at, tint);
     }
 }
 
@@ -176,7 +190,7 @@ void Warnings::draw_bell_mark(const Frame& frame) const {
     const Spot body = spot_of(figure.feet - frame.origin) - Spot{0, 18};
     const Spot corner{real(frame.canvas.width()), real(frame.canvas.height())};
     if (body.x > -8 && body.y > -8 && body.x < corner.x + 8 && body.y < corner.y + 8) {
-        draw_outline(frame, figure, gold, [](PixelPoint) { return true; });
+        Silhouette(frame.atlas, figure).draw_outline(frame, gold);
         frame.animate(bell_, figure.feet + PixelPoint{0, 3}, tint);
         return;
     }
@@ -190,8 +204,8 @@ void Warnings::draw_bell_mark(const Frame& frame) const {
     const Spot base = badge + way * (11 + frame.wave(30));
     fill_convex(frame, {base - side, base + way * 7, base + side}, gold);
     frame.draw(bull_, nearest(badge) + PixelPoint{0, 6}, 0, {.tint = tint});
-    draw_outline(frame, {.sprite = &bull_, .feet = nearest(badge) + PixelPoint{0, 6}}, gold,
-                 [](PixelPoint) { return true; });
+    Silhouette(frame.atlas, {.sprite = &bull_, .feet = nearest(badge) + PixelPoint{0, 6}})
+        .draw_outline(frame, gold);
 }
 
 } // namespace asterion::render

@@ -14,7 +14,7 @@ public:
     void observe(const World& world);
 
     /// On the floor, under the actors.
-    void draw_lane(const Frame& frame, float opacity) const;
+    void draw_lane(const Frame& frame) const;
     void draw(const Frame& frame) const;
 
 private:

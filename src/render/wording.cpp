@@ -63,7 +63,7 @@ std::string_view temper_title(Temper temper) {
 std::string_view temper_lesson(Temper temper) {
     constexpr auto lessons =
         names("He is proud: he runs into any trap", "He is wary now: hide your traps",
-              "He is raging: only a charge springs a trap");
+              "He rages: only a charge springs a trap");
     return lessons[index_of(temper)];
 }
 

@@ -22,12 +22,12 @@ struct WorldView::Parts {
     Font font{atlas};
     const Sprite& digits = atlas["digits"];
     Decor decor{atlas};
-    Light light{};
+    Light light{atlas};
     Camera camera{};
     Masonry masonry{atlas, decor, light};
     Props props{atlas, light};
     Cast cast{atlas, light};
-    Lineup lineup{};
+    Lineup lineup{light};
     Particles particles{light};
     Effects effects{atlas, particles, camera};
     Warnings warnings{atlas, cast};
@@ -109,23 +109,25 @@ void WorldView::Parts::light_up(const Frame& frame) {
     light.begin(frame);
     props.add_lights(frame, light);
     cast.add_lights(frame, light);
+    guides.add_lights(frame, light);
     effects.add_lights(frame, light);
     light.finish(frame);
 }
 
 /// Floor, lower half of walls, characters, upper half of walls, ceiling.
 void WorldView::Parts::draw_scene(const Frame& frame) {
-    masonry.draw_floor(frame);
-    particles.draw_stains(frame);
-    warnings.draw_lane(frame, 1);
-
-    masonry.draw_lower_walls(frame);
-
     lineup.clear(frame.tiles);
     cast.line_up(frame, lineup);
     props.line_up(frame, lineup);
+    lineup.sort();
+
+    masonry.draw_floor(frame);
+    particles.draw_on_floor(frame);
+    lineup.draw_on_floor(frame);
+
+    masonry.draw_lower_walls(frame);
+
     lineup.draw(frame);
-    particles.draw(frame, false);
 
     masonry.draw_upper_walls(frame);
 
@@ -134,18 +136,19 @@ void WorldView::Parts::draw_scene(const Frame& frame) {
 }
 
 void WorldView::Parts::draw_over_fog(const Frame& frame) const {
-    // The lane must be plain even where it runs off into the dark.
-    warnings.draw_lane(frame, 0.45F);
+    warnings.draw_lane(frame);
+    guides.draw_on_floor(frame);
+    props.draw_wires(frame);
+    lineup.draw_over_fog(frame);
     props.draw_glows(frame);
-    guides.draw(frame);
     cast.draw_glows(frame);
-    particles.draw(frame, true);
+    particles.draw_over_fog(frame);
+    guides.draw(frame);
     if (frame.options.debug) draw_distance_field(frame, digits);
     if (frame.options.debug || frame.options.lift_fog) {
         draw_his_mind(frame, font, cast.minotaur().at(frame.blend));
     }
     warnings.draw(frame);
-    effects.draw_pain(frame);
 }
 
 } // namespace asterion::render

@@ -36,14 +36,15 @@ public:
 
     /// Draws one frame with the sprite's anchor at `at`.
     void draw(Canvas& canvas, const Sprite& sprite, PixelPoint at, int frame = 0,
-              const DrawStyle& style = {}) const {
+              DrawStyle style = {}) const {
+        style.flip_x = style.flip_x != sprite.mirrored;
         canvas.draw(texture_, sprite.source(frame), at - sprite.anchor, style);
     }
     /// Draws one frame with its middle at `centre`, whatever its anchor.
     void draw_centred(Canvas& canvas, const Sprite& sprite, PixelPoint centre, int frame = 0,
                       const DrawStyle& style = {}) const {
         const PixelPoint half{sprite.size.w / 2, sprite.size.h / 2};
-        canvas.draw(texture_, sprite.source(frame), centre - half, style);
+        draw(canvas, sprite, centre - half + sprite.anchor, frame, style);
     }
 
 private:

@@ -22,6 +22,7 @@ struct Sprite {
     bool loops = true; ///< Otherwise the last frame is held.
     std::vector<int> xs{0};
     std::vector<int> ys{0};
+    bool mirrored = false; ///< Its frames are stored facing the other way.
 
     /// The number of frames: the least common multiple of the lists' lengths.
     int period() const;

@@ -74,7 +74,7 @@ PAVINGS: dict[str, tuple[Callable[[], Labels], int, int]] = {
 
 def paving(labels: Labels, joint: int, cracks: int) -> Pixels:
     rng = random.Random(joint)
-    tones = np.array([rng.choice((-30, -18, -9, 0, 0, 0, 8, 14)) for _ in range(997)])
+    tones = np.array([rng.choice((-44, -28, -14, 0, 0, 0, 10, 18)) for _ in range(997)])
     tone = tones[labels % 997]
     grain = speckles(joint, SIDE, SIDE)
     pits = grain < 0.014
@@ -99,7 +99,7 @@ def edge_shadow(mask: int) -> Pixels:
     strength = np.zeros(rock.shape, np.int64)
     for left, up, right in ((5, 7, 1), (3, 4, 2), (1, 2, 0)):
         across = np.any([shifted(rock, dx, 0) for dx in range(-right, left + 1)], axis=0)
-        strength += 40 * np.any([shifted(across, 0, dy) for dy in range(up + 1)], axis=0)
+        strength += 46 * np.any([shifted(across, 0, dy) for dy in range(up + 1)], axis=0)
     pixels = blank(3 * TILE, 3 * TILE)
     pixels[..., :3], pixels[..., 3] = (13, 11, 28), strength
     return middle_tile(pixels)
@@ -114,8 +114,8 @@ def puddle(mask: int) -> Pixels:
         water = ~eroded(~water, square=step == 2)
     pixels = blank(3 * TILE, 3 * TILE)
     pixels[~eroded(~water, square=False)] = (16, 26, 44, 90)
-    pixels[water] = (38, 108, 150, 205)
-    pixels[water & ~shifted(water, 0, 3)] = (24, 66, 108, 225)
+    pixels[water] = (30, 98, 150, 205)
+    pixels[water & ~shifted(water, 0, 3)] = (18, 54, 100, 225)
     pixels[water & ~(shifted(water, 0, -1) & shifted(water, -1, 0))] = (150, 214, 222, 215)
     return middle_tile(pixels)
 
@@ -124,25 +124,51 @@ def basin(library: Library, mask: int) -> Pixels:
     """Water inside a stone kerb."""
     depth = depth_inside(~neighbourhood(mask, middle=False), 5)
     water = depth == 5
-    pixels = painted(library, [(depth == 1, "="), (depth > 1, "w"), (depth == 4, "G")])
+    pixels = painted(library, [(depth == 1, "="), (depth > 1, "G"), (depth == 4, "g")])
     ys, xs = np.mgrid[: 3 * TILE, : 3 * TILE]
-    pixels[(depth > 1) & ((xs % 8 == 7) | (ys % 8 == 7))] = library.colour("G")
-    pixels[water] = (40, 138, 170, 200)
-    pixels[water & ~(shifted(water, 0, 3) & shifted(water, 1, 0))] = (24, 74, 116, 230)
+    pixels[(depth > 1) & ((xs % 8 == 7) | (ys % 8 == 7))] = library.colour("g")
+    pixels[water] = (26, 112, 160, 215)
+    pixels[water & ~(shifted(water, 0, 3) & shifted(water, 1, 0))] = (16, 60, 108, 235)
     return middle_tile(pixels)
 
 
-def glints(seed: int) -> list[Pixels]:
-    """Wavelets that swell, drift and fade, clear of any shore."""
-    rng, frames = random.Random(seed), [blank(TILE, TILE) for _ in range(8)]
-    for y in (5 + seed % 2, 9 + seed // 2):
-        x, start = rng.randrange(5, 9), rng.randrange(8)
-        for age in range(7):
-            reach = round(2.2 * math.sin(math.pi * (age + 0.5) / 7))
-            frame, middle = frames[(start + age) % 8], x + age // 3
-            frame[y, middle - reach : middle + reach + 1] = (191, 238, 240, 60 + 45 * reach)
-            frame[y + 1, middle - reach + 1 : middle + reach + 2] = (20, 50, 96, 70)
+def ripples(moments: int) -> list[Pixels]:
+    """The net of light on shallow water: for each moment, four tiles by four."""
+    rng, side = random.Random(4), 4 * TILE
+    ys, xs = np.mgrid[:side, :side]
+    knots = [
+        (x + y % 16 + rng.random() * 9, y + rng.random() * 4, rng.random())
+        for y in range(0, side, 8)
+        for x in range(0, side, 16)
+    ]
+    frames = []
+    for moment in range(moments):
+        distances = []
+        for x, y, lag in knots:
+            turn = 2 * math.pi * (moment / moments + lag)
+            dx = (xs - x - 2.4 * math.cos(turn) + side / 2) % side - side / 2
+            dy = (ys - y - 1.2 * math.sin(turn) + side / 2) % side - side / 2
+            distances.append(np.hypot(dx, 2 * dy))
+        first, second, third = np.sort(np.round(distances, 4), axis=0)[:3]
+        pixels = blank(side, side)
+        pixels[first < 3.6] = (10, 30, 70, 34)
+        pixels[second - first < 1.3] = (150, 224, 236, 40)
+        pixels[third - first < 2.6] = (170, 232, 240, 84)
+        pixels[third - first < 0.9] = (226, 250, 250, 150)
+        frames += cut_into_tiles(pixels)
     return frames
+
+
+def darkness(library: Library) -> Pixels:
+    """Worn rows of the Greek key, in white for tinting."""
+    key = library["_key"].frames[0][..., 3] > 0
+    maze = np.tile(np.vstack([key, np.roll(key, 4, 1)]), (4, 8)).repeat(2, 0).repeat(2, 1)
+    pixels = blank(SIDE, SIDE)
+    pixels[..., :3] = 255
+    pixels[..., 3] = np.where(maze, 150, 60)
+    pixels[maze & ~shifted(maze, 0, 1), 3] = 200
+    pixels[speckles(3, SIDE, SIDE) < 0.12, 3] = 90
+    return pixels
 
 
 def sprites(library: Library) -> Iterator[Sprite]:
@@ -151,5 +177,5 @@ def sprites(library: Library) -> Iterator[Sprite]:
     yield Sprite("floor-shadow", [edge_shadow(mask) for mask in range(256)])
     yield Sprite("water-puddle", [puddle(mask) for mask in range(256)])
     yield Sprite("water-basin", [basin(library, mask) for mask in range(256)])
-    for seed in range(4):
-        yield Sprite(f"water-glint-{seed}", glints(seed), delay=11)
+    yield Sprite("water-ripples", ripples(12), delay=9)
+    yield Sprite("darkness", cut_into_tiles(darkness(library)))

@@ -81,11 +81,19 @@ def corners(library: Library, ramp: str) -> list[Pixels]:
     return [outer, away, *inner]
 
 
+def rough_stone(library: Library, ramp: str, depth: Labels) -> Pixels:
+    """The fill behind a coping. It sinks to pure black, which no light can show."""
+    shaded, lit = (np.tile(edge, (3, 3)) for edge in joints(cobbles(6, (TILE, TILE), (8, 4))))
+    stone = painted(library, [(depth >= 0, ramp[1]), (lit, ramp[2]), (shaded, "k")])
+    stone[..., :3] = stone[..., :3] * ((15 - depth) // 2).clip(0, 4)[..., None] // 6
+    return stone
+
+
 def cap(library: Library, place: str, mask: int) -> Pixels:
     """A cell of ceiling, which lies 10 pixels above its tile."""
     solid = neighbourhood(mask, middle=True)
     solid &= shifted(solid, 0, FACE - TILE - OVERHANG)
-    depth, ramp = depth_inside(solid, 14), RAMPS[place]
+    depth, ramp = depth_inside(solid, 15), RAMPS[place]
     ys, xs = np.mgrid[: 3 * TILE, : 3 * TILE]
     grain = np.tile(speckles(11, TILE, TILE), (3, 3))
     coping = (depth > 1) & (depth < 6)
@@ -98,16 +106,17 @@ def cap(library: Library, place: str, mask: int) -> Pixels:
     sunny |= (depth == 2) & (np.roll(depth, -1, 0) == 1)
     layers = [
         (solid, "k"),
-        ((depth > 6) & (depth < 12) & (grain * 6 < 12 - depth), "K"),
-        ((depth == 6) | (depth == 7) & (grain < 0.4), ramp[0]),
+        (depth == 6, ramp[0]),
         (coping, ramp[3]),
         ((depth == 5) | coping & (grain < 0.1), ramp[2]),
         (sunny, ramp[4]),
         (coping & seams, ramp[1]),
     ]
     if place == "cisterns":
-        layers += [((depth > 3) & (depth < 8) & (grain > 0.8), "e")]
-    return middle_tile(painted(library, layers))
+        layers += [((depth > 3) & (depth < 7) & (grain > 0.8), "e")]
+    pixels = painted(library, layers)
+    pixels[depth > 6] = rough_stone(library, ramp, depth)[depth > 6]
+    return middle_tile(pixels)
 
 
 def low_walls(library: Library, face: Pixels, ramp: str) -> list[Pixels]:

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "frame.hpp"
+
+namespace asterion::render {
+
+/// Something that stands or lies on the floor.
+struct Figure {
+    const Sprite* sprite = nullptr;
+    PixelPoint feet;
+    int frame = 0;
+    float opacity = 1;
+    Color tint = platform::white;
+    int lift = 0;                   ///< Pixels above its feet.
+    bool flat = false;              ///< Lies under everything that stands.
+    const Sprite* shadow = nullptr; ///< Under its feet.
+    float girth = 0;                ///< Half the width of the shadow that the torch throws from it.
+    /// Above 0 for what the player must not lose: it is drawn again over the fog, in one even light
+    /// that is this much nearer to white than the light at its feet.
+    float presence = 0;
+    Color outline = platform::transparent; ///< Of any part of a presence that is hidden.
+
+    PixelRect area() const { return sprite->area(feet - PixelPoint{0, lift}); }
+
+    void draw(const Frame& on, Color color) const {
+        on.draw(*sprite, feet - PixelPoint{0, lift}, frame, {.tint = faded(color, opacity)});
+    }
+};
+
+/// Which pixels of the labyrinth a figure covers.
+class Silhouette {
+public:
+    Silhouette() = default;
+    Silhouette(const Atlas& atlas, const Figure& figure)
+        : image_(&atlas.texture().image()), source_(figure.sprite->source(figure.frame)),
+          area_(figure.area()), mirrored_(figure.sprite->mirrored) {}
+
+    bool covers(PixelPoint pixel) const {
+        if (!area_.contains(pixel)) return false;
+        const int across = mirrored_ ? area_.right() - 1 - pixel.x : pixel.x - area_.x;
+        return image_->at(source_.x + across, source_.y + pixel.y - area_.y).a > 127;
+    }
+
+    bool has_edge_at(PixelPoint pixel) const {
+        return covers(pixel) && std::ranges::any_of(four_ways, [&](Tile way) {
+                   return !covers(pixel + PixelPoint{way.x, way.y});
+               });
+    }
+
+    void draw_outline(const Frame& frame, Color color) const {
+        each_tile_in({area_.x, area_.y, area_.w, area_.h}, [&](Tile at) {
+            if (has_edge_at({at.x, at.y})) frame.plot({at.x, at.y}, color);
+        });
+    }
+
+private:
+    const platform::Image* image_ = nullptr;
+    PixelRect source_;
+    PixelRect area_;
+    bool mirrored_ = false;
+};
+
+} // namespace asterion::render
