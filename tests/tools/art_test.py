@@ -77,6 +77,12 @@ class Sources(unittest.TestCase):
         self.assertEqual(atlas.index.splitlines()[2:], ["x 2 1 1 1 3 once 0,2,0 0"])
         self.assertEqual(np.count_nonzero(atlas.pixels[..., 3]), 4)
 
+    def test_a_figure_facing_left_takes_no_room(self) -> None:
+        right = read("[x-right] anchor=0,1\nabb\n")["x-right"]
+        atlas = pack([right, right.facing_left()])
+        lines = ["x-left 3 1 3 1 10 loop 0 0 mirror", "x-right 3 1 0 1 10 loop 0 0"]
+        self.assertEqual(atlas.index.splitlines()[2:], lines)
+
     def test_the_check_fails_once_a_pixel_of_a_source_changes(self) -> None:
         def bake(source: str, *flags: str) -> int:
             with (
@@ -110,11 +116,12 @@ class GameArt(unittest.TestCase):
         atlas = pack(self.library.sprites.values())
         self.assertLessEqual(len(atlas.pixels), 4096, "too tall for a small GPU")
         for line in atlas.index.splitlines()[2:]:
-            name, *_, xs, ys = line.split()
+            name, *_, xs, ys = line.removesuffix(" mirror").split()
             (width, height), columns, rows = self.library[name].size, xs.split(","), ys.split(",")
             for i, frame in enumerate(self.library[name].frames):
                 x, y = int(columns[i % len(columns)]), int(rows[i % len(rows)])
                 stored = atlas.pixels[y : y + height, x : x + width]
+                stored = stored[:, ::-1] if line.endswith(" mirror") else stored
                 self.assertTrue(np.array_equal(stored, frame * (frame[..., 3:] > 0)), name)
 
     def test_every_gait_has_four_different_frames(self) -> None:

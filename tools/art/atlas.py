@@ -12,7 +12,7 @@ from art.sprite import ArtError, Pixels, Point, Sprite, blank
 WIDTH = 1024
 INDEX_HEADER = (
     "# Made by tools/bake_atlas.py from assets/art. Do not edit.\n"
-    "# name width height anchor-x anchor-y delay loop|once x,x,... y,y,...\n"
+    "# name width height anchor-x anchor-y delay loop|once x,x,... y,y,... [mirror]\n"
 )
 
 FrameKey = tuple[int, int, bytes]
@@ -35,8 +35,9 @@ class Atlas:
         )
 
 
-def frame_key(frame: Pixels) -> FrameKey:
-    return frame.shape[0], frame.shape[1], frame.tobytes()
+def frame_keys(sprite: Sprite) -> list[FrameKey]:
+    step = -1 if sprite.stored_mirrored else 1
+    return [(len(frame), frame.shape[1], frame[:, ::step].tobytes()) for frame in sprite.frames]
 
 
 def place_on_shelves(keys: Iterable[FrameKey]) -> dict[FrameKey, Point]:
@@ -66,6 +67,7 @@ def index_line(sprite: Sprite, places: Sequence[Point]) -> str:
     xs, ys = [x for x, _ in places], shortest_cycle([y for _, y in places])
     fields = [sprite.name, *sprite.size, *sprite.anchor, sprite.delay]
     fields += ["loop" if sprite.loops else "once", ",".join(map(str, xs)), ",".join(map(str, ys))]
+    fields += ["mirror"] if sprite.stored_mirrored else []
     return " ".join(map(str, fields)) + "\n"
 
 
@@ -75,7 +77,7 @@ def pack(sprites: Iterable[Sprite]) -> Atlas:
     for sprite in baked:
         if sprite.size[0] > WIDTH or sprite.delay < 1:
             raise ArtError(f"'{sprite.name}' needs a width up to {WIDTH} and a delay of 1 or more")
-    keys = {sprite.name: [frame_key(frame) for frame in sprite.frames] for sprite in baked}
+    keys = {sprite.name: frame_keys(sprite) for sprite in baked}
     places = place_on_shelves(dict.fromkeys(key for frames in keys.values() for key in frames))
     pixels = blank(WIDTH, max(y + key[0] for key, (_, y) in places.items()))
     for (height, width, data), (x, y) in places.items():

@@ -102,6 +102,8 @@ class Clay:
         limb = np.array([*self.limbs, -1])[muscle]
         tone = np.digitize(light.round(6), TONES)
         edge = np.zeros_like(muscle, bool)
+        crease = (np.roll(muscle, 1, 0) != muscle) & (np.roll(light, 1, 0) < light - 0.45)
+        tone = np.where(np.roll(crease, -1, 0), np.maximum(np.minimum(tone, 2) - 1, 0), tone)
         for step in NEIGHBOURS:
             in_front = np.roll(nearness, step, (0, 1)) - nearness
             edge |= (np.roll(limb, step, (0, 1)) != limb) & (in_front > 2)

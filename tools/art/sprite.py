@@ -49,6 +49,7 @@ class Sprite:
     anchor: Point = (0, 0)
     delay: int = DEFAULT_DELAY
     loops: bool = True
+    stored_mirrored: bool = False  # The game flips it as it draws, so it shares its twin's frames.
 
     @property
     def size(self) -> Point:
@@ -60,6 +61,10 @@ class Sprite:
     def mirrored(self, name: str) -> "Sprite":
         anchor = (self.size[0] - self.anchor[0], self.anchor[1])
         return replace(self, name=name, frames=[f[:, ::-1] for f in self.frames], anchor=anchor)
+
+    def facing_left(self) -> "Sprite":
+        """The twin of a figure that faces right. It takes no room in the atlas."""
+        return replace(self.mirrored(self.name.replace("-right", "-left")), stored_mirrored=True)
 
 
 @dataclass

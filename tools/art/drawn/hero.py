@@ -15,6 +15,6 @@ def glow(library: Library, sprite: Sprite) -> Sprite:
 
 def sprites(library: Library) -> Iterator[Sprite]:
     drawn = [sprite for name, sprite in library.sprites.items() if name.startswith("hero-")]
-    left = [s.mirrored(s.name.replace("-right", "-left")) for s in drawn if "-right" in s.name]
-    yield from left
-    yield from (glow(library, sprite) for sprite in drawn + left)
+    glows = [glow(library, sprite) for sprite in drawn]
+    yield from glows
+    yield from (sprite.facing_left() for sprite in drawn + glows if "-right" in sprite.name)

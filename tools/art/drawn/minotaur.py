@@ -1,5 +1,6 @@
 """The Minotaur: a modelled body under a drawn head, in every pose, direction and temper."""
 
+import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -9,27 +10,27 @@ from art.clay import GROUND, SIZE, Clay, Letters, Vector, bend, outlined, turn, 
 from art.minotaur_poses import Animation, Pose, read_animations
 from art.sprite import Cel, Library, Sprite, animate
 
-HIDE, DARK_HIDE, MANE = "dbBhf", "ddbBh", "ddbbB"
-CLOTH, GOLD, HOOF = "qrRRo", "AsSYY", "KnNgG"
+HIDE, DARK_HIDE, MANE = "dbBhf", "ddbBh", "6ddbB"
+CLOTH, IRON, HOOF = "qrRRo", "nNgGw", "KnNgG"
 TORSO, TAIL, ARM, LEG = 0, 1, 3, 6  # Limbs; an arm or leg adds its side, 1 or -1.
+
+HACKLES = (0, -6.5, 10), (-2, -6, 15), (2, -6, 15), (-5, -3, 17), (5, -3, 17)
 
 # Yaw and tilt. From the side he is turned a little to the viewer, to show his chest.
 VIEWS: dict[str, tuple[float, float]] = {
     "down": (0, 0.15),
     "up": (180, 0.25),
-    "right": (66, 0.1),
-    "left": (-66, 0.1),
+    "right": (55, 0.1),
 }
 
 # What the marker letters of assets/art/minotaur.txt become. The last temper is also darker.
 TEMPERS = {
-    "proud": {"W": "w", "O": "Y", "X": "o", "0": "B", "9": "B"},
-    "wary": {"W": "w", "O": "Y", "0": "F", "9": "B", "R": "r", "r": "q", "o": "R"},
+    "proud": {"W": "w", "O": "Y", "0": "b", "9": "b"},
+    "wary": {"W": "w", "O": "Y", "0": "F", "9": "b", "R": "r", "r": "q", "o": "R"},
     "raging": {
         "W": ".",
-        "O": "w",
         "0": "F",
-        "9": "X",
+        "9": "R",
         "h": "x",
         "B": "M",
         "b": "m",
@@ -44,12 +45,13 @@ TEMPERS = {
 # Strokes on his trunk, from its root: the marker, and two ends.
 SCARS = [
     ("0", (8, 6, 13), (2, 8, 7)),
-    ("0", (6, -6, 14), (0, -7, 6)),
+    ("0", (9, -6, 13), (5, -7, 10)),
+    ("0", (9, -6, 10), (6, -7, 8)),
     ("0", (-12, 3, 15), (-14, 1, 10)),
     ("9", (-7, 7, 12), (-2, 6, 4)),
     ("9", (-9, 6, 10), (-4, 6, 3)),
-    ("9", (-8, -6, 13), (-2, -6, 4)),
-    ("9", (-5, -7, 14), (1, -6, 5)),
+    ("9", (-9, -6, 9), (-5, -6, 13)),
+    ("9", (-8, -6, 6), (-4, -7, 10)),
     ("9", (12, 2, 15), (14, -1, 10)),
 ]
 
@@ -71,11 +73,11 @@ class Body:
 
 def model_trunk(clay: Clay, body: Body) -> None:
     at, bulk, hips = body.trunk, body.pose.bulk, body.hips
-    clay.muscle(TORSO, CLOTH, (at(-2.6, 0, 0), 5.5 * bulk), (at(2.6, 0, 0), 5.5 * bulk))
-    for ahead in (-4, 4):
-        top = hips + vector(0, ahead, -1)
-        clay.muscle(TORSO, CLOTH, (top, 3.2), (top + vector(0, ahead / 3, -5), 2.2))
-    clay.muscle(TORSO, GOLD, (at(-1.5, 0, 2.4), 5.7 * bulk), (at(1.5, 0, 2.4), 5.7 * bulk))
+    clay.muscle(TORSO, MANE, (at(-2, 0, 0), 5 * bulk), (at(2, 0, 0), 5 * bulk))
+    for ahead, left in itertools.product((-4, 4), (-1.5, 1.5)):
+        top = hips + vector(left, ahead * bulk, 0)
+        clay.muscle(TORSO, CLOTH, (top, 2.8), (top + vector(-left / 3, ahead / 3, -7), 1.8))
+    clay.muscle(TORSO, CLOTH, (at(-1.5, 0, 2.2), 5.7 * bulk), (at(1.5, 0, 2.2), 5.7 * bulk))
     for side in (-1, 1):
         flank = (at(side, 0, 4), 5.9 * bulk), (at(3 * side, -1, 10), 7 * bulk)
         clay.muscle(TORSO, HIDE, *flank)
@@ -87,6 +89,9 @@ def model_trunk(clay: Clay, body: Body) -> None:
         )
     ridge = (at(0, -6, 7), 2.5), (at(0, -3.5, 14), 5.6 * bulk), (at(0, 2, 16), 4.6 * bulk)
     clay.muscle(TORSO, MANE, *ridge)
+    for left, ahead, up in HACKLES:
+        tip = at(left * 1.3, ahead - 4, up + 1.5)
+        clay.muscle(TORSO, MANE, (at(left, ahead, up), 2.8), (tip, 0.8))
     root = hips + vector(0, -6, 1)
     tip = root + vector(*body.pose.tail)
     middle = (root + tip) / 2 + vector(0, -1, -1)
@@ -94,33 +99,38 @@ def model_trunk(clay: Clay, body: Body) -> None:
     clay.muscle(TAIL, MANE, (tip, 1.9), (tip + (tip - middle) * 0.4, 1.2))
 
 
-def hide_of(clay: Clay, side: int) -> str:
+def is_far(clay: Clay, side: int) -> bool:
     """Seen from the side, his far limbs are darker, which keeps them apart from the near ones."""
-    return DARK_HIDE if clay.project(vector(side, 0, 0))[2] < -0.5 else HIDE
+    return clay.project(vector(side, 0, 0))[2] < -0.5
 
 
 def model_arm(clay: Clay, body: Body, side: int) -> None:
-    bulk, limb, hide = body.pose.bulk, ARM + side, hide_of(clay, side)
-    shoulder = body.trunk(10 * side, 0, 12)
+    bulk, limb = body.pose.bulk, ARM + side
+    hide = DARK_HIDE if is_far(clay, side) else HIDE
+    shoulder = body.trunk(11 * side, 0, 13)
     hand = vector(*body.pose.hands[side < 0]) * vector(side, 1, 1)
     elbow = bend(shoulder, hand, 8 * bulk, vector(0.6 * side, -1, -0.4))
     cuff, wrist = elbow + (hand - elbow) * 0.45, elbow + (hand - elbow) * 0.62
-    clay.muscle(limb, hide, (shoulder, 4.6 * bulk))
-    clay.muscle(limb, hide, ((shoulder + elbow) / 2, 3.6 * bulk), (elbow, 2.7 * bulk))
+    clay.muscle(limb, hide, (shoulder, 5.2 * bulk))
+    clay.muscle(limb, hide, ((shoulder + elbow) / 2, 3.9 * bulk), (elbow, 2.7 * bulk))
     clay.muscle(limb, hide, (elbow, 2.8 * bulk), ((elbow + cuff) / 2, 3.1 * bulk))
-    clay.muscle(limb, GOLD, (cuff, 2.9 * bulk), (wrist, 2.9 * bulk))
-    clay.muscle(limb, hide, (hand, 3.1 * bulk))
+    clay.muscle(limb, IRON, (cuff, 2.8 * bulk), (wrist, 2.8 * bulk))
+    clay.muscle(limb, hide, (hand, 2.9 * bulk))
+    reach = (hand - elbow) / np.linalg.norm(hand - elbow)
+    for finger in (-1, 0, 1):
+        knuckle = hand + reach * 1.5 + vector(1.6 * finger, 1 - 1.2 * finger * side, 0)
+        clay.muscle(limb, hide, (knuckle, 1.6))
 
 
 def model_leg(clay: Clay, body: Body, side: int) -> None:
-    bulk, limb, hide = body.pose.bulk, LEG + side, hide_of(clay, side)
+    bulk, limb = body.pose.bulk, LEG + side
+    hide = MANE if is_far(clay, side) else DARK_HIDE
     hip = body.hips + vector(4 * side, 0, -2)
     hoof = vector(*body.pose.hooves[side < 0]) * vector(side, 1, 1) + vector(0, 0, 2)
     hock = hoof + vector(0, -1.5, 2)
     knee = bend(hip, hock, 5 * bulk, vector(0.4 * side, 1, 0))
-    clay.muscle(TORSO, CLOTH, (hip + vector(0, 0, 1), 4.1 * bulk))
-    clay.muscle(limb, hide, (hip, 3.5 * bulk), (knee, 3 * bulk))
-    clay.muscle(limb, hide, (knee, 2.6 * bulk), (hock, 2.1 * bulk))
+    clay.muscle(limb, hide, (hip, 4.1 * bulk), (knee, 3.2 * bulk))
+    clay.muscle(limb, hide, (knee, 2.6 * bulk), (hock, 2.3 * bulk))
     clay.muscle(limb, HOOF, (hoof + vector(-0.6, 0, 0), 2.2), (hoof + vector(0.6, 1, 0), 2.3))
 
 
@@ -144,7 +154,7 @@ def stage(pose: Pose, direction: str) -> tuple[Clay, Body]:
     if direction == "down":
         pose = replace(pose, lean=pose.lean * 0.7)
     elif direction != "up" and pose.head == "roar":
-        yaw *= 0.55
+        yaw *= 0.65
     return Clay(yaw, tilt), Body(pose)
 
 
@@ -162,8 +172,7 @@ class Painter:
     def head(self, direction: str, kind: str) -> tuple[Letters, int, int]:
         """A head as letters, with a margin for its outline, and its offset from the anchor."""
         if (direction, kind) not in self.heads:
-            cel = self.library[f"_minotaur-head-{direction.replace('left', 'right')}-{kind}"].cel()
-            cel = cel.mirrored() if direction == "left" else cel
+            cel = self.library[f"_minotaur-head-{direction}-{kind}"].cel()
             letters = (cel.pixels[:, :, None] == self.colours).all(axis=3).argmax(axis=2)
             self.heads[direction, kind] = np.pad(letters.astype(np.uint8), 1), cel.x - 1, cel.y - 1
         return self.heads[direction, kind]
@@ -219,5 +228,6 @@ def sprites(library: Library) -> Iterator[Sprite]:
     death = animations.pop("death")
     for name, animation in animations.items():
         for direction in VIEWS:
-            yield from painter.sprites(f"{name}-{direction}", animation, direction)
+            for sprite in painter.sprites(f"{name}-{direction}", animation, direction):
+                yield from (sprite, sprite.facing_left()) if direction == "right" else (sprite,)
     yield from painter.sprites("death", death, "right")

@@ -7,7 +7,7 @@ import numpy as np
 
 from art.sprite import Cel, Library, Sprite, animate, stack
 
-HOOD_ROWS = 12  # The wave leaves the face alone.
+HOOD_ROWS = 14  # The wave leaves the face alone.
 PALER = {"k": "U", "v": "U", "u": "V", "U": "c", "V": "C", "c": "W", "C": "W"}
 
 
@@ -40,7 +40,7 @@ def sprites(library: Library) -> Iterator[Sprite]:
     flare = animate("shade-flare-right", [rippled(flaring, i / 6, 3) for i in range(6)], 4)
     for sprite in (drift, flare):
         yield sprite
-        yield sprite.mirrored(sprite.name.replace("right", "left"))
+        yield sprite.facing_left()
     pale = Cel(library.swapped(flaring.pixels, PALER), flaring.x, flaring.y)
     yield animate("shade-dissolve", [dissolved(pale, i / 9) for i in range(9)], 4, loops=False)
     yield animate("shade-form", [dissolved(calm, i / 9) for i in range(8, -1, -1)], 5, loops=False)

@@ -15,7 +15,8 @@ from art.sprite import Cel, Library, Sprite, animate
 SKY, DUSK_HIDE, MOONLIT = "kvuU", "kK7890", "kKvuUVc"
 EYES_ABOVE_HORIZON = 72
 MAZE_WIDTH, MAZE_HEIGHT, MAZE_CENTRE = 1024, 88, 682
-FAR_THREAD = (65, -28), (63, -35), (50, -41), (51, -47), (66, -55)
+FAR_THREAD = (65, -28), (63, -35), (52, -39), (53, -45), (64, -50)
+STREAKS = (0.45, 12.5, 0.5), (0.66, 8.5, 0.32), (0.3, 17.5, 0.3)  # A cloud: x, y and half a length.
 RING, WALL = 22.0, 5.0  # From one ring of walls to the next, and their thickness.
 
 
@@ -45,8 +46,9 @@ def moon(library: Library) -> Sprite:
 def cloud(library: Library, number: int, width: int) -> Sprite:
     easel = Easel(library, width, 24)
     billows = noise(easel.x / 13, easel.y / 4, number) + 0.4 * noise(easel.x / 5, easel.y / 2)
-    mask = easel.distance(width / 2, 15, width / 2, 9) + 0.55 * billows < 1
-    easel.paint(mask, "vuU", 0.9 + 1.6 * relief(mask, 1, (0, -1)))
+    streaks = [easel.distance(width * x, y, width * reach, 3.4) for x, y, reach in STREAKS]
+    mask = np.minimum.reduce(streaks) ** 0.7 + 0.3 * billows < 1
+    easel.paint(mask, "uU", 0.2 + 1.4 * relief(mask, 1, (0, -1)))
     return layer(f"title-cloud-{number}", easel, (0, 12))
 
 
@@ -125,12 +127,12 @@ def ledge(library: Library) -> Sprite:
     """The hero on his rock, anchored on the bottom of the screen, the thread running down."""
     frames = []
     for frame in range(6):
-        easel = Easel(library, 190, 90)
+        easel = Easel(library, 190, 100)
         easel.look(70, 90)
         rock = easel.polygon(
             [
-                (-70, 0),
-                (-52, -6),
+                (-70, 10),
+                (-50, -2),
                 (-38, -8),
                 (-28, -16),
                 (-12, -19),
@@ -138,7 +140,7 @@ def ledge(library: Library) -> Sprite:
                 (24, -16),
                 (21, -11),
                 (30, -6),
-                (36, 0),
+                (40, 10),
             ]
         )
         cracks = noise(easel.x / 7 + easel.y / 5, easel.y / 3, 2)
@@ -150,7 +152,7 @@ def ledge(library: Library) -> Sprite:
         easel.paint(thread, "X")
         hero = library["_title-hero"].cel(frame // 3).moved(70, 73)
         flame = library["_title-flame"].cel(frame).moved(81, 35)
-        frames.append(Cel(easel.pixels(hero, flame), -70, -90))
+        frames.append(Cel(easel.pixels(hero, flame), -70, -100))
     return animate("title-ledge", frames, 7)
 
 
