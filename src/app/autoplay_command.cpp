@@ -103,6 +103,7 @@ void print_report(const bot::Report& report, Format format, Console console) {
     line["warning_ticks"] = report.warning_ticks ? Line(*report.warning_ticks) : Line();
     line["longest_quiet_ticks"] = report.longest_quiet_ticks;
     line["longest_chase_ticks"] = report.longest_chase_ticks;
+    line["wound_ticks"] = report.wound_ticks;
     for (std::size_t kind = 0; kind < count_of<DeviceKind>; ++kind) {
         const std::string device(all_names<DeviceKind>[kind]);
         line["wounds_by_device"][device] = report.wounds_by_device[kind];

@@ -77,6 +77,7 @@ Report play(Run& run, Kind kind, const Witness& witness) {
         const Command command = bot.decide(run);
         advance(run, command, events);
         referee.watch(run.world, events, report);
+        if (events.has(EventKind::wounded)) report.wound_ticks.push_back(run.ticks);
         if (witness) witness(run, command);
     }
     report.outcome = run.outcome() == Outcome::playing ? Outcome::timeout : run.outcome();

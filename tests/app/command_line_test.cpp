@@ -186,6 +186,7 @@ TEST_F(CommandLine, AutoplayIsTheSameOnAnyNumberOfCoresAndItsReplaysVerify) {
     for (std::size_t i = 0; i < files.size(); ++i) {
         EXPECT_EQ(lines.at(i)["seed"], i + 1);
         EXPECT_EQ(lines.at(i).at("warning_ticks").is_null(), lines[i]["outcome"] != "gored");
+        EXPECT_EQ(lines[i].at("wound_ticks").empty(), lines[i]["wounds"] == 0);
         const json replayed = json_from({"replay", files[i]}).at(0);
         EXPECT_EQ(replayed["verified"], true);
         for (const char* name : {"seed", "outcome", "depth", "wounds", "ticks", "digest"}) {

@@ -43,6 +43,7 @@ struct Report {
     std::uint64_t digest = 0;
     std::optional<Ticks> warning_ticks; ///< Unbroken warning before he killed.
     Ticks longest_quiet_ticks = 0;      ///< Without warning of him, while he was at large.
+    std::vector<Ticks> wound_ticks{};   ///< When each blow wounded him.
     std::array<int, count_of<DeviceKind>> wounds_by_device{};
     std::array<int, count_of<DeviceKind>> devices_used{}; ///< Set or thrown.
     Ticks longest_chase_ticks = 0; ///< The longest that he hunted without losing the hero.
