@@ -31,8 +31,6 @@ void each_field(Is<Replay> auto& self, auto&& visit) {
     ASTERION_FIELD(result);
 }
 
-namespace {
-
 /// What a save file holds.
 struct SaveDocument {
     std::int32_t rules = 0;
@@ -46,6 +44,8 @@ void read_value(const Json& json, SaveDocument& save) {
     with_member(json, "run", [&](const Json& run) { save.run = read_snapshot(run, save.rules); });
     read_member(json, "replay", save.replay);
 }
+
+namespace {
 
 bool is_of(const Replay& replay, const Run& run) {
     return replay.seed.value == run.seed.value && replay.seed.text == run.seed.text &&
