@@ -42,6 +42,7 @@ function(asterion_tests folder)
     target_include_directories(${folder}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_compile_definitions(${folder}_tests PRIVATE ASTERION_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main rapidcheck)
+    target_compile_options(${folder}_tests PRIVATE ${ASTERION_TEST_OPTIONS})
     asterion_set_warnings(${folder}_tests)
     # RapidCheck's seed is fixed so that a failure can be run again.
     gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST
