@@ -104,7 +104,7 @@ const Device* usable_trap(const Knowledge& known) {
     for (const Device& device : known.devices) {
         const bool deadfall = device.kind == DeviceKind::deadfall;
         if (device.kind != DeviceKind::jaw_trap && !deadfall) continue;
-        if (device.watched || known.is_near_blood(device.position)) continue;
+        if (device.watched || known.is_bad_ground(device.position)) continue;
         const Tile beside = tile_of(device.position) + Tile{0, deadfall ? -1 : 0};
         const int steps = known.steps_to(beside).value_or(least);
         if (steps < least) {

@@ -180,7 +180,8 @@ int Knowledge::shades_about(Position at, Length reach) const {
     }));
 }
 
-bool Knowledge::is_near_blood(Position at) const {
+bool Knowledge::is_bad_ground(Position at) const {
+    if (hopeless && within(*hopeless, at, tiles(5))) return true;
     return std::any_of(blood_.begin(), blood_.end(), [&](const Scar& scar) {
         return within(scar.position, at, tuning::minotaur::scar_reach + tiles(1));
     });

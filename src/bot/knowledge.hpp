@@ -67,7 +67,9 @@ public:
     /// Whether known floor borders on the unknown here.
     [[nodiscard]] bool is_frontier(Tile tile) const;
     [[nodiscard]] int shades_about(Position at, Length reach) const;
-    [[nodiscard]] bool is_near_blood(Position at) const;
+
+    /// Whether a trap here would be near his blood, or near `hopeless`.
+    [[nodiscard]] bool is_bad_ground(Position at) const;
 
     Level ground; ///< Rock wherever the hero has not been.
     Hero hero;
@@ -79,6 +81,7 @@ public:
     int wounds = 0;
     Ticks since_wound = 1 << 20;
     std::optional<Tile> goal;
+    std::optional<Position> hopeless; ///< A trap that he has been a long time not springing.
     std::vector<Pickup> pickups;
     std::vector<Device> devices;
     std::vector<Tile> thread; ///< As much as was on screen when it was last held.

@@ -21,6 +21,15 @@ bool is_impatient(const Knowledge& known, const Intent& intent) {
     return usable_trap(known) != nullptr && known.tick > intent.next_thread + seconds(45);
 }
 
+/// Some ground never gives him the right line, and then it is best to try elsewhere.
+const Device* trap_worth_waiting_by(Knowledge& known, Intent& intent) {
+    const Device* trap = usable_trap(known);
+    if (trap != nullptr && known.tick - intent.ambush_began < seconds(180)) return trap;
+    if (trap != nullptr) known.hopeless = trap->position;
+    intent.ambush_began = known.tick;
+    return nullptr;
+}
+
 bool lies_between(const Knowledge& known, const Device& device, Position him) {
     const Vec mine = with_length(known.hero.position - device.position, tile_length);
     const Vec his = with_length(device.position - him, tile_length);
@@ -185,7 +194,7 @@ Command lure(Knowledge& known, Intent& intent) {
     if (known.objective >= Objective::follow) {
         return pressed ? evade(known, intent, *threat) : leave(known, intent);
     }
-    const Device* trap = usable_trap(known);
+    const Device* trap = trap_worth_waiting_by(known, intent);
     const bool his_guard_is_down = known.since_wound > sulks_for(known.temper);
     if (trap != nullptr && intent.site) {
         intent.site.reset();

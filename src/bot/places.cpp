@@ -135,7 +135,7 @@ std::optional<Tile> open_ground(Knowledge& known) {
         // Once he is Wary it takes a charge, and so a room.
         const int least_open = known.temper == Temper::proud ? 0 : 22;
         if (!spacious || open_tiles_about(known.ground, tile, 2) < least_open ||
-            !sides.is_mine(tile) || known.is_near_blood(centre_of(tile))) {
+            !sides.is_mine(tile) || known.is_bad_ground(centre_of(tile))) {
             return std::nullopt;
         }
         return 5 * open_tiles_about(known.ground, tile, 2) +
@@ -151,7 +151,7 @@ std::optional<Tile> free_column(Knowledge& known, int farthest) {
         const Tile column = tile + below;
         if (known.ground.at(column) != Terrain::column || !sides.is_mine(tile) ||
             open_tiles_about(known.ground, column, 1) < 8 ||
-            known.is_near_blood(centre_of(column))) {
+            known.is_bad_ground(centre_of(column))) {
             return std::nullopt;
         }
         return 4 * open_tiles_about(known.ground, column, 2) - steps;

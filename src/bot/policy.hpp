@@ -33,6 +33,7 @@ struct Intent {
     std::optional<Site> site;    ///< Where the next trap is to go.
     std::optional<Tile> retreat; ///< Where it is going to shake off shades.
     std::optional<Tile> column;  ///< What the circler runs round.
+    Ticks ambush_began = 0;
     Ticks retreat_until = 0;
     Ticks next_thread = 0; ///< Not before this tick.
     Ticks next_rattle = 0;

@@ -3,10 +3,6 @@
 #include "asterion/world/collision.hpp"
 #include "asterion/world/queries.hpp"
 
-namespace asterion {
-bool is_before_him(const Minotaur& him, Position at, Length range);
-}
-
 namespace asterion::render {
 namespace {
 

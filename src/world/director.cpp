@@ -30,7 +30,8 @@ bool can_be_called_away(const World& world, const Minotaur& him) {
     using enum MinotaurState;
     const bool on_foot =
         him.state == roam || him.state == investigate || him.state == search || him.state == hunt;
-    return on_foot && !him.sees_hero && world.hero.exposed == 0 && him.revenge == 0;
+    return on_foot && can_change_his_mind(him) && !him.sees_hero && world.hero.exposed == 0 &&
+           him.revenge == 0;
 }
 
 } // namespace

@@ -16,6 +16,10 @@ inline void enter(Minotaur& him, MinotaurState state) {
     him.waypoint = him.position;
 }
 
+inline bool can_change_his_mind(const Minotaur& him) {
+    return him.state_ticks >= tuning::minotaur::settles_for;
+}
+
 inline void head_for(Minotaur& him, Tile target) {
     // Being at his waypoint makes him choose another.
     if (target != him.target) him.waypoint = him.position;
@@ -27,8 +31,6 @@ void move_minotaur(World& world, Minotaur& him, Events& events);
 void wound(World& world, Minotaur& him, int wounds, Events& events);
 
 // senses.cpp
-/// Whether a point is within his cone and range. Walls are the caller's concern.
-bool is_before_him(const Minotaur& him, Position at, Length range);
 void sense(World& world, Minotaur& him, Events& events);
 void hear_rattle(World& world, Minotaur& him, Tile source, Events& events);
 

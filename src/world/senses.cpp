@@ -58,7 +58,8 @@ void sense(World& world, Minotaur& him, Events& events) {
     if (!knows && !hears) return;
 
     him.last_sensed = tile_of(hero.position);
-    if (!is_calm(him.state)) return;
+    if (him.state == MinotaurState::investigate) head_for(him, him.last_sensed);
+    if (!is_calm(him.state) || !can_change_his_mind(him)) return;
     if (knows) {
         begin_hunt(him, events);
     } else {
@@ -69,6 +70,7 @@ void sense(World& world, Minotaur& him, Events& events) {
 void hear_rattle(World& world, Minotaur& him, Tile source, Events& events) {
     if (him.sees_hero || world.hero.exposed > 0 || him.revenge > 0) return;
     if (!is_calm(him.state) && him.state != MinotaurState::hunt) return;
+    if (!can_change_his_mind(him)) return;
     const DistanceField& sound = world.derived.scratch.toward(source, tuning::noise::rattle + 1);
     if (sound.at(tile_of(him.position)) == 0) return;
     him.distracted = tuning::device::rattles_for;

@@ -46,6 +46,23 @@ TEST(Circler, IsCaughtWithinAMinute) {
     }
 }
 
+TEST(Minotaur, NeverJittersBetweenTwoStatesInRealRuns) {
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        auto run = start_run(numbered_seed(seed));
+        MinotaurState before = MinotaurState::dead;
+        MinotaurState now = MinotaurState::roam;
+        Ticks since = 0;
+        play(run, Kind::lurer, [&](const auto& played, const Command& /*command*/) {
+            const MinotaurState next = played.world.minotaur->state;
+            if (next == now) return;
+            EXPECT_FALSE(next == before && played.ticks - since < seconds(0.2))
+                << "seed " << seed << ", tick " << played.ticks;
+            before = std::exchange(now, next);
+            since = played.ticks;
+        });
+    }
+}
+
 TEST(Bots, PlayThroughCommandsAlone) {
     auto played = start_run(numbered_seed(7));
     auto followed = played;

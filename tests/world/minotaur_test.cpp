@@ -47,6 +47,13 @@ TEST(Minotaur, InvestigatesSearchesForEightSecondsAndRoamsAgain) {
     EXPECT_EQ(him.state, State::roam);
 }
 
+TEST(Minotaur, HoldsAStateLongEnoughForItsSignToBeRead) {
+    World world = corridor_with_him_at(8);
+    stand_him(world, Facing::left).state = State::search;
+    world.minotaur->state_ticks = 0;
+    EXPECT_EQ(ticks_until(world, State::hunt), seconds(0.25));
+}
+
 TEST(Minotaur, RoarsBeforeAFreshHunt) {
     World world = corridor_with_him_at(8);
     stand_him(world, Facing::left);
@@ -62,8 +69,8 @@ TEST(Minotaur, HuntsFasterThanAWalkByEyeOrThreadAndSlowerByEar) {
         return his_pace(world, command);
     };
     EXPECT_NEAR(pace_of(Temper::proud, Difficulty::normal, threading), tiles(4.2), a_hair);
-    EXPECT_NEAR(pace_of(Temper::wary, Difficulty::normal, threading), tiles(4.6), a_hair);
-    EXPECT_NEAR(pace_of(Temper::raging, Difficulty::normal, threading), tiles(4.8), a_hair);
+    EXPECT_NEAR(pace_of(Temper::wary, Difficulty::normal, threading), tiles(4.8), a_hair);
+    EXPECT_NEAR(pace_of(Temper::raging, Difficulty::normal, threading), tiles(5), a_hair);
     EXPECT_NEAR(pace_of(Temper::raging, Difficulty::normal, {}), tiles(3.6), a_hair);
     EXPECT_LT(pace_of(Temper::raging, Difficulty::story, threading), tiles(4));
     EXPECT_GT(pace_of(Temper::raging, Difficulty::hard, threading), tiles(5.2));

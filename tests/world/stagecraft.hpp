@@ -84,6 +84,7 @@ inline Minotaur& stand_him(World& world, Facing facing) {
     Minotaur& him = *world.minotaur;
     him.heading = {step_of(facing).x * tile_length, step_of(facing).y * tile_length};
     him.pause = never;
+    him.state_ticks = tuning::minotaur::settles_for;
     return him;
 }
 

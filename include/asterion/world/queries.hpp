@@ -26,6 +26,9 @@ bool is_at_large(const World& world);
 /// Whether his touch kills in this state.
 bool is_deadly(MinotaurState state);
 
+/// Whether a point is within his cone and range. Walls are the caller's concern.
+bool is_before_him(const Minotaur& him, Position at, Length range);
+
 /// Whether the hero stands by a brazier, and so can be seen from farther off.
 bool is_lit(const World& world);
 

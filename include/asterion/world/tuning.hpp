@@ -102,6 +102,8 @@ inline constexpr Length charge_speed = tiles_per_second(10);
 inline constexpr Length withdraw_speed = tiles_per_second(3.5);
 inline constexpr Length flee_speed = tiles_per_second(7);
 
+/// Neither his senses nor the director can end a state younger than this, so he never jitters.
+inline constexpr Ticks settles_for = seconds(0.25);
 inline constexpr Ticks search_for = seconds(8);
 inline constexpr Ticks stunned_for = seconds(1.5);
 inline constexpr Ticks withdraw_for = seconds(10);
@@ -138,8 +140,8 @@ struct TemperRules {
 };
 inline constexpr std::array<TemperRules, count_of<Temper>> tempers{{
     {tiles_per_second(4.2), false, seconds(8), seconds(12), seconds(2.5), 0},
-    {tiles_per_second(4.6), false, 0, seconds(3), seconds(1.5), seconds(6)},
-    {tiles_per_second(4.8), true, 0, seconds(3), 0, seconds(10)},
+    {tiles_per_second(4.8), false, 0, seconds(3), seconds(1.5), seconds(6)},
+    {tiles_per_second(5), true, 0, seconds(3), 0, seconds(10)},
 }};
 
 struct DifficultyRules {
