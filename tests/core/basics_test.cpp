@@ -35,7 +35,11 @@ TEST(Geometry, ARectangleHoldsItsNearEdgesOnly) {
 }
 
 TEST(Geometry, SquareRootRoundsDown) {
-    EXPECT_EQ(integer_sqrt(0), 0);
+    EXPECT_EQ(integer_sqrt(std::numeric_limits<std::int64_t>::max()), 3'037'000'499);
+    for (std::int64_t value = 0; value < 100'000; ++value) {
+        const std::int64_t root = integer_sqrt(value);
+        ASSERT_TRUE(root * root <= value && value < (root + 1) * (root + 1)) << value;
+    }
     for (std::int64_t root = 1; root < 3'000'000'000; root += root / 50 + 1) {
         ASSERT_EQ(integer_sqrt(root * root - 1), root - 1);
         ASSERT_EQ(integer_sqrt(root * root), root);

@@ -98,6 +98,16 @@ TEST(DistanceField, MeetsTheDefinitionOnEveryTinyMap) {
     });
 }
 
+TEST(DistanceField, OpenGroundGivesTheManhattanDistanceHoweverLongTheFront) {
+    const Mask open(301, 201, 1);
+    DistanceField field(open);
+    field.flood({150, 100});
+    EXPECT_EQ(field.reached_count(), 301 * 201);
+    open.each_tile([&](Tile tile) {
+        ASSERT_EQ(field.at(tile), 1 + std::abs(tile.x - 150) + std::abs(tile.y - 100));
+    });
+}
+
 TEST(DistanceField, NoFloodLeavesATraceInTheNext) {
     Random random{1};
     const Mask walkable = random_mask(random, 40, 30, 75);
