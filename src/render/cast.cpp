@@ -52,10 +52,7 @@ bool is_furious(MinotaurState state) {
 
 Cast::Cast(const Atlas& atlas, const Light& light)
     : light_(light), hero_costumes_(wardrobe_of<HeroAct>(atlas, "hero")),
-      hero_death_(costume_named(atlas, "hero-death")), shade_drift_{&atlas["shade-drift-right"],
-                                                                    &atlas["shade-drift-left"]},
-      shade_flare_{&atlas["shade-flare-right"], &atlas["shade-flare-left"]},
-      shade_form_(atlas["shade-form"]), small_shadow_(atlas["shadow"]),
+      hero_death_(costume_named(atlas, "hero-death")), small_shadow_(atlas["shadow"]),
       huge_shadow_(atlas["shadow-huge"]), halo_(atlas["halo"]), small_halo_(atlas["halo-small"]),
       jaws_(atlas["trap-snap"]) {
     for (std::size_t temper = 0; temper < count_of<Temper>; ++temper) {
@@ -76,10 +73,6 @@ void Cast::reset(const World& world) {
         fury_ = is_furious(him->state) ? 1 : 0;
         if (him->state == MinotaurState::dead) since_.slain = Since::long_ago;
     }
-    ghosts_.clear();
-    // Their number doubles when they wake.
-    ghosts_.reserve(2 * world.shades.size());
-    observe_shades(world);
 }
 
 void Cast::observe(const World& world, const Events& events) {
@@ -94,7 +87,6 @@ void Cast::observe(const World& world, const Events& events) {
     count(since_.slain, !world.minotaur || world.minotaur->state != MinotaurState::dead);
     hero_.move_to(spot_of(world.hero.position));
     observe_minotaur(world);
-    observe_shades(world);
 }
 
 void Cast::observe_minotaur(const World& world) {
@@ -110,21 +102,6 @@ void Cast::observe_minotaur(const World& world) {
         him.state != MinotaurState::gone && is_in_line_of_sight(world, light_, him.position);
     minotaur_sight_ = approach(minotaur_sight_, seen ? 1.0F : 0.0F, seen ? 0.2F : 0.08F);
     fury_ = approach(fury_, is_furious(him.state) ? 1.0F : 0.0F, 0.05F);
-}
-
-void Cast::observe_shades(const World& world) {
-    const std::size_t known = ghosts_.size();
-    ghosts_.resize(world.shades.size());
-    for (std::size_t i = 0; i < ghosts_.size(); ++i) {
-        const Shade& shade = world.shades[i];
-        Ghost& ghost = ghosts_[i];
-        const Spot place = spot_of(shade.position);
-        if (i >= known) ghost = {.motion = {place, place}, .formed_for = Since::long_ago};
-        ghost.motion.move_to(place);
-        if (std::abs(ghost.motion.step().x) > 0.1F) ghost.faces_left = ghost.motion.step().x < 0;
-        const bool dissolved = shade.state == ShadeState::dissolved;
-        ghost.formed_for = dissolved ? 0 : std::min(ghost.formed_for + 1, Since::long_ago);
-    }
 }
 
 Cast::Pose Cast::hero_pose(const Frame& frame) const {
@@ -226,17 +203,6 @@ void Cast::add_lights(const Frame& frame, Light& light) const {
         light.add(frame, minotaur_.at(frame.blend),
                   faded(platform::rgb(0xe83820), fury_ * minotaur_sight(frame) * 0.8F), 4.5F);
     }
-    // A crowd gives no more light than this many, and would cost the frame.
-    int left = 16;
-    for (std::size_t i = 0; i < ghosts_.size() && left > 0; ++i) {
-        const Spot place = ghosts_[i].motion.at(frame.blend);
-        const Tile tile = tile_under(place);
-        if (!frame.tiles.contains(tile)) continue;
-        const float strength = light.sight(tile) * fraction(ghosts_[i].formed_for, 40);
-        if (strength == 0) continue;
-        light.add(frame, place, faded(platform::rgb(0x1870e0), strength), 3.2F);
-        --left;
-    }
 }
 
 void Cast::line_up(const Frame& frame, Lineup& lineup) const {
@@ -251,7 +217,7 @@ void Cast::line_up(const Frame& frame, Lineup& lineup) const {
     if (!frame.world.minotaur || frame.world.minotaur->state == MinotaurState::gone) return;
     Figure him = minotaur_figure(frame);
     // Far from any light there is nothing of him but his eyes.
-    const float lit = fraction((light_.brightness(tile_under(him.feet - to_feet)) - 0.3F) * 20);
+    const float lit = fraction((light_.fire(tile_under(him.feet - to_feet)) - 0.2F) * 10);
     const float near = fraction(10.5F - length(minotaur_.now - hero_.now) / tile_pixels);
     him.opacity = minotaur_sight(frame) * std::max(near, lit);
     lineup.add(him);
@@ -284,27 +250,6 @@ void Cast::draw_glows(const Frame& frame) const {
         draw_glow(minotaur_pose(frame), minotaur_.at(frame.blend), minotaur_sight(frame),
                   flares ? halo_ : small_halo_, faded(palette::red, glare));
     }
-    for (std::size_t i = 0; i < std::min(ghosts_.size(), world.shades.size()); ++i) {
-        draw_shade(frame, world.shades[i], ghosts_[i], static_cast<int>(i));
-    }
-}
-
-void Cast::draw_shade(const Frame& frame, const Shade& shade, const Ghost& ghost,
-                      int number) const {
-    const Tile tile = tile_of(shade.position);
-    if (!frame.tiles.contains(tile) || shade.state == ShadeState::dissolved) return;
-    const float sight = light_.sight(tile);
-    if (sight == 0) return;
-    const PixelPoint feet = nearest(ghost.motion.at(frame.blend)) + to_feet;
-    const bool flares = shade.state != ShadeState::drift;
-    const DrawStyle style{.tint = faded(platform::white, sight * (flares ? 0.95F : 0.8F))};
-    frame.draw(small_shadow_, feet, 0, style);
-    if (ghost.formed_for < shade_form_.duration()) {
-        frame.draw(shade_form_, feet, shade_form_.frame_at(ghost.formed_for), style);
-        return;
-    }
-    const Sprite& sprite = *(flares ? shade_flare_ : shade_drift_)[ghost.faces_left ? 1 : 0];
-    frame.draw(sprite, feet, sprite.frame_at(frame.clock + 13 * number), style);
 }
 
 } // namespace asterion::render

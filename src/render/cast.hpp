@@ -6,9 +6,6 @@
 
 namespace asterion::render {
 
-/// A body's feet are drawn this far below its centre, so that it seems to stand in its tile.
-inline constexpr PixelPoint to_feet{0, 4};
-
 enum class HeroAct : std::uint8_t { idle, sneak, walk, sprint, kneel, hurl, hurt };
 constexpr auto names_of(HeroAct /*tag*/) {
     return names("idle", "sneak", "walk", "sprint", "kneel", "throw", "hurt");
@@ -38,7 +35,7 @@ struct Costume {
     const Sprite* glow = nullptr;
 };
 
-/// The hero, the Minotaur and the shades: where they are between ticks, and in which pose.
+/// The hero and the Minotaur: where they are between ticks, and in which pose.
 class Cast {
 public:
     Cast(const Atlas& atlas, const Light& light);
@@ -57,7 +54,7 @@ public:
 
     void add_lights(const Frame& frame, Light& light) const;
     void line_up(const Frame& frame, Lineup& lineup) const;
-    /// The torch, his eyes and the shades, which go over the fog.
+    /// The torch and his eyes, which go over the fog.
     void draw_glows(const Frame& frame) const;
 
 private:
@@ -65,30 +62,20 @@ private:
         Costume costume;
         int frame = 0;
     };
-    struct Ghost {
-        Motion motion;
-        bool faces_left = false;
-        int formed_for = 0; ///< Ticks since it was last dissolved.
-    };
     template <class Act>
     using Wardrobe = std::array<std::array<Costume, count_of<Facing>>, count_of<Act>>;
 
     void observe_minotaur(const World& world);
-    void observe_shades(const World& world);
     Pose hero_pose(const Frame& frame) const;
     Pose minotaur_pose(const Frame& frame) const;
     MinotaurAct minotaur_act(const World& world) const;
     float hero_opacity(const Frame& frame) const;
-    void draw_shade(const Frame& frame, const Shade& shade, const Ghost& ghost, int number) const;
 
     const Light& light_;
     Wardrobe<HeroAct> hero_costumes_;
     std::array<Wardrobe<MinotaurAct>, count_of<Temper>> minotaur_costumes_;
     Costume hero_death_;
     std::array<Costume, count_of<Temper>> minotaur_deaths_;
-    std::array<const Sprite*, 2> shade_drift_;
-    std::array<const Sprite*, 2> shade_flare_;
-    const Sprite& shade_form_;
     const Sprite& small_shadow_;
     const Sprite& huge_shadow_;
     const Sprite& halo_;
@@ -110,7 +97,6 @@ private:
     Facing minotaur_facing_ = Facing::down;
     float minotaur_sight_ = 0;
     float fury_ = 0;
-    std::vector<Ghost> ghosts_;
 };
 
 } // namespace asterion::render

@@ -111,6 +111,7 @@ void Decor::dress_room(const Level& level, const Room& room) {
     if (Radiance sky = style.skylight; sky.reach > 0) {
         sky.color = mixed(platform::black, sky.color, style_of(level.place).skylight);
         lamps_.push_back({area.middle(), sky});
+        cells_[area.middle()].shaft = style.shaft;
     }
 }
 
@@ -167,10 +168,10 @@ void Decor::strew(const Level& level, Tile tile, const Assortment& litter, int p
 bool Decor::hang(const Level& level, Tile leftmost, std::string_view mural) {
     const Rect tiles{leftmost.x, leftmost.y, tiles_across(atlas_[mural]), 1};
     bool fits = true;
-    // The ends of a wall have their own stones.
+    // The ends of a wall have their own stones, and the gate would hide what is behind it.
     each_tile_in(tiles, [&](Tile tile) {
         fits = fits && has_face(level, tile) && is_rock(level, tile - Tile{1, 0}) &&
-               is_rock(level, tile + Tile{1, 0});
+               is_rock(level, tile + Tile{1, 0}) && !square_round(level.goal, 1).contains(tile);
     });
     const PixelPoint at = corner_of(leftmost) + PixelPoint{0, tile_pixels - wall_height};
     if (!fits || !share_out(mural, at, tiles)) return false;

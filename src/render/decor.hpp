@@ -43,6 +43,7 @@ public:
         std::int8_t x = 0;        ///< Where the picture's anchor is, from the tile's corner.
         std::int8_t y = 0;
         bool basin = false; ///< Water here has a kerb.
+        bool shaft = false; ///< A shaft of moonlight lands here.
     };
 
     /// Throws FileError if the atlas lacks a sprite that a style names.

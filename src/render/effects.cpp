@@ -7,7 +7,7 @@ namespace asterion::render {
 
 void Effects::reset() {
     particles_.clear();
-    random_ = {};
+    dice_ = {};
     hit_stop_ = 0;
     pain_ = 0;
     flash_ = platform::transparent;
@@ -34,7 +34,7 @@ void Effects::observe(const World& world, const Events& events) {
     if (world.minotaur && world.outcome == Outcome::playing) {
         show_minotaur_state(world, *world.minotaur);
     }
-    show_air(world);
+    show_work(world);
 }
 
 void Effects::show_hero_event(const World& world, const Event& event) {
@@ -168,13 +168,15 @@ void Effects::show_minotaur_state(const World& world, const Minotaur& him) {
                         him.on_guard > 0;
     if (him.state == MinotaurState::gone || him.state == MinotaurState::dead) return;
     if (bleeds && every(him.state == MinotaurState::flee ? 5 : 11)) {
-        particles_.stain(blood_, random_.below(blood_.period()), place + any_way(4));
+        const int shape = dice_.random.below(blood_.period());
+        particles_.stain(blood_, shape, place + dice_.any_way(4));
     }
-    if (him.state == MinotaurState::charge && every(2))
+    if (him.state == MinotaurState::charge && every(2)) {
         dust(place - ahead * 10, large_puff_, 1, 0.5F);
+    }
     if (him.state == MinotaurState::wind_up && every(6)) {
         particles_.add({.place = place - ahead * 6,
-                        .drift = any_way(0.4F) - ahead * 1.3F,
+                        .drift = dice_.any_way(0.4F) - ahead * 1.3F,
                         .rise = 0.25F,
                         .life = 24,
                         .color = palette::sand.with_alpha(170),
@@ -185,39 +187,12 @@ void Effects::show_minotaur_state(const World& world, const Minotaur& him) {
     }
 }
 
-/// Sparks over fires, and whatever hangs in each place's air.
-void Effects::show_air(const World& world) {
-    const Tile here = tile_of(world.hero.position);
-    for (int tries = 0; tries < 40; ++tries) {
-        const int dx = random_.between(-16, 16);
-        const Tile tile = here + Tile{dx, random_.between(-9, 9)};
-        if (world.level.at(tile) != Terrain::brazier) continue;
-        particles_.add({.place = spot_of(tile) + any_way(3),
-                        .drift = any_way(0.4F),
-                        .height = 12,
-                        .rise = any(0.25F, 0.6F),
-                        .life = random_.between(25, 55),
-                        .color = palette::amber,
-                        .glows = true});
-    }
-    const Spot place = spot_of(world.hero.position) + any_way(130);
-    if (random_.chance(16) && world.level.walkable(tile_under(place))) {
-        constexpr std::array motes{palette::sand.with_alpha(150), palette::sky.with_alpha(130),
-                                   palette::ember.with_alpha(190)};
-        const bool palace = world.level.place == Place::palace;
-        particles_.add({.place = place,
-                        .drift = any_way(0.3F),
-                        .height = any(2, 14),
-                        .rise = any(0.02F, palace ? 0.06F : 0.2F),
-                        .life = random_.between(70, 130),
-                        .color = motes[index_of(world.level.place)],
-                        .glows = !palace});
-    }
-    if (world.hero.task != Task::none && world.outcome == Outcome::playing && world.tick % 9 == 0) {
-        const Tile way = step_of(world.hero.facing);
-        spray(spot_of(world.hero.position) + Spot{real(way.x * 6), real(way.y * 4)},
-              {2, palette::gold, palette::ivory, 0.8F, 2, 1, true});
-    }
+void Effects::show_work(const World& world) {
+    const Hero& hero = world.hero;
+    if (hero.task == Task::none || world.outcome != Outcome::playing || world.tick % 9 != 0) return;
+    const Tile way = step_of(hero.facing);
+    spray(spot_of(hero.position) + Spot{real(way.x * 6), real(way.y * 4)},
+          {2, palette::gold, palette::ivory, 0.8F, 2, 1, true});
 }
 
 void Effects::step_on(Terrain ground, Spot place, const Sprite* dust_raised) {
@@ -236,19 +211,19 @@ void Effects::step_on(Terrain ground, Spot place, const Sprite* dust_raised) {
 void Effects::bleed(Spot place, int drops, float spread) {
     spray(place, {3 * drops, palette::red, palette::blood, 2, 10, 2});
     for (int i = 0; i < drops; ++i) {
-        const int shape = random_.below(blood_.period());
-        particles_.stain(blood_, shape, place + any_way(spread));
+        const int shape = dice_.random.below(blood_.period());
+        particles_.stain(blood_, shape, place + dice_.any_way(spread));
     }
 }
 
 void Effects::spray(Spot place, const Spray& spray) {
     for (int i = 0; i < spray.count; ++i) {
         particles_.add({.place = place,
-                        .drift = any_way(spray.speed),
+                        .drift = dice_.any_way(spray.speed),
                         .height = spray.height,
-                        .rise = any(0.4F, 1.1F) * spray.speed,
+                        .rise = dice_.any(0.4F, 1.1F) * spray.speed,
                         .gravity = 0.11F,
-                        .life = random_.between(20, 44),
+                        .life = dice_.random.between(20, 44),
                         .color = i % 2 == 0 ? spray.first : spray.second,
                         .side = i % 3 == 0 ? 1 : spray.side,
                         .glows = spray.glows});
@@ -257,11 +232,11 @@ void Effects::spray(Spot place, const Spray& spray) {
 
 void Effects::dust(Spot place, const Sprite& puff, int count, float speed) {
     for (int i = 0; i < count; ++i) {
-        const Spot drift = any_way(speed);
+        const Spot drift = dice_.any_way(speed);
         particles_.add({.place = place + drift * 3,
                         .drift = {drift.x, drift.y / 2},
-                        .rise = any(0.05F, 0.25F),
-                        .life = random_.between(20, 26) + puff.size.w,
+                        .rise = dice_.any(0.05F, 0.25F),
+                        .life = dice_.random.between(20, 26) + puff.size.w,
                         .color = palette::sand.with_alpha(120),
                         .sprite = &puff});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "camera.hpp"
+#include "dice.hpp"
 #include "masonry.hpp"
 #include "particles.hpp"
 
@@ -8,8 +9,7 @@
 
 namespace asterion::render {
 
-/// Gives events their weight: dust, sparks, blood, shake, flashes and hit-stop. It has random
-/// numbers of its own.
+/// Gives events their weight: dust, sparks, blood, shake, flashes and hit-stop.
 class Effects {
 public:
     Effects(const Atlas& atlas, Particles& particles, Camera& camera)
@@ -37,15 +37,11 @@ private:
     void show_minotaur_event(const World& world, const Event& event);
     void show_wreckage(const World& world, const Event& event);
     void show_minotaur_state(const World& world, const Minotaur& him);
-    void show_air(const World& world);
+    void show_work(const World& world);
     void step_on(Terrain ground, Spot place, const Sprite* dust_raised);
     void topple(const World& world, Spot place);
     void bleed(Spot place, int drops, float spread);
 
-    float any(float low, float high) {
-        return low + (high - low) * fraction(random_.below(1000), 1000);
-    }
-    Spot any_way(float speed) { return toward(any(0, full_turn)) * any(0.3F * speed, speed); }
     void spray(Spot place, const Spray& spray);
     void dust(Spot place, const Sprite& puff, int count, float speed);
     void play(const Sprite& sprite, Spot place, float height, bool glows);
@@ -68,7 +64,7 @@ private:
     SpritesBy<Place> falling_column_{atlas_, "column-fall-"};
     SpritesBy<Place> rubble_{atlas_, "rubble-"};
 
-    Random random_;
+    Dice dice_;
     int hit_stop_ = 0;
     float pain_ = 0;
     Spot flash_place_;

@@ -4,6 +4,9 @@
 
 namespace asterion::render {
 
+/// A body's feet are drawn this far below its centre, so that it seems to stand in its tile.
+inline constexpr PixelPoint to_feet{0, 4};
+
 /// Something that stands or lies on the floor.
 struct Figure {
     const Sprite* sprite = nullptr;

@@ -71,16 +71,15 @@ void draw_depth(const HudSheet& sheet) {
     const bool named = !sheet.labels.depth.empty();
     const int seconds = sheet.world.tick / ticks_per_second;
     const Text below = sheet.labels.clock ? Text{"{}:{:02}", seconds / 60, seconds % 60}
-                                          : Text{"{}", named ? "" : place_title(place)};
-    PixelPoint at{hud_margin + 2, sheet.canvas.height() - hud_margin - sheet.font.line_height()};
-    if (!std::string_view{below}.empty()) {
-        sheet.font.draw(sheet.canvas, below, at,
-                        outlined(sheet.labels.clock ? palette::ivory : palette::ochre));
-        at.y -= sheet.font.line_height() - 1;
-    }
+                                          : Text{"{}", place_title(place)};
+    const int line = sheet.font.line_height();
+    const PixelPoint at{hud_margin + 2, sheet.canvas.height() - hud_margin - line};
+    sheet.font.draw(sheet.canvas, below, at,
+                    outlined(sheet.labels.clock ? palette::ivory : palette::ochre));
     const std::string_view title = named ? sheet.labels.depth : depths[index_of(place)];
     const Font& font = sheet.fitting(title, room);
-    font.draw(sheet.canvas, font.fit(title, room), at, outlined(palette::sand));
+    font.draw(sheet.canvas, font.fit(title, room), at - PixelPoint{0, line + 1},
+              outlined(palette::sand));
 }
 
 /// At the hero's feet, where the player is looking: a refusal, or a warning about a trap.
@@ -90,7 +89,9 @@ void draw_remark(const HudSheet& sheet, const Notice& refusal) {
     float opacity = fraction(refusal.ticks_left, 20);
     if (refusal.ticks_left == 0) {
         const Plan plan = plan_use(world);
-        if (world.hero.gait != Gait::still || plan.refusal != Refusal::none) return;
+        if (world.hero.gait != Gait::still || plan.refusal != Refusal::none || charge_lane(world)) {
+            return;
+        }
         text = doubt_text(world, plan);
         opacity = 1;
     }
@@ -165,6 +166,7 @@ void Hud::draw(Canvas& canvas, const World& world, const WorldView& view, const 
                          .clock = parts.clock};
     parts.vitals.draw(sheet);
     draw_depth(sheet);
+    if (labels.spectator) return;
     if (!world.terms.flight) parts.belt.draw(sheet);
     if (world.outcome != Outcome::playing) return;
     draw_objective(sheet, parts.news);
@@ -174,7 +176,8 @@ void Hud::draw(Canvas& canvas, const World& world, const WorldView& view, const 
 PixelRect Hud::free_area(PixelSize canvas, const ViewOptions& options) const {
     const int line = parts_->font_for(options).line_height();
     const int top = second_row + (options.large_text ? line + 5 : 0);
-    const int bottom = canvas.h - hud_margin - Belt::height - line - 6;
+    const int bottom =
+        canvas.h - hud_margin - Belt::height - 2 - (options.large_text ? line + 4 : 0);
     return {hud_margin, top, canvas.w - 2 * hud_margin, bottom - top};
 }
 

@@ -78,7 +78,7 @@ void Belt::draw_slot(const HudSheet& sheet, DeviceKind kind, PixelPoint middle) 
     if (chosen) middle.y -= 1;
     atlas_.draw_centred(sheet.canvas, chosen ? chosen_slot_ : slot_, middle);
     atlas_.draw_centred(sheet.canvas, icons_[kind], middle + PixelPoint{0, 1}, 0,
-                        {.tint = faded(platform::white, at_hand ? 1 : 0.5F)});
+                        {.tint = at_hand ? platform::white : platform::rgb(0x948ca0)});
     const Font& font = sheet.regular;
     font.draw(sheet.canvas, font.fit(sheet.labels.device_keys[index], 22),
               middle - PixelPoint{11, 15}, outlined(chosen ? palette::gold : palette::ochre));
@@ -104,7 +104,7 @@ void Belt::draw_cost(const HudSheet& sheet, DeviceKind kind, PixelPoint middle) 
     draw_part(Material::scrap, cost.scrap, held.scrap);
 }
 
-/// Above the belt: what the use key would do, or why it would not.
+/// Beside the belt, or above it in large text: what the use key would do, or why it would not.
 void Belt::draw_plan(const HudSheet& sheet, PixelRect belt) const {
     const Plan plan = plan_use(sheet.world);
     const bool can = plan.refusal == Refusal::none;
@@ -117,9 +117,11 @@ void Belt::draw_plan(const HudSheet& sheet, PixelRect belt) const {
     const Font& font = sheet.font;
     const int lead = can ? font.width(key) + (key.empty() ? 0 : 5) : refused_.size.w + 3;
     const int width = lead + font.width(text);
-    const PixelPoint at{belt.right() - 4 - width, belt.y - font.line_height() - 4};
-    draw_plate(sheet.canvas, {at.x - 4, at.y, width + 8, font.line_height() + 2}, opacity,
-               palette::night);
+    const int rows = font.line_height() + 2;
+    const PixelPoint at = &font == &sheet.regular
+                              ? PixelPoint{belt.x - 6 - width, belt.bottom() - rows}
+                              : PixelPoint{belt.right() - 4 - width, belt.y - rows - 2};
+    draw_plate(sheet.canvas, {at.x - 4, at.y, width + 8, rows}, opacity, palette::night);
     font.draw(sheet.canvas, key, at, {.color = palette::gold});
     if (!can) {
         atlas_.draw(sheet.canvas, refused_, at + PixelPoint{3, font.line_height() / 2}, 0,

@@ -9,8 +9,12 @@ constexpr Shine brighter(Shine a, Shine b) {
     return {std::max(a.r, b.r), std::max(a.g, b.g), std::max(a.b, b.b)};
 }
 
-/// The dark is a deep blue, never a dead black.
-constexpr Shine deepest_dark = shine_of(platform::rgb(0x06050d));
+/// The hue of a light without its white, stronger as the light is.
+Color glare_of(Shine shine) {
+    const float grey = 0.7F * std::min({shine.r, shine.g, shine.b});
+    const Shine hue{shine.r - grey, shine.g - grey, shine.b - grey};
+    return color_of(hue * (0.2F * fraction(shine.peak()) / std::max(hue.peak(), 1.0F)));
+}
 
 /// Rock with no floor beside it, whose ceiling can give nothing away.
 bool is_bedrock(const Level& level, Tile tile) {
@@ -65,7 +69,7 @@ void Light::begin(const Frame& frame) {
     }
     lamplight_.flicker(frame);
     const Shine gloom = shine_of(style.gloom) + (lifted_ ? Shine{0.36F, 0.36F, 0.36F} : Shine{});
-    const Shine core = shine_of(platform::rgb(0xffd89c));
+    const Shine core = shine_of(platform::rgb(0xffe4bc));
     // The formula alone sets the torch's strength. Only its hue flickers.
     Shine fringe = shine_of(mixed(style.torch, platform::rgb(0xff5040), dread_ * 0.8F));
     fringe.g *= lamplight_.torch_dance();
@@ -83,7 +87,8 @@ void Light::begin(const Frame& frame) {
         const Shine fire =
             lamplight_.steady(tile) * (0.22F * known + 0.78F * seen * lamplight_.dance(tile)) +
             (core * near + fringe * (1 - near)) * cell.torch;
-        cell.shine = fire + gloom * (known * (1 - 0.55F * fraction(fire.peak())));
+        cell.fire = fraction(fire.peak());
+        cell.shine = fire + gloom * (known * (1 - 0.55F * cell.fire));
     });
 }
 
@@ -116,10 +121,10 @@ Shine Light::on_wall(const Level& level, Tile tile) const {
         ++below;
     }
     // A face gets little from the side, or its end would hang in the dark beside a lit corridor.
-    const float sideways = has_face(level, tile) ? 0.4F : 1;
+    const float sideways = has_face(level, tile) || has_face(level, tile + Tile{0, 1}) ? 0.55F : 1;
     for (int dx = -1; dx <= 1; ++dx) {
         const float share = dx == 0 ? 1 : 0.8F * sideways;
-        consider({dx, -1}, share);
+        consider({dx, -1}, share * sideways);
         consider({dx, 0}, sideways);
         consider({dx, 1}, share);
         if (below > 1) consider({dx, 2}, share * 0.9F);
@@ -131,24 +136,6 @@ Shine Light::on_wall(const Level& level, Tile tile) const {
     return best.peak() > 0 && is_bedrock(level, tile) ? best : Shine{};
 }
 
-Color Light::glare_on(const Frame& frame, Tile tile) const {
-    Shine glare = deepest_dark;
-    if (!is_rock(frame.world.level, tile)) {
-        const Shine shine = cells_[tile - first_].shine;
-        const float grey = 0.8F * std::min({shine.r, shine.g, shine.b});
-        const Shine hue{shine.r - grey, shine.g - grey, shine.b - grey};
-        glare = glare + hue * (0.15F * fraction(shine.peak()) / std::max(hue.peak(), 1.0F));
-    }
-    if (alarm_ > 0) {
-        const Spot place = spot_of(tile) - spot_of(frame.origin);
-        const float edge = length({2 * place.x / real(frame.canvas.width()) - 1,
-                                   2 * place.y / real(frame.canvas.height()) - 1});
-        const float flush = fraction((edge - 0.5F) / 0.85F);
-        glare = glare + Shine{0.46F, 0.03F, 0.04F} * (alarm_ * flush * flush);
-    }
-    return color_of(glare);
-}
-
 void Light::finish(const Frame& frame) {
     set_brightness(frame.options.brightness);
     const Level& level = frame.world.level;
@@ -158,7 +145,7 @@ void Light::finish(const Frame& frame) {
         const Tile texel = tile - first_;
         if (is_rock(level, tile)) cells_[texel].shine = on_wall(level, tile);
         fog.at(texel.x, texel.y) = brightened(cells_[texel].shine);
-        glare.at(texel.x, texel.y) = glare_on(frame, tile);
+        glare.at(texel.x, texel.y) = glare_of(cells_[texel].shine);
     });
 }
 
@@ -188,15 +175,38 @@ Color Light::color_at(Spot place) const {
     return brightened(row(0) * (1 - fraction(past.y)) + row(1) * fraction(past.y));
 }
 
-void Light::draw(const Frame& frame) const {
+void Light::spread(const Frame& frame, const platform::Texture& cells, Blend blend) const {
     const PixelPoint corner = corner_of(first_);
-    const PixelRect area = frame.on_canvas(
-        {corner.x, corner.y, frame.tiles.w * tile_pixels, frame.tiles.h * tile_pixels});
+    const PixelRect area{corner.x, corner.y, frame.tiles.w * tile_pixels,
+                         frame.tiles.h * tile_pixels};
     const auto filter =
         frame.options.smooth_fog ? platform::Filter::smooth : platform::Filter::nearest;
-    frame.canvas.stretch(fog_, fog_.bounds(), area, {.blend = Blend::multiply, .filter = filter});
-    frame.canvas.stretch(glare_, glare_.bounds(), area, {.blend = Blend::add, .filter = filter});
+    frame.canvas.stretch(cells, cells.bounds(), frame.on_canvas(area),
+                         {.blend = blend, .filter = filter});
+}
+
+void Light::draw_glare(const Frame& frame) const {
+    spread(frame, glare_, Blend::add);
+}
+
+void Light::draw(const Frame& frame) const {
+    spread(frame, fog_, Blend::multiply);
+    // The dark is a deep blue, never a dead black.
+    frame.canvas.fill(frame.canvas.bounds(), platform::rgb(0x06050d), Blend::add);
     draw_darkness(frame);
+    if (alarm_ > 0) draw_alarm(frame);
+}
+
+void Light::draw_alarm(const Frame& frame) const {
+    each_tile_in(frame.tiles, [&](Tile tile) {
+        const Spot place = spot_of(tile) - spot_of(frame.origin);
+        const float edge = length({2 * place.x / real(frame.canvas.width()) - 1,
+                                   2 * place.y / real(frame.canvas.height()) - 1});
+        const float flush = fraction((edge - 0.5F) / 0.85F);
+        if (flush == 0) return;
+        frame.canvas.fill(frame.on_canvas(pixels_of(tile)),
+                          faded(platform::rgb(0x78080a), alarm_ * flush * flush), Blend::add);
+    });
 }
 
 /// Rock and unknown floor carry the same faint pattern, so the dark has a texture that moves with

@@ -23,7 +23,9 @@ public:
     /// Reddens the edges of the canvas, with a strength from 0 to 1.
     void add_alarm(float strength) { alarm_ = std::max(alarm_, strength); }
     void finish(const Frame& frame);
-    /// Lays the light over what has been drawn.
+    /// Adds the colour of strong light to the floor, so that fire is warm even on cold stone.
+    void draw_glare(const Frame& frame) const;
+    /// Lays the light over all that has been drawn.
     void draw(const Frame& frame) const;
 
     /// From 0 out of the hero's line of sight to 1 within it.
@@ -35,6 +37,8 @@ public:
     float brightness(Tile tile) const { return fraction(cells_.at(tile - first_).shine.peak()); }
     /// The part of that which is the hero's torch.
     float torch(Tile tile) const { return cells_.at(tile - first_).torch; }
+    /// The part that is the torch or a lamp.
+    float fire(Tile tile) const { return cells_.at(tile - first_).fire; }
     /// What falls on a place, varying smoothly from tile to tile.
     Color color_at(Spot place) const;
 
@@ -42,6 +46,7 @@ private:
     struct Cell {
         Shine shine;
         float torch = 0;
+        float fire = 0;
     };
     struct Penumbra {
         float seen = 0;
@@ -50,10 +55,11 @@ private:
 
     Penumbra penumbra(const Level& level, Tile tile) const;
     Shine on_wall(const Level& level, Tile tile) const;
-    Color glare_on(const Frame& frame, Tile tile) const;
     Color brightened(Shine shine) const;
     void set_brightness(int per_cent);
+    void spread(const Frame& frame, const platform::Texture& cells, Blend blend) const;
     void draw_darkness(const Frame& frame) const;
+    void draw_alarm(const Frame& frame) const;
 
     const Sprite& darkness_;
     FogFalloff falloff_;
@@ -68,8 +74,8 @@ private:
     Grid<Cell> cells_; ///< Of the frame's tiles, from `first_`.
     int brightness_ = 0;
     std::array<std::uint8_t, 256> curve_{};
-    platform::Texture fog_;   ///< Multiplied over the scene.
-    platform::Texture glare_; ///< Added, so that strong light has a colour even on cold stone.
+    platform::Texture fog_;
+    platform::Texture glare_;
 };
 
 } // namespace asterion::render

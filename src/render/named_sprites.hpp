@@ -5,15 +5,20 @@
 
 namespace asterion::render {
 
-/// One sprite for each enumerator, named by a prefix and the enumerator: "icon-jaw-trap".
+/// Such as "icon-jaw-trap" from "icon-" and "jaw_trap".
+inline std::string sprite_name(std::string_view prefix, std::string_view enumerator) {
+    std::string name = std::string(prefix).append(enumerator);
+    std::ranges::replace(name, '_', '-');
+    return name;
+}
+
+/// One sprite for each enumerator, named by a prefix and the enumerator.
 template <Named Enum>
 class SpritesBy {
 public:
     SpritesBy(const Atlas& atlas, std::string_view prefix) {
         for (std::size_t i = 0; i < sprites_.size(); ++i) {
-            std::string name = std::string(prefix).append(all_names<Enum>[i]);
-            std::ranges::replace(name, '_', '-');
-            sprites_[i] = &atlas[name];
+            sprites_[i] = &atlas[sprite_name(prefix, all_names<Enum>[i])];
         }
     }
 

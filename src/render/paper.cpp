@@ -26,8 +26,12 @@ platform::Image blank_paper(PixelSize size) {
         if (inside_tear(size, at.x, at.y) < 0) return;
         const float grain = 0.55F * mottle(at.x, at.y, 41) + 0.3F * mottle(at.x, at.y, 9) +
                             0.15F * fraction(lot_of(at, 0, 16), 16);
+        // Old damp has left patches, each with a tide line.
+        const float damp = 0.8F * mottle(at.x, at.y, 57) + 0.2F * mottle(at.x, at.y, 11);
+        const float stain = damp > 0.7F ? 0.1F + 0.1F * fraction((0.72F - damp) * 50) : 0;
         sheet.at(at.x, at.y) =
-            mixed(platform::rgb(0xd8bc86), platform::rgb(0xf0dcac), in_steps(grain, 6));
+            mixed(mixed(platform::rgb(0xd8ba84), platform::rgb(0xf6e4b8), in_steps(grain, 7)),
+                  platform::rgb(0xa88050), stain);
     });
     return sheet;
 }

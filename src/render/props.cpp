@@ -146,11 +146,13 @@ void Props::line_up_goal(const Frame& frame, Lineup& lineup) const {
     }
     const float opacity = light_.knowledge(goal) * see_through(frame, gate_feet(goal));
     if (world.goal_open) {
-        lineup.add({.sprite = &daylight_, .feet = gate_feet(goal), .opacity = opacity});
+        lineup.add(
+            {.sprite = &daylight_, .feet = gate_feet(goal), .opacity = opacity, .presence = 1});
     }
     lineup.add({.sprite = world.goal_open ? &open_gate_ : &sealed_gate_,
                 .feet = gate_feet(goal),
-                .opacity = opacity});
+                .opacity = opacity,
+                .presence = 0.3F});
 }
 
 void Props::line_up(const Frame& frame, Lineup& lineup) const {
@@ -186,7 +188,14 @@ void Props::draw_wires(const Frame& frame) const {
 void Props::draw_glows(const Frame& frame) const {
     const World& world = frame.world;
     each_tile_in(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
-        if (world.level.at(tile) != Terrain::brazier || light_.sight(tile) == 0) return;
+        if (light_.sight(tile) == 0) return;
+        if (decor_.at(tile).shaft) {
+            const float strength = style_of(world.level.place).skylight * light_.sight(tile);
+            frame.draw(shaft_, nearest(spot_of(tile)), 0,
+                       {.tint = faded(palette::frost, strength * (0.85F + 0.15F * frame.wave(240))),
+                        .blend = Blend::add});
+        }
+        if (world.level.at(tile) != Terrain::brazier) return;
         const PixelPoint bowl = feet_on(tile) - PixelPoint{0, 9};
         const int lag = lot_of(tile, 0, 40);
         const float pulse = 0.85F + 0.15F * frame.wave(37, fraction(lag, 40));

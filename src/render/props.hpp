@@ -8,7 +8,8 @@ namespace asterion::render {
 /// The furniture, the goal, and the materials and devices that lie about.
 class Props {
 public:
-    Props(const Atlas& atlas, const Light& light) : atlas_(atlas), light_(light) {}
+    Props(const Atlas& atlas, const Decor& decor, const Light& light)
+        : atlas_(atlas), decor_(decor), light_(light) {}
 
     void add_lights(const Frame& frame, Light& light) const;
     void line_up(const Frame& frame, Lineup& lineup) const;
@@ -29,6 +30,7 @@ private:
     void draw_wire(const Frame& frame, const Device& bell, Color tint) const;
 
     const Atlas& atlas_;
+    const Decor& decor_;
     const Light& light_;
     SpritesBy<Place> columns_{atlas_, "column-"};
     SpritesBy<Place> stones_{atlas_, "stone-"};
@@ -43,6 +45,7 @@ private:
     const Sprite& open_gate_ = atlas_["gate-frame"];
     const Sprite& daylight_ = atlas_["gate-daylight"];
     const Sprite& beam_ = atlas_["beam"];
+    const Sprite& shaft_ = atlas_["moon-shaft"];
     const Sprite& rope_ = atlas_["rope"];
     const Sprite& scrap_ = atlas_["scrap"];
     const Sprite& glint_ = atlas_["glint"];

@@ -58,6 +58,10 @@ constexpr PixelPoint corner_of(Tile tile) {
     return {tile.x * tile_pixels, tile.y * tile_pixels};
 }
 
+constexpr PixelRect pixels_of(Tile tile) {
+    return {tile.x * tile_pixels, tile.y * tile_pixels, tile_pixels, tile_pixels};
+}
+
 /// Shifting rounds down, so pixels beyond the top or left edge fall on negative tiles.
 constexpr Tile tile_under(PixelPoint pixel) {
     return {pixel.x >> 4, pixel.y >> 4};

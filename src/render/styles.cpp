@@ -49,7 +49,7 @@ constexpr std::array<PlaceStyle, count_of<Place>> place_styles{{
         .murals = {"mural-claws", "mural-chains", "mural-horns", "mural-embers", "mural-tally",
                    "mural-embers"},
         .litter = {"litter-ash", "litter-hoofprints", "litter-pebbles", "litter-fissure",
-                   "litter-cinders", "litter-blood", "litter-fissure"},
+                   "litter-cinders", "litter-blood"},
         .litter_per_cent = 10,
     },
 }};
@@ -109,6 +109,7 @@ constexpr std::array<RoomStyle, count_of<RoomKind>> room_styles{{
         .litter = {"litter-flowers", "litter-weeds", "litter-moss-0", "litter-flowers"},
         .litter_per_cent = 30,
         .skylight = {rgb(0x7ca4f0), 6.5F},
+        .shaft = true,
     },
     // A pool.
     {
@@ -129,6 +130,8 @@ constexpr std::array<RoomStyle, count_of<RoomKind>> room_styles{{
         .murals = {"mural-claws", "mural-vines", "mural-breach"},
         .litter = {"litter-pebbles", "litter-pebbles", "litter-weeds", "litter-sand"},
         .litter_per_cent = 40,
+        .skylight = {rgb(0x5878b8), 4},
+        .shaft = true,
     },
     // A forge.
     {
@@ -168,7 +171,7 @@ Radiance radiance_of(std::string_view sprite) {
     if (sprite == "mural-lamp") return {rgb(0xc87c30), 3.4F, true};
     if (sprite == "mural-glowworms") return {rgb(0x40b868), 3.4F, true};
     if (sprite == "mural-embers") return {rgb(0xe03818), 3.2F, true};
-    if (sprite == "litter-fissure") return {rgb(0xf04010), 3, true};
+    if (sprite == "litter-fissure") return {rgb(0xb83410), 2.8F, true};
     if (sprite == "litter-fungus") return {rgb(0x28b0d8), 3.2F, true};
     if (sprite == "litter-candles") return {rgb(0x98682c), 2.4F, true};
     return {};

@@ -41,7 +41,8 @@ struct RoomStyle {
     Assortment murals;            ///< Along the rest of it.
     Assortment litter;
     int litter_per_cent;
-    Radiance skylight; ///< From the middle.
+    Radiance skylight;  ///< From the middle.
+    bool shaft = false; ///< The skylight can be seen falling through the air.
 };
 
 const PlaceStyle& style_of(Place place);

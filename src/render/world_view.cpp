@@ -1,8 +1,10 @@
 #include "asterion/render/world_view.hpp"
 
+#include "air.hpp"
 #include "effects.hpp"
 #include "guides.hpp"
 #include "insight.hpp"
+#include "shades.hpp"
 #include "warnings.hpp"
 
 namespace asterion::render {
@@ -25,11 +27,13 @@ struct WorldView::Parts {
     Light light{atlas};
     Camera camera{};
     Masonry masonry{atlas, decor, light};
-    Props props{atlas, light};
+    Props props{atlas, decor, light};
     Cast cast{atlas, light};
+    Shades shades{atlas, light};
     Lineup lineup{light};
     Particles particles{light};
     Effects effects{atlas, particles, camera};
+    Air air{atlas, particles};
     Warnings warnings{atlas, cast};
     Guides guides{atlas, light, props};
     int clock = 0;
@@ -58,6 +62,8 @@ void WorldView::reset(const World& world) {
     parts.light.reset(world, parts.decor.lamps());
     parts.cast.reset(world);
     parts.effects.reset();
+    parts.air.reset();
+    parts.shades.reset(world);
     parts.warnings.reset(world);
     parts.guides.reset(world);
 }
@@ -69,7 +75,9 @@ void WorldView::observe(const World& world, const Events& events) {
     parts.clock = (parts.clock + 1) % (1 << 24);
     parts.light.observe(world);
     parts.cast.observe(world, events);
+    parts.shades.observe(world);
     parts.effects.observe(world, events);
+    parts.air.observe(world);
     parts.camera.follow(parts.cast.hero().step());
     parts.warnings.observe(world);
     parts.guides.observe(world, events);
@@ -109,6 +117,7 @@ void WorldView::Parts::light_up(const Frame& frame) {
     light.begin(frame);
     props.add_lights(frame, light);
     cast.add_lights(frame, light);
+    shades.add_lights(frame, light);
     guides.add_lights(frame, light);
     effects.add_lights(frame, light);
     light.finish(frame);
@@ -122,6 +131,7 @@ void WorldView::Parts::draw_scene(const Frame& frame) {
     lineup.sort();
 
     masonry.draw_floor(frame);
+    light.draw_glare(frame);
     particles.draw_on_floor(frame);
     lineup.draw_on_floor(frame);
 
@@ -142,6 +152,7 @@ void WorldView::Parts::draw_over_fog(const Frame& frame) const {
     lineup.draw_over_fog(frame);
     props.draw_glows(frame);
     cast.draw_glows(frame);
+    shades.draw(frame);
     particles.draw_over_fog(frame);
     guides.draw(frame);
     if (frame.options.debug) draw_distance_field(frame, digits);

@@ -14,9 +14,11 @@ struct HudLabels {
     /// The key bound to each device, in the order of the bar. Empty ones are not shown.
     std::array<std::string_view, 4> device_keys{};
     std::string_view use_key;   ///< Named beside what it would do.
-    std::string_view depth;     ///< Replaces "Depth I" and the place's name, unless empty.
+    std::string_view depth;     ///< Replaces "Depth I", unless empty.
     std::string_view objective; ///< Replaces the world's own objective, unless empty.
     bool clock = false;         ///< Shows the time played.
+    /// For replays: leaves out the belt and the objective, which are only for whoever is playing.
+    bool spectator = false;
 };
 
 /// Health, stamina, materials, devices, his wounds, the depth, the objective, and short notices

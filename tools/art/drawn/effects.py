@@ -92,12 +92,27 @@ def beam() -> list[Pixels]:
     return frames
 
 
+def moon_shaft() -> Pixels:
+    """Slanting rays in flat steps of white, for tinting. They land at (44, 68)."""
+    ys, xs = np.mgrid[:80, :72]
+    across = xs - 44 + (68 - ys) * 3 // 8
+    rays = np.zeros(across.shape)
+    for left, right, strength in ((-20, 20, 0.45), (-16, -9, 0.4), (-4, 7, 0.55), (12, 15, 0.4)):
+        rays += strength * ((across >= left) & (across < right))
+    landing = 68 + 11 * np.sqrt((1 - (across / 21) ** 2).clip(0))
+    fade = np.minimum(ys / 44, (landing - ys) / 12).clip(0, 1)
+    pixels = blank(72, 80)
+    pixels[..., :3], pixels[..., 3] = 255, np.ceil((rays * fade * 7).round(4)) * 7
+    return pixels
+
+
 def sprites(library: Library) -> Iterator[Sprite]:
     yield Sprite("flame", [flame(library, 12, 16, step / 8) for step in range(8)], (6, 16), 5)
     yield Sprite("halo", [halo(44, (255, 255, 255), 84)], (22, 22))
     yield Sprite("halo-small", [halo(24, (255, 255, 255), 96)], (12, 12))
     yield Sprite("splash", splash(library), (11, 6), 5, loops=False)
     yield Sprite("beam", beam(), (11, 40), 8)
+    yield Sprite("moon-shaft", [moon_shaft()], (44, 68))
     yield Sprite("burst", burst(library), (16, 16), 3, loops=False)
     for name, side in (("puff-small", 5), ("puff", 9), ("puff-large", 15)):
         yield Sprite(name, puff(library, side), (side // 2, side // 2), 5, loops=False)
