@@ -13,7 +13,7 @@ Vector = NDArray[np.float64]  # To the figure's left, ahead of it, and up; in pi
 Letters = NDArray[np.uint8]  # Palette letters as character codes; 0 is transparent.
 
 LIGHT = np.array([-0.48, -0.66, 0.58])
-TONES = (-0.12, 0.40, 0.76, 0.94)  # The light at which each of a ramp's five steps gives way.
+TONES = (0.1, 0.56, 0.82, 0.94)  # The light at which each of a ramp's five steps gives way.
 FAR = -1000.0
 SIZE, GROUND = 80, 60  # The picture's side, and the row that the figure stands on.
 REACH = 9  # No sphere is larger.

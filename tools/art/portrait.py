@@ -5,16 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from art.easel import BONE, FIRE, GOLD, HIDE, Easel, Field, Mask, grown, moved, noise, relief
+from art.easel import BONE, FIRE, GOLD, HIDE, NIGHT, Easel, Field, Mask, grown, moved, noise, relief
 
 Outline = Sequence[Sequence[float]]
 
 # His left half. Shapes that start on the middle line are joined to their mirror image.
 NECK = (0, -20), (22, -14), (40, 2), (62, 14), (66, 60), (52, 100), (46, 150), (0, 150)
-SHOULDER = (46, 16), (64, 10), (82, 20), (90, 42), (82, 60), (64, 56), (52, 38)
+SHOULDER = (42, 18), (60, 9), (80, 16), (91, 36), (86, 58), (70, 54), (56, 36)
 ARM = (62, 50), (86, 46), (98, 76), (100, 150), (72, 150), (64, 84)
 CHEST = (2, 36), (26, 28), (50, 32), (60, 52), (46, 70), (20, 74), (3, 68)
-BELLY = (2, 76), (20, 76), (23, 88), (18, 95), (2, 94)
 EAR = (18, -9), (29, -10), (41, -3), (41, -3), (31, 3), (19, 2)
 INNER_EAR = (22, -4), (29, -6), (36, -3), (29, 0)
 SKULL = (0, -25), (10, -24), (18, -19), (23, -7), (24, 6), (20, 17), (16, 30), (11, 39), (0, 41)
@@ -31,6 +30,14 @@ HORN = (
     (50, -39, 3.7),
     (48, -52, 2.3),
     (41, -63, 0.4),
+)
+# Locks of his mane, back to front: the root, and the tip.
+MANE = (
+    ((22, -2), (48, 16)),
+    ((20, 6), (40, 32)),
+    ((15, 14), (29, 45)),
+    ((9, 24), (16, 54)),
+    ((2, 30), (3, 60)),
 )
 FORELOCK = [(-13, -16), (13, -16), (-7, -12), (7, -13), (0, -8)]
 
@@ -61,10 +68,21 @@ class Portrait:
         return mask
 
     def body(self) -> Mask:
-        parts = [(NECK, 8, -1), (ARM, 6, -1), (BELLY, 3, -1), (CHEST, 6, -0.6), (SHOULDER, 7, -0.5)]
+        parts = [(NECK, 8, -1), (ARM, 6, -1), (CHEST, 6, -0.6), (SHOULDER, 7, -0.5)]
         mask = np.logical_or.reduce([self.flesh(*part) for part in parts])
-        self.easel.light(-1.2 * (self.easel.oval(0, 18, 27, 36) & mask))
-        return np.asarray(mask)
+        return np.asarray(mask | self.mane())
+
+    def mane(self) -> Mask:
+        easel, mask = self.easel, ~self.easel.everywhere
+        for (x, y), (tip_x, tip_y) in MANE:
+            knots = (x, y, 9), ((x + tip_x) / 2 + 3, (y + tip_y) / 2 - 1, 7), (tip_x, tip_y, 0.3)
+            lock = easel.stroke(*knots) | easel.stroke(*((-x, y, r) for x, y, r in knots))
+            strands = noise(np.arctan2(np.abs(easel.x), easel.y + 20) * 26, easel.y / 16) - 0.5
+            tone = self.tone - 1.5 + 1.6 * self.form(lock, 2) + 1.6 * self.fur * strands
+            easel.light(-1.6 * (grown(lock) & ~lock))
+            easel.paint(lock, self.hide, tone)
+            mask |= lock
+        return mask
 
     def horns(self) -> Mask:
         return self.easel.stroke(*HORN) | self.easel.stroke(*((-x, y, r) for x, y, r in HORN))
@@ -86,13 +104,14 @@ class Portrait:
         easel.light(-2.2 * (easel.glow(12, 2, 12, 8) + easel.glow(-12, 2, 12, 8)))
         self.flesh(BRIDGE, 3, 0.6, edged=False)
         self.flesh(BROW, 2, 0.4, edged=False)
-        self.flesh(MUZZLE, 3, 1.5)
+        muzzle = self.flesh(MUZZLE, 3, 1.5)
+        easel.paint(muzzle, NIGHT, self.tone * 0.5 + 2 + 1.8 * self.form(muzzle, 3))
         for x, y in FORELOCK:
             tuft = easel.stroke((x * 0.6, -23, 4), (x, y - 6, 3), (x * 0.85, y, 0.3))
             easel.paint(tuft, self.hide, self.tone - 1.4 + 2.4 * self.form(tuft, 1))
             mask |= tuft
         easel.paint(self.both(NOSTRIL) | grown(self.both(EYE)), "k")
-        ring = easel.oval(0, 36, 9.5) & ~easel.oval(0, 36, 6.8) & (easel.y > 29)
+        ring = easel.oval(0, 36, 8) & ~easel.oval(0, 36, 5.6) & (easel.y > 30)
         easel.paint(grown(ring), "k")
         easel.paint(ring, GOLD, self.tone / 2 + 2.2 + 2.5 * self.form(ring, 1))
         return mask | ring

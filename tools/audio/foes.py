@@ -74,7 +74,7 @@ def roar(rng: Random) -> Wave:
     return bellow(rng, rng.uniform(1.2, 1.5), (72, top * 0.92, top, top * 0.9, top * 0.72, 58))
 
 
-@book.effect(-14)
+@book.effect(-14, takes=2)
 def paw(rng: Random) -> Wave:
     """The wind-up. It starts with a stamp, since the player has no time for a slow attack."""
     return mix(
@@ -86,7 +86,7 @@ def paw(rng: Random) -> Wave:
     )
 
 
-@book.effect(-12, room=1.2)
+@book.effect(-12, takes=2, room=1.2)
 def charge(rng: Random) -> Wave:
     rush = air(rng, 0.9, (0, 0.7, 1, 0.6, 0), (250, 900, 500))
     voice = bellow(rng, 0.85, (120, 185, 170, 150, 110))

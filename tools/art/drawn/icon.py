@@ -20,7 +20,7 @@ def draw_icon(library: Library, size: int) -> Pixels:
     easel.paint(disc, GOLD, 3.8 + 1.5 * relief(disc, 2))
     easel.paint(grown(field), "k")
     easel.paint(field, FIRE, 4 + 5 * easel.glow(0, 2, 38))
-    easel.look(size / 2, size * 0.555, size / 118)
+    easel.look(size / 2, size * 0.53, size / 124)
     portrait = Portrait(easel, tone=3.3, fur=size / 200)
     head = portrait.head()
     easel.paint(grown(head) & ~head, "k")

@@ -7,7 +7,7 @@ import numpy as np
 from art.easel import BONE, Easel, Mask, grown, moved, relief
 from art.sprite import Library, Sprite
 
-WIDTH, HEIGHT, TOP, CAPITAL = 190, 52, 13, 28
+WIDTH, HEIGHT, TOP, CAPITAL = 190, 55, 16, 28
 THREAD = (9, 35), (32, 37), (66, 33), (104, 37), (142, 33), (172, 36), (187, 32)
 METAL = "dbhoOYwW"
 
@@ -100,7 +100,7 @@ def sprites(library: Library) -> Iterator[Sprite]:
         easel.look(left, TOP)
         word |= letter(easel, name)
     easel.look(144.5, TOP)
-    horn = (7, 4, 2.8), (14, 1, 2.5), (17, -5, 1.7), (14, -11, 0.3)
+    horn = (5, 1, 2.8), (12, -3, 2.6), (16, -8, 1.8), (13, -14, 0.3)
     horns = easel.stroke(*horn) | easel.stroke(*((-x, y, r) for x, y, r in horn))
     cast(easel, horns, BONE, 6.2 + 2.5 * relief(horns, 1))
     lit = (word & ~moved(word, 0, 1)) * 2.0 + (word & ~moved(word, 1, 0))

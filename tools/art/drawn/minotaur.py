@@ -23,23 +23,12 @@ VIEWS: dict[str, tuple[float, float]] = {
     "right": (55, 0.1),
 }
 
-# What the marker letters of assets/art/minotaur.txt become. The last temper is also darker.
+# For each temper, letters and what they become; assets/art/minotaur.txt explains the markers.
+# In the Lair he is black with soot, or he would be lost against its red rock.
 TEMPERS = {
-    "proud": {"W": "w", "O": "Y", "0": "b", "9": "b"},
-    "wary": {"W": "w", "O": "Y", "0": "F", "9": "b", "R": "r", "r": "q", "o": "R"},
-    "raging": {
-        "W": ".",
-        "0": "F",
-        "9": "R",
-        "h": "x",
-        "B": "M",
-        "b": "m",
-        "d": "6",
-        "R": "N",
-        "r": "n",
-        "q": "K",
-        "o": "g",
-    },
+    "proud": ("WO09", "wYbb"),
+    "wary": ("WO09Rro", "wYFbrqR"),
+    "raging": ("WO096dbBhf", ".YFXkKnNgG"),
 }
 
 # Strokes on his trunk, from its root: the marker, and two ends.
@@ -192,9 +181,12 @@ class Painter:
         box = np.s_[y + top : y + top + head.shape[0], x + left : x + left + head.shape[1]]
         clear = nearness[box] < near + (6 if direction == "up" else 11)
         result = self.painted[pose, direction] = {}
-        for number, (temper, swaps) in enumerate(TEMPERS.items()):
+        for number, (temper, (before, after)) in enumerate(TEMPERS.items()):
+            swaps = dict(zip(before, after, strict=True))
+            if pose.eyes_shut:
+                swaps |= dict.fromkeys("XO", swaps.get("b", "b"))
             table = np.arange(128, dtype=np.uint8)
-            for old, new in (swaps | ({"X": "b", "O": "b"} if pose.eyes_shut else {})).items():
+            for old, new in swaps.items():
                 table[ord(old)] = 0 if new == "." else ord(new)
             letters = table[cut_scars(hide, nearness, clay, body, "09"[:number])]
             face, eyes = outlined(table[head]), np.zeros_like(letters)

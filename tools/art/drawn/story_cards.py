@@ -80,7 +80,9 @@ def palace(library: Library, frame: int) -> Pixels:
         easel.light((3 + 0.2 * ((frame + side) % 3)) * easel.glow(side, 50, 42, 38))
         cels.append(library["_title-flame"].cel(frame * 2 + (side > 0)).moved(96 + side, 53))
     easel.light(-((x / 96) ** 4) * 1.1)
-    easel.paint(easel.box(-4, 39, -2, 40) | easel.box(2, 39, 4, 40), "rRR", frame)
+    aside = np.abs(x)
+    eyes = (aside > 2) & (aside < 6) & (np.floor(y) == 40 - aside // 4)
+    easel.paint(eyes, "RXO", (aside < 4) + (frame > 0) * 1.0)
     return easel.pixels(*cels)
 
 
@@ -117,10 +119,14 @@ def cisterns(library: Library, frame: int) -> Pixels:
 def lair(library: Library, frame: int) -> Pixels:
     easel = Easel(library, WIDTH, HEIGHT)
     easel.look(WIDTH / 2, 0)
-    easel.paint(easel.everywhere, FIRE, 2.4 + (4.2 + frame % 2 * 0.2) * easel.glow(14, 50, 72, 62))
-    easel.look(WIDTH / 2 + 14, 36, 0.36)
-    portrait = Portrait(easel, "k67", 0.3, fur=0)
-    easel.paint(portrait.body() | portrait.head(), "k6", 0.2 + easel.y / 200)
+    blaze = 2.4 + (4.2 + frame % 2 * 0.2) * easel.glow(14, 50, 72, 62)
+    easel.paint(easel.everywhere, FIRE, blaze)
+    easel.look(WIDTH / 2 + 14, 38, 0.42)
+    portrait = Portrait(easel, "kKnN", 0.7, (0, 0.8), fur=0)
+    portrait.body()
+    portrait.head()
+    broken = portrait.horns() & (easel.x < 0) & (easel.y < -33 + 6 * scatter(easel.x / 3, 0))
+    easel.paint(broken, FIRE, blaze)
     portrait.eyes(1 + frame / 2)
     easel.look(WIDTH / 2, 0)
     x, y = easel.x, easel.y

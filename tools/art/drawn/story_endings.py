@@ -16,10 +16,10 @@ DAWN = "upPRoOYw"
 def gored(library: Library, frame: int) -> Pixels:
     """The last thing seen. The hero's headband hangs from a horn."""
     easel = Easel(library, WIDTH, HEIGHT)
-    easel.look(WIDTH / 2, 41, 0.62)
+    easel.look(WIDTH / 2, 41, 0.6)
     rays = noise(np.arctan2(easel.x, 30 - easel.y) * 7 + 40, easel.y * 0)
     easel.paint(easel.everywhere, FIRE, 1 + (3.4 + 1.6 * rays) * easel.glow(0, -4, 150, 110))
-    portrait = Portrait(easel, tone=3.1, toward=(-0.3, 0.9))
+    portrait = Portrait(easel, tone=3.4, toward=(-0.3, 0.9))
     body = portrait.body()
     easel.light(-0.7 * body)
     figure = body | portrait.head()

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from art.easel import FIRE, Easel, Field, Mask, blurred, moved, noise, relief, scatter
+from art.easel import FIRE, Easel, Field, Mask, blurred, grown, moved, noise, scatter
 from art.portrait import Portrait
 from art.sprite import Cel, Library, Sprite, animate
 
@@ -16,7 +16,7 @@ SKY, DUSK_HIDE, MOONLIT = "kvuU", "kK7890", "kKvuUVc"
 EYES_ABOVE_HORIZON = 72
 MAZE_WIDTH, MAZE_HEIGHT, MAZE_CENTRE = 1024, 88, 682
 FAR_THREAD = (65, -28), (63, -35), (52, -39), (53, -45), (64, -50)
-STREAKS = (0.45, 12.5, 0.5), (0.66, 8.5, 0.32), (0.3, 17.5, 0.3)  # A cloud: x, y and half a length.
+LEDGE = (-70, 10), (-38, -8), (-28, -16), (-12, -19), (16, -19), (24, -16), (21, -11), (40, 10)
 RING, WALL = 22.0, 5.0  # From one ring of walls to the next, and their thickness.
 
 
@@ -35,20 +35,21 @@ def moon(library: Library) -> Sprite:
     easel = Easel(library, 168, 168)
     easel.look(84, 84)
     easel.paint(
-        easel.everywhere, ".uU", np.interp(easel.distance(0, 0, 1), (60, 68, 83), (1.7, 1.1, 0))
+        easel.everywhere, ".uU", np.interp(easel.distance(0, 0, 1), (66, 72, 83), (1.7, 1.1, 0))
     )
     seas = noise(easel.x / 15 + 9, easel.y / 11 + 4, 5) + 0.4 * noise(easel.x / 4, easel.y / 4)
-    tone = 3.2 - np.interp(seas, (0.7, 0.95), (0, 1)) - 1.3 * easel.distance(-10, -12, 76) ** 4
-    easel.paint(easel.oval(0, 0, 62), "VcLC", tone)
-    return layer("title-moon", easel, (84, 84 + EYES_ABOVE_HORIZON + 16), dither=0.6)
+    tone = 3.2 - np.interp(seas, (0.7, 0.95), (0, 1)) - 1.3 * easel.distance(-10, -12, 83) ** 4
+    easel.paint(easel.oval(0, 0, 68), "VcLC", tone)
+    return layer("title-moon", easel, (84, 84 + EYES_ABOVE_HORIZON + 13), dither=0.6)
 
 
 def cloud(library: Library, number: int, width: int) -> Sprite:
     easel = Easel(library, width, 24)
-    billows = noise(easel.x / 13, easel.y / 4, number) + 0.4 * noise(easel.x / 5, easel.y / 2)
-    streaks = [easel.distance(width * x, y, width * reach, 3.4) for x, y, reach in STREAKS]
-    mask = np.minimum.reduce(streaks) ** 0.7 + 0.3 * billows < 1
-    easel.paint(mask, "uU", 0.2 + 1.4 * relief(mask, 1, (0, -1)))
+    mask = easel.oval(width / 2, 18, width / 2, 2)
+    for x in range(14, width - 14, 11):
+        radius = 2 + 5 * math.sin(x / width * math.pi) ** 3 * float(0.4 + scatter(x, number))
+        mask |= easel.oval(x, 18, 7 + radius, radius) & (easel.y < 19)
+    easel.paint(mask, "uU", mask & ~moved(mask, -1, 1))
     return layer(f"title-cloud-{number}", easel, (0, 12))
 
 
@@ -107,6 +108,7 @@ def maze(library: Library) -> Sprite:
     easel.paint(face, MOONLIT, moonlight + 0.9 * (face & ~moved(face, 0, 1)))
     # He stands in the middle: whatever lies behind the near rim of the innermost ring is cut away.
     near_rim = np.maximum.accumulate(face & (ground(8)[1] > 20), axis=0)
+    near_rim |= moved(near_rim, 1, 0) & moved(near_rim, -1, 0)
     skyline = np.maximum.accumulate(face & (easel.y > 1), axis=0) | (easel.y > 6)
     easel.paint(~skyline | (~near_rim & (np.abs(easel.x) < 97)), ".")
     return Sprite("title-maze", [easel.pixels()], (MAZE_CENTRE, 0))
@@ -116,10 +118,10 @@ def hills(library: Library) -> Sprite:
     """A strip that repeats sideways."""
     easel = Easel(library, 320, 44)
     turn = easel.x / 320 * math.tau
-    for ramp, level, phase in (("uu", 15, 0.0), ("vu", 25, 2.0)):
+    for tone, level, phase in ((0.4, 15, 0.0), (0, 25, 2.0)):
         crest = sum(np.sin(turn * n + phase * n + n * n) * 7 / n for n in (1, 2, 3, 7, 13))
         mask = easel.y > level + crest * 0.9
-        easel.paint(mask, "vuU", (ramp == "uu") * 0.55 + (mask & ~moved(mask, 1, 1)))
+        easel.paint(mask, "vuU", tone + (1 - tone) * (mask & ~moved(mask, 1, 1)))
     return Sprite("title-hills", [easel.pixels(dither=1)], (0, 30))
 
 
@@ -129,23 +131,11 @@ def ledge(library: Library) -> Sprite:
     for frame in range(6):
         easel = Easel(library, 190, 100)
         easel.look(70, 90)
-        rock = easel.polygon(
-            [
-                (-70, 10),
-                (-50, -2),
-                (-38, -8),
-                (-28, -16),
-                (-12, -19),
-                (16, -19),
-                (24, -16),
-                (21, -11),
-                (30, -6),
-                (40, 10),
-            ]
-        )
+        rock = easel.polygon(LEDGE)
         cracks = noise(easel.x / 7 + easel.y / 5, easel.y / 3, 2)
         top = blurred((rock & ~moved(rock, 0, 4)).astype(float), 1)
-        easel.paint(rock, "kKdbBh", 0.2 + cracks + top * (0.8 + 4 * easel.glow(8, -20, 48)))
+        easel.paint(rock, "kKdbBh", 0.9 * cracks + top * (1.2 + 4 * easel.glow(8, -20, 48)))
+        easel.paint(grown(rock) & ~rock, "k")
         sway = math.sin(frame / 6 * math.tau)
         thread = easel.thread((0, -35), (12, -24), (30, -17 + sway), (52, -21 - sway), *FAR_THREAD)
         easel.paint(moved(thread, 0, 1), "r")
