@@ -203,11 +203,12 @@ void Disk::save_settings(const Settings& settings) {
 }
 
 void Disk::save_run(const Run& run, const Recorder& recorder) {
-    const std::string bytes = format_save(run, recorder);
     attempt("the run", save_path_, [&] {
         if (!save_lock_) throw FileError(folder_, "all its saves are in use");
+        // A fault in the rules must not replace a save that loads with one that would be refused.
+        if (const auto cause = find_impossible(run)) throw FileError(save_path_, *cause);
         make_folder(folder_);
-        write_file(save_path_, bytes, backup_of(save_path_));
+        write_file(save_path_, format_save(run, recorder), backup_of(save_path_));
     });
 }
 

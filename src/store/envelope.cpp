@@ -9,7 +9,8 @@ namespace asterion::store {
 namespace {
 
 constexpr std::size_t deepest_nesting = 32;
-constexpr std::size_t longest_value = 32'768; // With its name. A seed may be all escapes.
+/// From the start of one text or number to the next. The parser keeps all of that for its message.
+constexpr std::size_t longest_token = 32'768;
 constexpr std::size_t most_values = 4'000'000;
 
 /// The CRC-32 of zlib and PNG, so that any language can check a file.
@@ -45,39 +46,51 @@ int line_at(std::string_view bytes, std::size_t offset) {
     return 1 + static_cast<int>(std::ranges::count(bytes.substr(0, offset), '\n'));
 }
 
-/// Just past the string that opens at `at`.
-std::size_t past_string(std::string_view bytes, std::size_t at) {
-    for (++at; at < bytes.size() && bytes[at] != '"'; ++at) {
-        at += bytes[at] == '\\';
+bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+/// Just past the string, the digits or the one other byte at `at`.
+std::size_t past_token(std::string_view bytes, std::size_t at) {
+    const char first = bytes[at++];
+    if (first == '"') {
+        while (at < bytes.size() && bytes[at] != '"') {
+            at += bytes[at] == '\\' ? 2 : 1;
+        }
+        return at + 1;
     }
-    return at + 1;
+    while (is_digit(first) && at < bytes.size() && is_digit(bytes[at])) {
+        ++at;
+    }
+    return at;
 }
 
 /// Runs before the parser, whose tree takes many times the memory of the text.
 void check_shape(std::string_view bytes, const std::string& file) {
     std::vector<std::size_t> items{0}; // So far, in each list or object that is open.
     std::size_t values = 0;
-    std::size_t value_start = 0;
+    std::size_t token = 0;
     const auto limit = [&](std::size_t count, std::size_t most, std::string_view what) {
         if (count <= most) return;
-        throw FileError(file, line_at(bytes, value_start),
+        throw FileError(file, line_at(bytes, token),
                         fmt::format("more than the limit of {} {}", most, what));
     };
     for (std::size_t at = 0; at < bytes.size();) {
         const char c = bytes[at];
-        at = c == '"' ? past_string(bytes, at) : at + 1;
-        limit(at - value_start, longest_value, "bytes in one value");
+        if (c == '"' || is_digit(c)) token = at;
+        at = past_token(bytes, at);
+        limit(at - token, longest_token, "bytes in or after one value");
         if (c == '[' || c == '{') {
             limit(items.size(), deepest_nesting, "levels of nesting");
             items.push_back(1);
+            ++values;
         } else if (c == ',') {
             limit(++items.back(), longest_list, "items in one list");
-        } else {
-            if ((c == ']' || c == '}') && items.size() > 1) items.pop_back();
-            continue;
+            ++values;
+        } else if ((c == ']' || c == '}') && items.size() > 1) {
+            items.pop_back();
         }
-        limit(++values, most_values, "values");
-        value_start = at;
+        limit(values, most_values, "values");
     }
 }
 

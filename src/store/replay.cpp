@@ -20,6 +20,7 @@ char pulse_of(const Run& run) {
     const auto add = [&](auto... values) {
         ((hash = mix(hash + static_cast<std::uint64_t>(values))), ...);
     };
+    add(run.ticks); // Or a match by chance would last for as long as nothing moved.
     add(hero.position.x, hero.position.y, hero.facing, hero.hearts, hero.stamina, hero.task,
         hero.exposed, hero.satchel.chosen, world.pickups.size(), world.devices.size());
     if (const auto& minotaur = world.minotaur) {

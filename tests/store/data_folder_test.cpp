@@ -138,6 +138,16 @@ TEST_F(Data, ADamagedSaveIsSetAsideAndTheBackupUsed) {
     }
 }
 
+TEST_F(Data, ARunThatWouldBeRefusedNeverReplacesAGoodSave) {
+    save_after(1);
+    Played broken(corridor_run());
+    broken.run.world.hero.position = {};
+    DataFolder data(folder.path());
+    data.save_run(broken.run, broken.recorder);
+    EXPECT_THAT(warnings_of(data), ElementsAre(HasSubstr("the hero is inside rock")));
+    EXPECT_EQ(parse_save(folder.read("run.json"), "f").run.ticks, 1);
+}
+
 TEST_F(Data, DamagedRecordsComeBackFromTheirBackup) {
     DataFolder(folder.path()).mark_seen("one");
     DataFolder(folder.path()).mark_seen("two");
@@ -171,7 +181,7 @@ TEST_F(Data, ASaveThatCannotBeReadIsNotTakenForADamagedOne) {
 }
 
 TEST_F(Data, ManyBadSettingsDoNotFloodTheScreen) {
-    folder.write("settings.toml", replaced(std::string(30, '?'), "?", "colour = 1\n"));
+    folder.write("settings.toml", repeated("colour = 1\n", 30));
     DataFolder data(folder.path());
     const std::vector<std::string> warnings = warnings_of(data);
     ASSERT_EQ(warnings.size(), 4U);

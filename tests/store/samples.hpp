@@ -26,6 +26,14 @@ inline std::string replaced(std::string text, std::string_view from, std::string
     return text;
 }
 
+inline std::string repeated(std::string_view text, std::size_t count) {
+    std::string all;
+    for (std::size_t i = 0; i < count; ++i) {
+        all += text;
+    }
+    return all;
+}
+
 inline std::string as_utf16(std::string_view ascii, bool big_endian) {
     std::string bytes;
     for (const char c : ascii) {

@@ -167,14 +167,17 @@ TEST(SaveFile, HasLimits) {
     const auto of = [](const std::string& bytes) {
         return refusal([&] { parse_save(bytes, "f"); });
     };
-    EXPECT_EQ(of("\n" + std::string(33, '[')), "f:2: more than the limit of 32 levels of nesting");
+    EXPECT_EQ(of("\n[1," + std::string(32, '[')),
+              "f:2: more than the limit of 32 levels of nesting");
     EXPECT_THAT(of(std::string(32, '[') + std::string(32, ']')), HasSubstr("is not a save"));
-    EXPECT_THAT(of("[" + std::string(40'000, ',')), HasSubstr("limit of 40000 items"));
-    const std::string full_list = "[" + std::string(39'999, ',') + "]";
-    EXPECT_THAT(of(replaced(std::string(101, '?'), "?", full_list)),
-                HasSubstr("limit of 4000000 values"));
-    EXPECT_THAT(of("[\"" + std::string(40'000, ',')), HasSubstr("limit of 32768 bytes"));
-    EXPECT_THAT(of("[" + std::string(40'000, '1')), HasSubstr("limit of 32768 bytes"));
+    const std::string open_list = "[" + repeated("0,", 39'999);
+    EXPECT_THAT(of(open_list + "0]"), HasSubstr("is not a save"));
+    EXPECT_THAT(of(open_list + "0,0]"), HasSubstr("limit of 40000 items"));
+    EXPECT_THAT(of(repeated(open_list + "0]", 101)), HasSubstr("limit of 4000000 values"));
+    for (const char* filler : {"a", "1", "\n", "\ntrue,"}) {
+        EXPECT_THAT(of("[" + repeated(filler, 33'000)), HasSubstr("limit of 32768 bytes"));
+    }
+    EXPECT_THAT(of("[\"" + repeated("\\\",", 11'000)), HasSubstr("limit of 32768 bytes"));
     EXPECT_EQ(of(""), "f: the file is empty");
     EXPECT_THAT(of("[1e999]"), HasSubstr("too large"));
     EXPECT_THROW(parse_save(R"({"format": 2})", "f"), NewerFileError);

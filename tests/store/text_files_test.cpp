@@ -87,15 +87,12 @@ TEST(LabyrinthFile, NamesTheLineAndTheCause) {
 }
 
 TEST(LabyrinthFile, HasLimits) {
-    const auto repeated = [](const std::string& row, std::size_t count) {
-        return replaced(std::string(count, '\n'), "\n", "\n" + row);
-    };
     EXPECT_EQ(labyrinth_refusal("@>" + std::string(1022, '.')), "accepted");
     EXPECT_THAT(labyrinth_refusal("@>" + std::string(1023, '.')), HasSubstr("limit of 1024"));
-    EXPECT_EQ(labyrinth_refusal("@>." + repeated("#", 1023)), "accepted");
-    EXPECT_THAT(labyrinth_refusal("@>." + repeated("#", 1024)),
+    EXPECT_EQ(labyrinth_refusal("@>." + repeated("\n#", 1023)), "accepted");
+    EXPECT_THAT(labyrinth_refusal("@>." + repeated("\n#", 1024)),
                 StartsWith("a.txt:1025: more rows"));
-    EXPECT_THAT(labyrinth_refusal("@>." + repeated(std::string(100, 'S'), 101)),
+    EXPECT_THAT(labyrinth_refusal("@>." + repeated("\n" + std::string(100, 'S'), 101)),
                 HasSubstr("more shades"));
     EXPECT_THAT(labyrinth_refusal(std::string(labyrinth_size_limit + 1, '#')),
                 HasSubstr("limit of 8 MiB"));
