@@ -21,6 +21,16 @@ bool is_in_use(const store::Bindings& bindings, Button button) {
     });
 }
 
+std::string label_on(const Context& context, Button button) {
+    switch (button) {
+    case Button::up: return "↑";
+    case Button::down: return "↓";
+    case Button::left: return "←";
+    case Button::right: return "→";
+    default: return context.desktop.label(button);
+    }
+}
+
 void draw_spot(const Context& context, const Spot& spot, PixelPoint origin) {
     const Ui& ui = context.ui;
     const PixelRect area{origin.x + spot.area.x, origin.y + spot.area.y, spot.area.w, spot.area.h};
@@ -31,7 +41,7 @@ void draw_spot(const Context& context, const Spot& spot, PixelPoint origin) {
     }
     ui.rounded(area, palette::clay);
     ui.rounded({area.x, area.y, area.w, area.h - 1}, palette::sand);
-    const std::string label = context.desktop.label(spot.button);
+    const std::string label = label_on(context, spot.button);
     if (area.h < 11 || ui.small_font().width(label) > area.w) return;
     ui.small_font().draw(ui.canvas(), label, {middle(area).x + 1, middle(area).y - 7},
                          {palette::ink, Align::centre, render::Relief::none});

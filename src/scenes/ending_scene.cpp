@@ -1,6 +1,7 @@
 #include "asterion/sound/soundscape.hpp"
+#include "backdrop.hpp"
+#include "constellation.hpp"
 #include "screens.hpp"
-#include "sky.hpp"
 
 #include <algorithm>
 
@@ -10,9 +11,9 @@ namespace {
 constexpr auto ending_lines =
     names("You wind in the last of the thread, and step out under the open sky.",
           "His mother named him *Asterion*, the starry one. He never saw a star.",
-          "Tonight there are new ones over Crete. They have horns.");
+          "Tonight there are new stars over Crete, and they have horns.");
 
-/// After the gate: three lines, while the bull comes out among the stars.
+/// After the gate: the title's night again, and three lines while he comes out among the stars.
 class EndingScene final : public Scene {
 public:
     explicit EndingScene(Context& context) : context_(context) {}
@@ -22,10 +23,10 @@ public:
 
     void tick() override {
         ++ticks_;
-        age_ = std::min(age_ + 1, told);
-        if (age_ < told && age_ % (told / 10) == 0) context_.sound.play(sound::Ui::star);
+        age_ = std::min(age_ + 1, (curtain + 1) * line_ticks);
+        if (age_ <= starry && age_ % (starry / 10) == 0) context_.sound.play(sound::Ui::star);
         if (ticks_ < seconds(0.5) || !(context_.input.any_press || context_.input.click)) return;
-        if (line() == last_line || context_.input.pressed(MenuKey::back)) {
+        if (line() == curtain || context_.input.pressed(MenuKey::back)) {
             context_.stack.go(make_game_over_scene(context_));
         } else {
             age_ = (line() + 1) * line_ticks;
@@ -34,27 +35,42 @@ public:
 
     void draw(float /*alpha*/) override {
         Ui& ui = context_.ui;
-        draw_sky(ui.canvas(), ticks_);
-        const PixelRect room = ui.stage_area();
-        const int text_top = room.bottom() - 2 * ui.line() - 8;
-        draw_bull_constellation(ui.canvas(), {room.x, room.y + 12, room.w, text_top - room.y - 30},
-                                static_cast<float>(age_) / told, ticks_);
+        Canvas& canvas = ui.canvas();
+        const PixelPoint horizon = draw_ending_picture(canvas, context_.atlas, ticks_);
+        const int eye_level = std::max(horizon.y / 2 - 6, horizon.y - 110);
+        draw_bull_constellation(canvas, context_.atlas, {horizon.x, eye_level},
+                                std::min(1.0F, static_cast<float>(age_) / starry), ticks_);
 
+        const PixelPoint words{title_column(canvas.size()) + 12, eye_level};
         const int shown = age_ - line() * line_ticks;
-        const int opacity = std::min(shown, line() == last_line ? shown : line_ticks - shown) * 8;
-        const std::string_view text = ending_lines[line()];
-        PixelRect area = centred(ui.balance(text, room.w - 40), room);
-        area.y = text_top;
-        ui.paragraph(text, area, {palette::ivory.with_alpha(opacity), Align::centre});
+        if (line() == curtain) {
+            draw_curtain(words, shown * 4);
+        } else {
+            const std::string_view text = ending_lines[line()];
+            const Color color = palette::ivory.with_alpha(std::min(shown, line_ticks - shown) * 8);
+            ui.paragraph(text, centred(ui.balance(text, 190), placed(words, {})),
+                         {color, Align::centre});
+        }
         ui.prompts({{MenuKey::confirm, "Go on"}});
     }
 
 private:
     static constexpr int line_ticks = seconds(5);
-    static constexpr int last_line = static_cast<int>(ending_lines.size()) - 1;
-    static constexpr int told = last_line * line_ticks + seconds(1.5);
+    /// What follows the last line, and waits for a press.
+    static constexpr int curtain = static_cast<int>(ending_lines.size());
+    /// The last star comes out during the last line.
+    static constexpr int starry = (curtain - 1) * line_ticks + seconds(2);
 
-    int line() const { return std::min(age_ / line_ticks, last_line); }
+    int line() const { return std::min(age_ / line_ticks, curtain); }
+
+    void draw_curtain(PixelPoint centre, int opacity) const {
+        const render::Sprite& logo = context_.atlas["logo"];
+        context_.atlas.draw_centred(context_.canvas, logo, centre - PixelPoint{0, 10},
+                                    logo.frame_at(ticks_),
+                                    {.tint = platform::white.with_alpha(opacity)});
+        context_.ui.text("Thank you for playing", centre + PixelPoint{0, logo.size.h / 2 - 4},
+                         {palette::sand.with_alpha(opacity), Align::centre});
+    }
 
     Context& context_;
     int age_ = 0; ///< How far the telling has come, which a press hurries.

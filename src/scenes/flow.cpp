@@ -26,12 +26,15 @@ void begin_run(Context& context, Run run, Opening opening) {
 void offer_run(Context& context, Run run, Opening opening) {
     context.session.save();
     const store::Save* saved = context.data.saved_run();
-    if (saved == nullptr) {
+    const bool dead = saved != nullptr && can_retry(saved->run);
+    // A retry of the first depth is worth no more than a fresh start.
+    if (saved == nullptr || (dead && saved->run.depth == 1)) {
         begin_run(context, std::move(run), opening);
         return;
     }
-    const std::string text = "You have a run in progress:\n*" + run_summary(saved->run) +
-                             "*\nStarting another gives it up.";
+    const std::string text =
+        (dead ? "You could still retry:\n*" : "You have a run in progress:\n*") +
+        run_summary(saved->run) + "*\nStarting another gives it up.";
     context.stack.push(make_question(
         context, "Replace your run?", text, "Start the new run",
         [&context, run = std::move(run), opening] { begin_run(context, run, opening); }));
@@ -49,8 +52,9 @@ void continue_run(Context& context) {
     context.stack.push(make_pause_scene(context));
 }
 
-void begin_prologue(Context& context) {
-    context.stack.go(make_play_scene(context), [&context] {
+void begin_prologue(Context& context, Opening opening) {
+    const auto make = opening == Opening::with_card ? make_foreword_scene : make_play_scene;
+    context.stack.go(make(context), [&context] {
         context.session.leave();
         context.session.begin(prologue_run(), Session::Kind::prologue);
     });

@@ -1,21 +1,50 @@
 #include "asterion/render/parchment.hpp"
 #include "asterion/scenes/menu.hpp"
 #include "asterion/sound/soundscape.hpp"
+#include "backdrop.hpp"
 #include "screens.hpp"
 #include "session.hpp"
-#include "sky.hpp"
 #include "wording.hpp"
 
 namespace asterion::scenes {
 namespace {
 
-std::string run_figures(const Run& run) {
-    std::string text = "*" + clock_text(run.ticks) + "*";
-    if (has_depths(run.mode)) text += " · " + depth_title(run.depth);
-    if (run.world.minotaur && !run.world.terms.flight) {
-        text += " · " + counted(run.wounds(), "wound");
+/// How an outcome is shown.
+struct Verdict {
+    std::string_view headline;
+    std::string_view picture;
+    Color color;
+    Color wash; ///< Over the night.
+};
+
+Verdict verdict_on(Outcome outcome) {
+    if (outcome == Outcome::won)
+        return {"Victory", "ending-victory", palette::gold, palette::night.with_alpha(70)};
+    if (outcome == Outcome::haunted) {
+        return {"Haunted", "ending-haunted", palette::sky, palette::night.with_alpha(130)};
     }
-    return text;
+    return {"Gored", "ending-gored", palette::scarlet, platform::rgb(0x1e0810).with_alpha(200)};
+}
+
+/// One line of the table under the picture.
+struct Figure {
+    std::string name;
+    std::string value;
+};
+
+std::vector<Figure> figures_of(const Run& run) {
+    const bool custom = run.mode == Mode::custom;
+    std::vector<Figure> figures{
+        {custom && !run.title.empty() ? run.title : std::string(title_of(run.mode)),
+         std::string(title_of(run.difficulty()))},
+        {"Time", clock_text(run.ticks)}};
+    if (has_depths(run.mode)) {
+        figures.push_back({depth_title(run.depth), counted(run.wounds(), "wound")});
+    } else if (run.world.minotaur && !run.world.terms.flight) {
+        figures.push_back({"Wounds", std::to_string(run.wounds())});
+    }
+    if (!custom) figures.push_back({"Seed", run.seed.text});
+    return figures;
 }
 
 /// What a winner is told in place of a tip.
@@ -35,18 +64,13 @@ public:
     explicit GameOverScene(Context& context) : context_(context) {}
 
     std::string_view name() const override { return "game-over"; }
+    std::string_view focus() const override { return menu_.label(); }
 
     void enter() override {
         context_.sound.play(won() ? sound::Music::title : sound::Music::none);
         if (age_ > 0) return;
         if (context_.session.set_record()) context_.sound.play(sound::Ui::record);
-        picture_ = &context_.atlas[won()                                 ? "ending-victory"
-                                   : run().outcome() == Outcome::haunted ? "ending-haunted"
-                                                                         : "ending-gored"];
-        figures_ = run_figures(run()) + "\n" + run_title(run());
-        if (run().mode != Mode::custom) {
-            figures_ += "\nSeed " + literal(shortened(run().seed.text, 20));
-        }
+        figures_ = context_.session.is_prologue() ? std::vector<Figure>{} : figures_of(run());
         menu_.set_rows(rows());
         word_advice();
     }
@@ -68,23 +92,21 @@ public:
 
     void draw(float /*alpha*/) override {
         Ui& ui = context_.ui;
-        draw_sky(ui.canvas(), age_);
-        if (run().outcome() == Outcome::gored) {
-            ui.canvas().fill(ui.canvas().bounds(), palette::gore.with_alpha(70));
-        }
+        const Verdict verdict = verdict_on(run().outcome());
+        draw_night(ui.canvas(), context_.atlas, age_);
+        ui.canvas().fill(ui.canvas().bounds(), verdict.wash);
         const PixelRect room = ui.stage_area();
-        const PixelRect area = centred({std::min(room.w - 4, 460), room.h}, room);
-        const int top = draw_verdict(area) + 3;
-        const int column = std::max(Ui::framed_size(*picture_).w + 12, ui.line() * 12);
-        const int menu_top = area.bottom() - menu_.height(ui);
+        const PixelRect area = centred({std::min(room.w, 470), std::min(room.h, 260)}, room);
 
-        const PixelRect figures{area.x + 2, top + 2, column - 2, menu_top - top - 2};
-        {
-            const platform::ClipScope above_menu(ui.canvas(), figures);
-            ui.paragraph(figures_, figures, {.color = palette::silver});
-        }
-        menu_.draw(ui, {area.x, menu_top, column, menu_.height(ui)});
-        draw_map({area.x + column + 4, top, area.w - column - 4, area.bottom() - top + 2});
+        const render::Sprite& sprite = context_.atlas[verdict.picture];
+        const PixelRect picture = placed({area.x, area.y}, Ui::framed(sprite.size));
+        ui.picture(sprite, picture, age_);
+        draw_figures({picture.x + 2, picture.bottom() + 3, picture.w - 4, 0});
+        menu_.draw(ui, {area.x, area.bottom() - menu_.height(ui), picture.w, menu_.height(ui)});
+
+        const int left = picture.right() + 8;
+        const int top = draw_verdict(verdict, {left, area.y, area.right() - left, 0}) + 3;
+        draw_map({left - 3, top, area.right() - left + 5, area.bottom() - top + 2});
 
         const std::array<Prompt, 3> prompts{{{MenuKey::confirm, "Select"},
                                              {MenuKey::back, "Menu"},
@@ -98,8 +120,7 @@ private:
     bool can_look_back() const { return !context_.session.is_prologue(); }
 
     void word_advice() {
-        advice_ = won() ? standing_of(context_)
-                        : name_keys(tip_for_death(run().world), context_.controls);
+        advice_ = won() ? standing_of(context_) : name_keys(tip_for_death(run().world), context_);
     }
 
     void look_back() {
@@ -110,7 +131,7 @@ private:
     std::vector<Row> rows() {
         Context& game = context_;
         if (game.session.is_prologue()) {
-            return {button_row("Try again", [&game] { begin_prologue(game); }),
+            return {button_row("Try again", [&game] { begin_prologue(game, Opening::none); }),
                     button_row("Menu", [&game] { leave_run(game); })};
         }
         std::vector<Row> rows;
@@ -138,32 +159,30 @@ private:
         context_.stack.go(make_play_scene(context_), [&game = context_] { game.session.retry(); });
     }
 
-    /// The picture, the headline and the tip. Returns where they end.
-    int draw_verdict(PixelRect area) const {
+    void draw_figures(PixelRect area) const {
         const Ui& ui = context_.ui;
-        int bottom = area.y;
-        // Larger text needs the picture's room, unless the canvas is tall.
-        if (!context_.settings.video.large_text || area.w >= 450) {
-            const PixelSize frame = Ui::framed_size(*picture_);
-            ui.picture(*picture_, {area.x, area.y}, age_);
-            bottom += frame.h;
-            area = {area.x + frame.w + 10, area.y, area.w - frame.w - 10, area.h};
+        for (const Figure& figure : figures_) {
+            const int name_room = std::max(area.w / 3, area.w - ui.font().width(figure.value) - 6);
+            const int name = ui.text(figure.name, {area.x, area.y}, {palette::silver}, name_room);
+            ui.text(figure.value, {area.right(), area.y}, {.align = Align::right},
+                    area.w - name - 6);
+            area.y += ui.line();
         }
-        const std::string_view headline = won()                                 ? "Victory"
-                                          : run().outcome() == Outcome::haunted ? "Haunted"
-                                                                                : "Gored";
-        const Color color = won()                                 ? palette::gold
-                            : run().outcome() == Outcome::haunted ? palette::sky
-                                                                  : palette::scarlet;
-        const int scale = context_.settings.video.large_text ? 1 : 2;
-        int y = area.y - 2 * scale;
-        const int width = ui.title_font().draw(ui.canvas(), headline, {area.x, y},
-                                               {.color = color, .scale = scale});
-        ui.meander({area.x + width + 6, y + 7 * scale - 2}, area.w - width - 6, palette::iron);
-        y += ui.title_font().line_height(scale) + 1;
-        y += ui.paragraph(cause_of_end(run().world), {area.x, y, area.w, 0}) + 3;
-        y += ui.paragraph(advice_, {area.x, y, area.w, 0}, {.color = palette::sand});
-        return std::max(bottom, y);
+    }
+
+    /// The headline with the cause beside it, and the tip. Returns where they end.
+    int draw_verdict(const Verdict& verdict, PixelRect area) const {
+        const Ui& ui = context_.ui;
+        const int height = ui.title_font().line_height(2) - 2;
+        const int indent =
+            8 + ui.title_font().draw(ui.canvas(), verdict.headline, {area.x, area.y - 3},
+                                     {.color = verdict.color, .scale = 2});
+        const std::string_view cause = cause_of_end(run().world);
+        const PixelSize size = ui.balance(cause, area.w - indent);
+        ui.paragraph(
+            cause, placed({area.x + indent, area.y + std::max(0, height - size.h) / 2 - 1}, size));
+        const int y = area.y + std::max(height, size.h);
+        return y + ui.paragraph(advice_, {area.x, y, area.w, 0}, {.color = palette::sand});
     }
 
     void draw_map(PixelRect area) {
@@ -181,9 +200,8 @@ private:
 
     Context& context_;
     Menu menu_;
-    const render::Sprite* picture_ = nullptr;
     render::Parchment map_;
-    std::string figures_;
+    std::vector<Figure> figures_;
     std::string advice_;
     int age_ = 0;
 };

@@ -1,7 +1,8 @@
 #include "asterion/sound/soundscape.hpp"
+#include "backdrop.hpp"
+#include "constellation.hpp"
 #include "screens.hpp"
 #include "session.hpp"
-#include "sky.hpp"
 #include "wording.hpp"
 
 namespace asterion::scenes {
@@ -33,27 +34,28 @@ public:
         const bool card =
             opening_ == Opening::with_card && context_.session.run().mode != Mode::custom;
         context_.stack.go(card ? make_depth_scene(context_) : make_play_scene(context_));
-        if (interrupted_) context_.stack.interrupt();
+        // Play must not begin by itself while the player is in another window.
+        if (interrupted_ && age_ >= duration) context_.stack.interrupt();
     }
 
     void interrupt() override { interrupted_ = true; }
 
     void draw(float /*alpha*/) override {
         const Ui& ui = context_.ui;
-        draw_sky(ui.canvas(), age_);
+        draw_night(ui.canvas(), context_.atlas, age_);
         PixelRect area = inset(ui.stage_area(), 8);
         ui.heading(title_, area.y - 4);
         area.y += 20;
-        area.h -= 20;
+        area.h -= 30;
         if (level().rooms.empty()) {
-            draw_bull_constellation(ui.canvas(), inset(area, 8), linking(age_), age_);
+            draw_bull_constellation(ui.canvas(), context_.atlas, middle(area), linking(age_), age_);
         } else {
             draw_rooms(area);
         }
         ui.paragraph(context_.session.run().mode == Mode::custom ? "A labyrinth made by hand"
                                                                  : "Daedalus joins the stars",
                      {0, ui.stage_area().bottom(), ui.canvas().width(), ui.line()},
-                     {palette::ash, Align::centre});
+                     {palette::sky, Align::centre});
     }
 
 private:
@@ -86,9 +88,10 @@ private:
         };
         float part = linking(age_) * static_cast<float>(level().links.size());
         for (const Link& link : level().links) {
-            const Color settled = link.tree ? palette::ochre : palette::red;
+            const Color settled = link.tree ? palette::sand : palette::scarlet;
             draw_star_link(context_.canvas, place(link.a), place(link.b), part,
-                           part < 2 ? palette::ivory : settled);
+                           part < 2 ? palette::ivory : settled,
+                           link.tree ? Stroke::solid : Stroke::dotted);
             part -= 1;
         }
         for (std::size_t i = 0; i < rooms.size(); ++i) {

@@ -7,10 +7,10 @@ namespace {
 
 std::vector<HelpEntry> hunt_help() {
     return {
-        {"hud-bull", "*The Minotaur kills at a touch.* Wound him three times on each depth, and "
-                     "the way out opens."},
-        {"trap-set", "*Only traps hurt him,* and only when he runs at you. Set one, stand behind "
-                     "it, and call him."},
+        {"hud-bull", "*The Minotaur kills at a touch.* When he is near, a red ripple at your feet "
+                     "points to him."},
+        {"trap-set", "*Only traps hurt him,* and only when he runs at you. Three wounds open the "
+                     "way out of a depth."},
         {"stair-open", "*The thread* {thread} shows the way out, or what you lack for a trap. It "
                        "also shows everything the way to you."},
         {"hero-sneak-right", "*He hunts by eye and ear.* The ring shows how far you are heard. "

@@ -17,7 +17,7 @@ public:
 
     std::string_view name() const override { return "help"; }
     bool overlay() const override { return true; }
-    bool idle() const override { return true; }
+    bool idle() const override { return untouched_ >= moves_for; }
 
     void enter() override {
         entries_ = help_entries(page_, context_.controls.using_pad());
@@ -31,6 +31,8 @@ public:
 
     void tick() override {
         const MenuInput& input = context_.input;
+        untouched_ = input.active() ? 0 : std::min(untouched_ + 1, moves_for);
+        if (!idle()) ++age_;
         if (!input.active()) return;
         if (input.pressed(MenuKey::back)) {
             context_.sound.play(sound::Ui::back);
@@ -73,6 +75,8 @@ public:
 
 private:
     static constexpr int cost_room = 46;
+    /// The pictures come to rest after this long, so that help left open costs no power.
+    static constexpr Ticks moves_for = seconds(15);
 
     int columns() const {
         const bool narrow = page_ == HelpPage::controls || page_ == HelpPage::signs;
@@ -80,7 +84,7 @@ private:
     }
 
     int picture_room() const {
-        int widest = 0;
+        int widest = 24;
         for (const HelpEntry& entry : entries_) {
             widest = std::max(widest, context_.atlas[entry.sprite].size.w);
         }
@@ -88,9 +92,9 @@ private:
     }
 
     PixelRect text_area(const HelpEntry& entry, PixelRect cell) {
-        name_keys(entry.text, context_.controls, text_);
+        name_keys(entry.text, context_, text_);
         const int left = picture_room();
-        const int width = cell.w - left - (entry.cost.scrap > 0 ? cost_room : 2);
+        const int width = cell.w - left - (entry.cost.scrap > 0 ? cost_room : 6);
         const int height = context_.ui.measure(text_, width).h;
         return {cell.x + left, cell.y + (cell.h - height) / 2 - 1, width, height};
     }
@@ -130,10 +134,11 @@ private:
         // Sprites are outlined in black, so they need a lighter ground than the frame's.
         const PixelRect ground{cell.x, cell.y + 1, picture_room() - 6, cell.h - 2};
         context_.ui.rounded(ground, palette::umber);
-        atlas.draw_centred(canvas, atlas[entry.sprite], middle(ground));
-        if (!entry.sign.empty()) {
-            atlas.draw_centred(canvas, atlas[entry.sign], {ground.right() - 8, ground.y + 8});
-        }
+        const auto draw = [&](const render::Sprite& sprite, PixelPoint centre) {
+            atlas.draw_centred(canvas, sprite, centre, sprite.frame_at(age_));
+        };
+        draw(atlas[entry.sprite], middle(ground));
+        if (!entry.sign.empty()) draw(atlas[entry.sign], {ground.x + 9, ground.y + 8});
         const PixelRect text = text_area(entry, cell);
         context_.ui.paragraph(text_, text);
 
@@ -154,6 +159,8 @@ private:
     PixelRect view_;
     int height_ = 0;
     int scroll_ = 0;
+    Ticks age_ = 0;
+    Ticks untouched_ = 0;
 };
 
 } // namespace

@@ -12,8 +12,12 @@ namespace {
 constexpr Ticks rest_between_hints = seconds(1.5);
 constexpr Ticks read_after = seconds(2);
 
-bool he_is(const World& world, MinotaurState state) {
-    return world.minotaur && world.minotaur->state == state;
+bool is_hunted(const World& world) {
+    return world.minotaur && world.minotaur->state == MinotaurState::hunt;
+}
+
+bool is_luring(const World& world) {
+    return objective_of(world) == Objective::lure;
 }
 
 bool is_calm(const World& world) {
@@ -50,25 +54,30 @@ constexpr std::array hint_table{
          true},
     Hint{"wrecked", "He wrecks traps he saw you set, or sees in time, or finds near his blood.",
          on_event<EventKind::trap_wrecked>, true},
-    Hint{"wounded", "A wound! Get away, and set the next trap *far from here*.",
+    Hint{"wounded", "He is hurt! Get away, and set the next trap *far from here*.",
          [](const World& world, const Events& events) {
              return events.has(EventKind::wounded) && is_at_large(world);
          },
          true},
     Hint{"hit", "A shade took a heart. One more hit ends the run.", on_event<EventKind::hero_hit>,
          true},
-    Hint{"hunted", "He is hunting you! Sprint with {sprint}, round a corner or past a trap.",
-         [](const World& world, const Events&) { return he_is(world, MinotaurState::hunt); }, true},
+    Hint{"thread", "The thread has told *him* where you are. Move on!",
+         [](const World& world, const Events&) {
+             return world.hero.holds_thread && is_at_large(world) && !is_luring(world);
+         },
+         true},
+    Hint{"baiting", "He is coming. Keep the trap between you and him.",
+         [](const World& world, const Events&) { return is_hunted(world) && is_luring(world); },
+         true},
+    Hint{"hunted", "He is hunting you! Sprint with {sprint}, and get out of his sight.",
+         [](const World& world, const Events&) { return is_hunted(world) && !is_luring(world); },
+         true},
     Hint{"move", "Walk with {move}.",
          [](const World& world, const Events&) { return world.hero_trail.size() <= 1; }},
-    Hint{"escape", "The way out is open. Tap {thread} to see it, and run.",
+    Hint{"escape", "The way out is open. {Hold} {thread} to see it, and run.",
          on_objective<Objective::escape>},
-    Hint{"near", "He is near, where the ripple points. Sneak with {sneak}.",
-         [](const World& world, const Events&) {
-             return !is_calm(world) && !he_is(world, MinotaurState::hunt);
-         }},
-    Hint{"thread", "The thread shows the way, and shows *everything* the way to you.",
-         [](const World& world, const Events&) { return world.hero.holds_thread; }},
+    Hint{"near", "He is near, where the red ripple points. Sneak with {sneak}.",
+         [](const World& world, const Events&) { return !is_calm(world) && !is_hunted(world); }},
     Hint{"shade", "A shade. It is slow and stupid: walk round it.",
          [](const World& world, const Events&) {
              return std::ranges::any_of(world.shades, [&](const Shade& shade) {
@@ -77,11 +86,14 @@ constexpr std::array hint_table{
          }},
     Hint{"winded", "Out of breath. Walk until it comes back.",
          [](const World& world, const Events&) { return world.hero.winded; }},
-    Hint{"lure", "Stand well behind the trap, then call him across it with {thread}.",
-         on_objective<Objective::lure>},
+    Hint{"lure", "Stand well behind the trap. {Hold} {thread} to call him across it.",
+         [](const World& world, const Events&) { return is_luring(world) && !is_hunted(world); }},
     Hint{"set", "Stand still in a narrow passage, and set a *jaw trap* with {use}.",
-         on_objective<Objective::set_trap>},
-    Hint{"gather", "Find *rope* and *scrap* for a trap. Tap {thread} to be shown the way.",
+         [](const World& world, const Events&) {
+             return objective_of(world) == Objective::set_trap && !world.minotaur->sees_hero;
+         }},
+    // Not a word of the thread yet: with no trap, it is a newcomer's quickest way to die.
+    Hint{"gather", "Search the rooms for *rope* and *scrap*, and walk over them.",
          on_objective<Objective::gather>},
     Hint{"bell", "String a *bell* across a passage: it marks him when he crosses.",
          on_choosing<DeviceKind::bell>},
@@ -102,6 +114,11 @@ constexpr std::array hint_table{
     Hint{"map", "Open the map with {map}. Time stands still while you read it.",
          [](const World& world, const Events&) {
              return world.tick > seconds(45) && is_calm(world);
+         }},
+    Hint{"lost", "Lost? The thread {thread} leads to what you lack. But it *calls him*.",
+         [](const World& world, const Events&) {
+             return world.tick > seconds(70) && is_calm(world) &&
+                    objective_of(world) == Objective::gather;
          }},
     Hint{"devices", "Choose other devices with {previous_device} and {next_device}.",
          [](const World& world, const Events&) {

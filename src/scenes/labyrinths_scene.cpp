@@ -1,10 +1,15 @@
 #include "asterion/platform/desktop.hpp"
 #include "asterion/platform/paths.hpp"
+#include "asterion/render/parchment.hpp"
 #include "asterion/scenes/menu.hpp"
 #include "asterion/store/data_folder.hpp"
 #include "asterion/store/labyrinth.hpp"
+#include "prologue.hpp"
 #include "screens.hpp"
 #include "wording.hpp"
+
+#include <map>
+#include <utility>
 
 namespace asterion::scenes {
 namespace {
@@ -19,10 +24,52 @@ public:
     void enter() override {
         examples_ = store::list_labyrinths(platform::asset_path("labyrinths"));
         own_ = store::list_labyrinths(context().data.labyrinth_folder());
+        previewed_ = -1;
         MenuScene::enter();
     }
 
+    /// The player may be putting a file into the folder.
+    void interrupt() override { away_ = true; }
+
+    void tick() override {
+        if (context().input.active() && std::exchange(away_, false)) enter();
+        MenuScene::tick();
+    }
+
 private:
+    static constexpr PixelSize preview_size{128, 100};
+    /// A larger labyrinth would make the highlight lag.
+    static constexpr int most_tiles_previewed = 256 * 256;
+
+    /// The start of the labyrinth in a row, if it has one that is quick to load.
+    std::optional<Run> run_in_row(int row) const {
+        if (row == 0) return prologue_run();
+        const auto listed = listed_in_row_.find(row);
+        if (listed == listed_in_row_.end()) return std::nullopt;
+        if (listed->second->width * listed->second->height > most_tiles_previewed)
+            return std::nullopt;
+        try {
+            return start_run(store::load_labyrinth(listed->second->path));
+        } catch (const FileError&) {
+            return std::nullopt; // Choosing it says why.
+        }
+    }
+
+    void draw_aside(PixelRect area) override {
+        if (std::exchange(previewed_, menu().selected()) != menu().selected()) {
+            const std::optional<Run> run = run_in_row(previewed_);
+            preview_ =
+                run ? render::Parchment{context().atlas, run->world, preview_size, {.whole = true}}
+                    : render::Parchment{};
+        }
+        const PixelRect sheet = centred(preview_size, area);
+        if (preview_.size().w > 0) {
+            preview_.draw(context().canvas, {sheet.x, sheet.y});
+        } else {
+            context().atlas.draw_centred(context().canvas, context().atlas["icon"], middle(sheet));
+        }
+    }
+
     Row row_of(const store::ListedLabyrinth& listed) const {
         const bool bad = !listed.problem.empty();
         const std::string file = store::file_name(listed.path);
@@ -37,21 +84,25 @@ private:
 
     Page page() override {
         Context& game = context();
-        Page page{.title = "Labyrinths", .width = 280};
+        Page page{.title = "Labyrinths", .width = 370, .aside = preview_size};
+        listed_in_row_.clear();
+        const auto add = [&](const std::vector<store::ListedLabyrinth>& list) {
+            for (const store::ListedLabyrinth& listed : list) {
+                listed_in_row_[static_cast<int>(page.rows.size())] = &listed;
+                page.rows.push_back(row_of(listed));
+            }
+        };
         page.rows.push_back(button_row(
             "Prologue", [&game] { begin_prologue(game); }, "Learn to play in two minutes."));
-        for (const store::ListedLabyrinth& listed : examples_) {
-            page.rows.push_back(row_of(listed));
-        }
-        page.rows.push_back(difficulty_row(game));
+        add(examples_);
         page.rows.push_back(heading_row("Your own"));
-        for (const store::ListedLabyrinth& listed : own_) {
-            page.rows.push_back(row_of(listed));
-        }
+        add(own_);
         page.rows.push_back(button_row(
             "Copy the folder's path", [this] { copy_folder(); },
-            "Put a labyrinth's .txt file in that folder, or drop it on this window."));
+            "Put a .txt labyrinth there, or drop one on this window."));
         page.rows.back().enabled = !game.data.path().empty();
+        page.rows.push_back(heading_row("Options"));
+        page.rows.push_back(difficulty_row(game));
         return page;
     }
 
@@ -63,6 +114,10 @@ private:
 
     std::vector<store::ListedLabyrinth> examples_;
     std::vector<store::ListedLabyrinth> own_;
+    std::map<int, const store::ListedLabyrinth*> listed_in_row_;
+    render::Parchment preview_;
+    int previewed_ = -1; ///< The row that `preview_` shows.
+    bool away_ = false;
 };
 
 } // namespace

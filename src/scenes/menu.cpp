@@ -105,6 +105,10 @@ void Menu::select(int index) {
     reveal_ = true;
 }
 
+std::string_view Menu::label() const {
+    return rows_.empty() ? std::string_view{} : rows_[selected_].label;
+}
+
 std::string_view Menu::note() const {
     return rows_.empty() ? std::string_view{} : rows_[selected_].note;
 }

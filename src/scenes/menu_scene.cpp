@@ -80,14 +80,22 @@ void MenuScene::draw(float /*alpha*/) {
     const int fixed = ui.titled_frame_height() + text + (note > 0 ? note + section_gap : 0);
     const int row = Menu::row_height(ui);
     const int most = std::max(row, room.h - fixed);
-    const int list = page_.fills_height ? most : std::min(menu_.height(ui), most / row * row);
+    const int wanted = std::max(page_.aside.h, std::min(menu_.height(ui), most / row * row));
+    const int list = page_.fills_height ? most : wanted;
 
     ui.dim();
     const PixelRect frame = centred({width, fixed + list}, room);
     const PixelRect inside =
         tabs_.empty() ? ui.titled_frame(frame, page_.title) : tabs_.draw_frame(ui, frame);
     ui.paragraph(page_.text, {inside.x + 2, inside.y, inner - 4, text}, {.align = page_.align});
-    menu_.draw(ui, {inside.x, inside.y + text, inner, list}, page_.align);
+    PixelRect rows{inside.x, inside.y + text, inner, list};
+    if (menu_.rows().empty()) {
+        draw_aside(rows);
+    } else if (page_.aside.w > 0) {
+        draw_aside({rows.right() - page_.aside.w, rows.y, page_.aside.w, rows.h});
+        rows.w -= page_.aside.w + section_gap;
+    }
+    menu_.draw(ui, rows, page_.align);
     if (note > 0) {
         const int top = inside.y + text + list + section_gap;
         ui.canvas().fill({inside.x, top - 3, inner, 1}, palette::slate);

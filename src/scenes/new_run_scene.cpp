@@ -8,10 +8,12 @@
 namespace asterion::scenes {
 namespace {
 
-constexpr auto mode_notes =
-    names("Three depths. On each, trap him three times and find the way out.",
-          "One great labyrinth, no traps, the gate open. Run against the clock.",
-          "The same hunt for everyone, new at midnight UTC.");
+constexpr auto mode_notes = names("*Hunt.* Go down three depths. On each, lure the Minotaur into "
+                                  "three traps, then find the way out.",
+                                  "*Flight.* One great labyrinth, full of shades. No traps, and "
+                                  "the gate stands open: outrun him, against the clock.",
+                                  "*Daily.* A hunt through the same three labyrinths for everyone. "
+                                  "There are new ones at midnight UTC.");
 
 class NewRunScene final : public MenuScene {
 public:
@@ -53,10 +55,10 @@ private:
 
     Row seed_row() {
         return {.label = "Seed",
-                .value = literal(shortened(seed().text, 16)),
+                .value = literal(shortened(seed().text, 12)),
                 .note = mode_ == Mode::daily
                             ? "The Daily's seed is the date."
-                            : "The same seed always gives the same labyrinths. Type or paste one.",
+                            : "One seed, one set of labyrinths. Type or paste one.",
                 .choose =
                     [this] {
                         context().stack.push(make_text_entry_scene(
@@ -66,10 +68,18 @@ private:
                 .enabled = mode_ != Mode::daily};
     }
 
+    void draw_aside(PixelRect area) override {
+        constexpr auto pictures = names("card-lair", "card-cisterns", "card-palace");
+        const render::Sprite& picture = context().atlas[pictures[index_of(mode_)]];
+        area.h = std::min(area.h, Ui::framed(picture.size).h);
+        context().ui.picture(picture, area, 0);
+    }
+
     Page page() override {
         Context& game = context();
         const std::string about(mode_notes[index_of(mode_)]);
-        Page page{.title = "New run", .text = about, .width = 250, .text_lines = 2};
+        Page page{
+            .title = "New run", .text = about, .width = 340, .text_lines = 2, .aside = {136, 80}};
         page.rows = {
             button_row(
                 "Begin",
@@ -98,7 +108,7 @@ private:
 
 Row difficulty_row(Context& context) {
     constexpr auto notes = names("Slower foes. If you die, you may retry the depth.",
-                                 "The hunt as it is meant. If you die, you may retry the depth.",
+                                 "The true hunt. If you die, you may retry the depth.",
                                  "Faster foes, and death is the end.");
     const Difficulty now = preferred_difficulty(context);
     return {.label = "Difficulty",

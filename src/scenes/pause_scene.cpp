@@ -11,7 +11,7 @@ namespace asterion::scenes {
 namespace {
 
 std::string pause_summary(const Run& run) {
-    std::string text = run_title(run) + " · " + clock_text(run.ticks);
+    std::string text = run_summary(run);
     if (run.world.minotaur && is_at_large(run.world) && !run.world.terms.flight) {
         const Temper temper = run.world.minotaur->temper;
         text +=
@@ -41,9 +41,10 @@ public:
 private:
     Page page() override {
         Context& game = context();
-        Page page{.title = "Paused", .width = 200, .align = Align::centre, .back_label = "Resume"};
+        Page page{.title = "Paused", .width = 220, .align = Align::centre, .back_label = "Resume"};
         page.rows = {
             button_row("Resume", [&game] { game.stack.pop(); }),
+            button_row("Map", [&game] { game.stack.push(make_map_scene(game)); }),
             button_row("Help", [&game] { game.stack.push(make_help_scene(game)); }),
             button_row("Settings", [&game] { game.stack.push(make_settings_scene(game)); }),
         };

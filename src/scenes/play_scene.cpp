@@ -1,6 +1,6 @@
 #include "asterion/scenes/controls.hpp"
 #include "asterion/sound/soundscape.hpp"
-#include "hints.hpp"
+#include "coach.hpp"
 #include "prologue.hpp"
 #include "screens.hpp"
 #include "session.hpp"
@@ -27,16 +27,14 @@ void rumble_for(const Events& events, Controls& controls) {
 class PlayScene final : public Scene {
 public:
     explicit PlayScene(Context& context)
-        : context_(context), session_(context.session), hints_(context.data) {
-        advice_.reserve(256);
-    }
+        : context_(context), session_(context.session), coach_(context) {}
 
     std::string_view name() const override { return "play"; }
 
     void enter() override {
         if (!std::exchange(entered_, true)) context_.controls.reset();
         context_.controls.drop_presses();
-        hints_.recall();
+        coach_.resume();
     }
 
     void tick() override {
@@ -68,17 +66,9 @@ public:
         WorldDisplay& display = session_.display();
         display.view.draw(context_.canvas, session_.world(), moved_ ? alpha : 1, options);
         if (over()) return;
-        const Instruction instruction =
-            session_.is_prologue() ? prologue_instruction(session_.world()) : Instruction{};
-        if (instruction.marker) draw_marker(*instruction.marker);
-        draw_hud(instruction.objective, options);
-
+        draw_hud(options);
         PixelRect free = display.hud.free_area(context_.canvas.size(), options);
-        if (session_.is_prologue()) {
-            free.h -= draw_advice(instruction.text, 255, free);
-        } else if (context_.settings.game.hints) {
-            free.h -= draw_advice(hints_.text(), hints_.opacity(), free);
-        }
+        free.h -= coach_.draw(free);
         draw_captions(context_, free);
     }
 
@@ -106,12 +96,8 @@ private:
             // The world is already the next one, so what fades out is the last frame of this.
             farewell_ = platform::Texture{context_.canvas.read()};
             context_.stack.go(make_generate_scene(context_, Opening::with_card));
-        } else if (context_.settings.game.hints && !session_.is_prologue()) {
-            const std::string_view before = hints_.text();
-            hints_.observe(session_.world(), events);
-            if (!hints_.text().empty() && hints_.text() != before) {
-                context_.sound.play(sound::Ui::hint);
-            }
+        } else {
+            coach_.observe();
         }
     }
 
@@ -137,20 +123,18 @@ private:
     }
 
     void finish_prologue() {
-        for (const std::string_view taught : {prologue_name, {"move"}, {"escape"}}) {
+        for (const std::string_view taught : {prologue_name, {"move"}}) {
             context_.data.mark_seen(taught);
         }
-        context_.stack.go(make_title_scene(context_));
-        context_.stack.push(make_new_run_scene(context_));
-        context_.toasts.show("You know enough. He is waiting below.");
+        context_.stack.go(make_afterword_scene(context_));
     }
 
-    void draw_hud(std::string_view objective, const render::ViewOptions& options) const {
+    void draw_hud(const render::ViewOptions& options) const {
         const Controls& controls = context_.controls;
         render::HudLabels labels = hud_labels(session_.run());
         const std::string use = controls.prompt(Action::use);
         labels.use_key = use;
-        labels.objective = objective;
+        labels.objective = coach_.objective();
         std::array<std::string, count_of<DeviceKind>> keys;
         if (controls.using_pad()) {
             keys.front() = controls.prompt(Action::previous_device);
@@ -165,38 +149,9 @@ private:
         display.hud.draw(context_.canvas, session_.world(), display.view, labels, options);
     }
 
-    /// Along the bottom of `area`. Returns the height taken.
-    int draw_advice(std::string_view text, int opacity, PixelRect area) {
-        if (text.empty()) return 0;
-        const Ui& ui = context_.ui;
-        name_keys(text, context_.controls, advice_);
-        const PixelSize size = ui.balance(advice_, area.w - 14);
-        PixelRect plate = centred({size.w + 14, size.h + 7}, area);
-        plate.y = area.bottom() - plate.h;
-        ui.plate(plate, opacity);
-        ui.paragraph(advice_, {plate.x + 7, plate.y + 2, size.w, size.h},
-                     {palette::ivory.with_alpha(opacity), Align::centre});
-        return plate.h;
-    }
-
-    /// A bobbing arrow over a tile, or at the edge of the screen on the way to it.
-    void draw_marker(Tile tile) const {
-        const PixelPoint place = session_.display().view.on_canvas(centre_of(tile));
-        const int x = std::clamp(place.x, 14, context_.canvas.width() - 14);
-        const PixelPoint way =
-            x == place.x ? PixelPoint{0, 1} : PixelPoint{place.x > x ? 1 : -1, 0};
-        const int back = (way.y != 0 ? 14 : 0) + std::abs(session_.world().tick / 5 % 8 - 4);
-        context_.ui.text(way.y != 0  ? "▼"
-                         : way.x > 0 ? "►"
-                                     : "◄",
-                         {x - way.x * back, place.y - way.y * back - context_.ui.line() / 2},
-                         {palette::gold, Align::centre, render::Relief::outline});
-    }
-
     Context& context_;
     Session& session_;
-    Hints hints_;
-    std::string advice_; ///< Kept, so that naming keys in each frame allocates nothing.
+    Coach coach_;
     platform::Texture farewell_;
     int hit_stop_ = 0;
     Ticks lingered_ = 0;

@@ -16,6 +16,7 @@ struct Pose {
     std::string_view name;
     ScenePtr (*below)(Context&);
     ScenePtr (*above)(Context&) = nullptr;
+    Ticks ripens_in = 0; ///< How long its opening animation takes.
 };
 
 /// A run that is still being played is given the outcome that the screen is about.
@@ -63,17 +64,19 @@ constexpr std::array pose_table{
     Pose{"labyrinths", make_title_scene, make_labyrinths_scene},
     Pose{"records", make_title_scene, part_of<make_records_scene, RecordsPage::history>},
     Pose{"best-times", make_title_scene, part_of<make_records_scene, RecordsPage::best>},
-    Pose{"generate", posed_generation},
-    Pose{"depth", make_depth_scene},
+    Pose{"generate", posed_generation, nullptr, seconds(1.6)},
+    Pose{"depth", make_depth_scene, nullptr, seconds(2.9)},
+    Pose{"foreword", make_foreword_scene, nullptr, seconds(2.9)},
+    Pose{"afterword", make_afterword_scene},
     Pose{"prologue", posed_prologue},
     Pose{"play", make_play_scene},
-    Pose{"map", make_play_scene, make_map_scene},
+    Pose{"map", make_play_scene, make_map_scene, seconds(0.2)},
     Pose{"pause", make_play_scene, make_pause_scene},
     Pose{"game-over", ended<Outcome::gored>},
     Pose{"haunted", ended<Outcome::haunted>},
     Pose{"victory", ended<Outcome::won>},
-    Pose{"ending", make_ending_scene},
-    Pose{"replay", posed_replay},
+    Pose{"ending", make_ending_scene, nullptr, seconds(13)},
+    Pose{"replay", make_title_scene, posed_replay, seconds(1)},
     Pose{"help", make_play_scene, part_of<make_help_scene, HelpPage::hunt>},
     Pose{"help-controls", make_play_scene, part_of<make_help_scene, HelpPage::controls>},
     Pose{"help-devices", make_play_scene, part_of<make_help_scene, HelpPage::devices>},
@@ -107,6 +110,11 @@ bool strike_pose(Context& context, std::string_view name, Run run) {
     context.session.begin(std::move(run), Session::Kind::posed);
     context.stack.cut(pose->below(context));
     if (pose->above != nullptr) context.stack.push(pose->above(context));
+    context.stack.settle();
+    context.input = {};
+    for (Ticks tick = 0; tick < pose->ripens_in; ++tick) {
+        context.stack.tick();
+    }
     return true;
 }
 

@@ -9,7 +9,7 @@ namespace asterion::scenes {
 
 std::span<const std::string_view> pose_names();
 
-/// Makes `run` the session's, never to be saved, and asks the stack for the named screen.
+/// Makes `run` the session's, never to be saved, and shows the named screen.
 /// Returns false, and changes nothing, if there is none of that name.
 bool strike_pose(Context& context, std::string_view name, Run run);
 

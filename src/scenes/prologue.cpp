@@ -31,8 +31,12 @@ constexpr std::string_view prologue_labyrinth = R"(Prologue
 )";
 
 constexpr Tile prologue_start{5, 5};
+constexpr Rect first_passage{12, 5, 11, 2};
 constexpr Rect trap_passage{33, 5, 13, 2};
 constexpr Tile trap_spot{37, 5};
+/// Where materials turn up again if they were spent on something else.
+constexpr Tile spare_rope{26, 6};
+constexpr Tile spare_scrap{28, 6};
 constexpr int safe_distance = 3;
 
 const Device* set_trap(const World& world) {
@@ -47,42 +51,61 @@ std::optional<Tile> nearest_pickup(const World& world) {
     return nearest == world.pickups.end() ? std::nullopt : std::optional(nearest->tile);
 }
 
+bool is_fit_for_a_trap(Tile tile) {
+    return first_passage.contains(tile) || trap_passage.contains(tile);
+}
+
+void restock(World& world) {
+    if (objective_of(world) != Objective::gather) return;
+    const Materials cost = tuning::device::costs[index_of(DeviceKind::jaw_trap)];
+    const Materials held = world.hero.satchel.materials;
+    const auto supply = [&world](bool lacking, Material material, Tile tile) {
+        if (lacking && std::ranges::count(world.pickups, material, &Pickup::material) == 0) {
+            world.pickups.push_back({material, tile});
+        }
+    };
+    supply(held.rope < cost.rope, Material::rope, spare_rope);
+    supply(held.scrap < cost.scrap, Material::scrap, spare_scrap);
+}
+
 Instruction teach_making(const World& world) {
     const Satchel& satchel = world.hero.satchel;
     if (objective_of(world) == Objective::gather) {
         if (world.hero_trail.size() < 4 &&
             within(world.hero.position, centre_of(prologue_start), tiles(3))) {
-            return {"Explore", "You are shut in the labyrinth, unarmed. Walk with {move}."};
+            return {"Explore", "Walk with {move}.", nearest_pickup(world)};
         }
         return {"Gather rope and scrap", "A jaw trap takes *1 rope* and *2 scrap*. Walk over them.",
                 nearest_pickup(world)};
     }
     if (satchel.chosen != DeviceKind::jaw_trap) {
-        return {"Choose the jaw trap", "Choose the *jaw trap* again with {next_device}."};
+        return {"Choose the jaw trap", "Press {next_device} until the *jaw trap* is chosen again."};
     }
     if (satchel.devices[index_of(DeviceKind::jaw_trap)] == 0) {
         return {"Craft a jaw trap", "Stand still, and craft the trap with {craft}."};
     }
     if (!trap_passage.contains(tile_of(world.hero.position))) {
-        return {"Set the trap", "Take it to the *narrow passage*, where he cannot go round it.",
+        return {"Go to the passage", "Take it to the arrow, in the passage to the Minotaur's den.",
                 trap_spot};
     }
-    return {"Set the trap", "Stand still, and set it with {use}."};
+    return {"Set the trap", "He cannot go round it here. Stand still, and set it with {use}."};
 }
 
 Instruction teach_luring(const World& world, const Device& trap) {
     const Tile at = tile_of(trap.position);
-    if (!trap_passage.contains(at) && at.x > trap_passage.x + trap_passage.w + 1) {
-        return {"Move the trap", "Too near his den. Take it back with {use}.", at};
+    if (!is_fit_for_a_trap(at)) {
+        return {"Move the trap",
+                "He could miss it there. Stand by it, and take it back with {use}.", at};
     }
     if (tile_of(world.hero.position).x > at.x - safe_distance) {
-        return {"Get behind the trap", "Step back, so that the trap lies between you and him.",
+        return {"Get behind the trap",
+                "Step back to the arrow, so that the trap lies between you and him.",
                 Tile{at.x - safe_distance - 1, at.y}};
     }
     if (world.minotaur && world.minotaur->state == MinotaurState::hunt) {
-        return {"Lure him", "He is coming. Keep holding {thread}, and hold your nerve."};
+        return {"Lure him", "He is coming. Stay behind the trap, and keep the thread out."};
     }
-    return {"Lure him", "He springs traps only when he runs at you. Hold {thread} to call him."};
+    return {"Lure him", "The thread calls him. {Hold} {thread}, and he will run at you."};
 }
 
 } // namespace
@@ -100,14 +123,19 @@ Run prologue_run() {
 Instruction prologue_instruction(const World& world) {
     if (world.goal_open) {
         return {"Follow the thread",
-                "Hold {thread} and the thread shows the way. Sprint with {sprint}."};
+                "The thread also shows the way out. {Hold} {thread}, and sprint with {sprint}."};
     }
-    if (!is_at_large(world))
-        return {"Follow him", "*Wounded!* Only traps can hurt him. Let him run."};
+    if (!is_at_large(world)) {
+        return {"Let him go", "*You wounded him!* He will flee, and break open the stair."};
+    }
     const Device* trap = set_trap(world);
     if (trap != nullptr) return teach_luring(world, *trap);
     if (world.minotaur && world.minotaur->state == MinotaurState::hunt) {
         return {"Run", "He kills at a touch, and you have set no trap. Run with {sprint}!"};
+    }
+    if (tile_of(world.hero.position).x >= trap_passage.x + trap_passage.w) {
+        return {"Turn back", "His den is just ahead, and you have set no trap. Turn back!",
+                trap_spot};
     }
     return teach_making(world);
 }
@@ -119,6 +147,7 @@ void direct_prologue(World& world) {
     if (set_trap(world) == nullptr && him.warning == 0) world.hero.exposed = 0;
     if (him.state == MinotaurState::roam) him.pause = seconds(1);
     world.director.quiet = 0;
+    restock(world);
 }
 
 } // namespace asterion::scenes

@@ -21,7 +21,8 @@ struct Instruction {
 };
 Instruction prologue_instruction(const World& world);
 
-/// Call before each step. It keeps him in his den until he is called or disturbed.
+/// Call before each step. It keeps him in his den until he is called or disturbed, and the
+/// makings of a trap within reach.
 void direct_prologue(World& world);
 
 } // namespace asterion::scenes

@@ -81,7 +81,8 @@ public:
 private:
     Row row_of(const HistoryEntry& entry, std::string label) const {
         return {.label = std::move(label),
-                .value = result_text(entry),
+                .value = entry.outcome == Outcome::won ? "*★ " + result_text(entry) + "*"
+                                                       : result_text(entry),
                 .note = entry_details(entry),
                 .choose = [&game = context(), entry] {
                     game.stack.push(std::make_unique<PastRunScene>(game, entry));
@@ -106,6 +107,17 @@ private:
         }
     }
 
+    /// In place of an empty list.
+    void draw_aside(PixelRect area) override {
+        const Context& game = context();
+        const PixelPoint centre = middle(area);
+        game.atlas.draw_centred(game.canvas, game.atlas["icon"], centre - PixelPoint{0, 24});
+        game.ui.paragraph(shown_ == RecordsPage::daily
+                              ? "*Nothing yet.*\nEach day's best Daily will be kept here."
+                              : "*Nothing yet.*\nEvery run will be here, to watch or play again.",
+                          {area.x, centre.y + 16, area.w, 0}, {.align = Align::centre});
+    }
+
     Page page() override {
         const store::Records& records = context().data.records();
         Page page{.title = "Records", .width = 320, .fills_height = true};
@@ -119,11 +131,6 @@ private:
         const bool daily = shown_ == RecordsPage::daily;
         for (const HistoryEntry& entry : daily ? records.dailies : records.history) {
             page.rows.push_back(row_of(entry, daily ? entry.seed : entry_title(entry)));
-        }
-        if (page.rows.empty()) {
-            page.text = daily ? "\n\nNothing yet.\nEach day's best Daily will be kept here."
-                              : "\n\nNothing yet.\nEvery run will be here, to watch or play again.";
-            page.align = Align::centre;
         }
         return page;
     }

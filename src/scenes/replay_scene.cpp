@@ -1,6 +1,7 @@
 #include "asterion/scenes/controls.hpp"
 #include "asterion/store/replay.hpp"
 #include "screens.hpp"
+#include "timeline.hpp"
 #include "wording.hpp"
 #include "world_display.hpp"
 
@@ -19,24 +20,28 @@ constexpr int whole_tick = replay_speeds[normal_replay_speed];
 class ReplayScene final : public Scene {
 public:
     ReplayScene(Context& context, store::Replay replay, Viewing viewing)
-        : context_(context), playback_(std::move(replay)), display_(context.atlas),
-          lift_fog_(viewing == Viewing::last_moments) {
+        : context_(context), viewing_(viewing), timeline_(replay), playback_(std::move(replay)),
+          display_(context.atlas), lift_fog_(viewing == Viewing::last_moments) {
         if (viewing == Viewing::last_moments) playback_.seek(playback_.length() - seconds(10));
+        // A player who was gored knows what the hero did, and wants to see what he did.
+        follow_him_ = lift_fog_ && playback_.replay().result.outcome == Outcome::gored;
         start_ = playback_.position();
         display_.reset(world());
     }
 
     std::string_view name() const override { return "replay"; }
-    bool idle() const override { return paused_; }
+    bool idle() const override { return paused_ && timeline_.surveyed(); }
     void interrupt() override { set_paused(true); }
 
     void tick() override {
         if (context_.input.pressed(MenuKey::back)) {
-            context_.sound.play(sound::Music::none);
+            context_.sound.play(viewing_ == Viewing::whole ? sound::Music::title
+                                                           : sound::Music::none);
             context_.sound.play(sound::Ui::back);
             context_.stack.pop();
             return;
         }
+        timeline_.survey();
         follow_keys();
         follow_mouse();
         if (paused_ || scrubbing_) return;
@@ -123,14 +128,14 @@ private:
 
     void follow_mouse() {
         const MenuInput& input = context_.input;
-        if (input.click && inset(track_, -5).contains(input.pointer)) {
+        if (input.click && timeline_.holds(input.pointer)) {
             scrubbing_ = true;
         } else if (!input.dragging) {
             scrubbing_ = false;
         }
-        if (!scrubbing_ || track_.empty() || !(input.click || input.pointer_moved)) return;
-        const std::int64_t along = std::clamp(input.pointer.x - track_.x, 0, track_.w);
-        seek(static_cast<Ticks>(along * playback_.length() / track_.w));
+        if (scrubbing_ && (input.click || input.pointer_moved)) {
+            seek(timeline_.position_at(input.pointer.x));
+        }
     }
 
     void draw_timeline() {
@@ -149,14 +154,10 @@ private:
         } else {
             ui.text("►", {8, y}, {palette::gold});
         }
-        track_ = {20 + clock, middle(bar).y, bar.w - 26 - 2 * clock - speed, 3};
-        ui.text(clock_text(playback_.position()), {track_.x - 5, y}, {.align = Align::right});
-        ui.text(length, {track_.right() + 6, y}, {palette::silver});
-        const auto played = static_cast<int>(std::int64_t{track_.w} * playback_.position() /
-                                             std::max(1, playback_.length()));
-        ui.canvas().fill(track_, palette::iron);
-        ui.canvas().fill({track_.x, track_.y, played, track_.h}, palette::red);
-        ui.canvas().fill({track_.x + played - 1, track_.y - 3, 3, 9}, palette::ivory);
+        const PixelRect track{20 + clock, middle(bar).y, bar.w - 26 - 2 * clock - speed, 3};
+        ui.text(clock_text(playback_.position()), {track.x - 5, y}, {.align = Align::right});
+        ui.text(length, {track.right() + 6, y}, {palette::silver});
+        timeline_.draw(ui, track, playback_.position());
 
         const PixelRect dial{bar.right() - 6 - speed, bar.y, speed, bar.h};
         ui.text(replay_speed_labels[speed_], {middle(dial).x, y}, {palette::gold, Align::centre});
@@ -168,21 +169,23 @@ private:
 
     void draw_prompts() {
         const std::string_view resume = playback_.at_end() ? "Again" : "Play";
-        context_.ui.prompts({{MenuKey::confirm, paused_ ? resume : "Pause"},
-                             {MenuKey::left, {}},
-                             {MenuKey::right, "Seek"},
-                             {MenuKey::down, {}},
-                             {MenuKey::up, "Speed"},
-                             {MenuKey::extra, "Fog"},
-                             {MenuKey::alternate, follow_him_ && lift_fog_ ? "You" : "Him"},
-                             {MenuKey::back, "Back"}});
+        context_.ui.prompts(
+            {{MenuKey::confirm, paused_ ? resume : "Pause"},
+             {MenuKey::left, {}},
+             {MenuKey::right, "Seek"},
+             {MenuKey::down, {}},
+             {MenuKey::up, "Speed"},
+             {MenuKey::extra, lift_fog_ ? "Fog" : "No fog"},
+             {MenuKey::alternate, follow_him_ && lift_fog_ ? "Follow you" : "Follow him"},
+             {MenuKey::back, "Back"}});
     }
 
     Context& context_;
+    Viewing viewing_;
+    Timeline timeline_;
     store::Playback playback_;
     WorldDisplay display_;
     Events events_;
-    PixelRect track_;
     Ticks start_ = 0; ///< Where watching began, and begins again.
     int speed_ = normal_replay_speed;
     int owed_ = 0; ///< Quarters of a tick.

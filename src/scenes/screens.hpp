@@ -35,7 +35,10 @@ ScenePtr make_replay_scene(Context& context, store::Replay replay, Viewing viewi
 /// What comes before play on a depth.
 enum class Opening : std::uint8_t { none, brief, with_card };
 ScenePtr make_generate_scene(Context& context, Opening opening);
+/// The cards, in card_scene.cpp: before each depth, and before and after the prologue.
 ScenePtr make_depth_scene(Context& context);
+ScenePtr make_foreword_scene(Context& context);
+ScenePtr make_afterword_scene(Context& context);
 ScenePtr make_play_scene(Context& context);
 ScenePtr make_map_scene(Context& context);
 ScenePtr make_pause_scene(Context& context);
@@ -46,11 +49,11 @@ ScenePtr make_game_over_scene(Context& context);
 
 /// Gives up the saved run, if there is one, and starts this one.
 void begin_run(Context& context, Run run, Opening opening = Opening::with_card);
-/// The same, but asks before it gives up a saved run.
+/// The same, but asks first if the saved run has anything to lose.
 void offer_run(Context& context, Run run, Opening opening = Opening::with_card);
 /// Takes up the saved run, paused; or at the top of its depth, if its hero is dead.
 void continue_run(Context& context);
-void begin_prologue(Context& context);
+void begin_prologue(Context& context, Opening opening = Opening::with_card);
 /// Saves the run, if it is still being played, and goes to the title.
 void leave_run(Context& context);
 

@@ -54,9 +54,7 @@ void Stage::watch(store::Replay replay) {
 }
 
 bool Stage::pose(std::string_view scene, Run run) {
-    if (!strike_pose(context(), scene, std::move(run))) return false;
-    context().stack.settle();
-    return true;
+    return strike_pose(context(), scene, std::move(run));
 }
 
 std::span<const std::string_view> Stage::scene_names() {

@@ -1,7 +1,7 @@
 #include "asterion/scenes/menu.hpp"
 #include "asterion/scenes/settings_scene.hpp"
-#include "asterion/scenes/title_picture.hpp"
 #include "asterion/store/data_folder.hpp"
+#include "backdrop.hpp"
 #include "prologue.hpp"
 #include "screens.hpp"
 #include "wording.hpp"
@@ -14,6 +14,7 @@ public:
     explicit TitleScene(Context& context) : context_(context), logo_(context.atlas["logo"]) {}
 
     std::string_view name() const override { return "menu"; }
+    std::string_view focus() const override { return menu_.label(); }
     /// Nobody is watching a title that has lost the focus, so it need not move.
     bool idle() const override { return resting_; }
     void interrupt() override { resting_ = true; }
@@ -37,18 +38,23 @@ public:
     void draw(float /*alpha*/) override {
         Ui& ui = context_.ui;
         draw_backdrop();
-        const PixelRect room = ui.stage_area();
+        const PixelRect edge = inset(ui.canvas().bounds(), 5);
+        const PixelRect room{edge.x, edge.y, edge.w, edge.h - 2 * ui.line()};
         const int x = title_column(ui.canvas().size());
-        const int spare = std::max(0, room.h - logo_.size.h - menu_.height(ui) - ui.line());
-        const int logo_bottom = room.y + spare * 2 / 5 + logo_.size.h;
+        const int spare = std::max(0, room.h - logo_.size.h - menu_.height(ui));
+        const int logo_bottom = room.y + spare / 2 + logo_.size.h;
         context_.atlas.draw(ui.canvas(), logo_, {x, logo_bottom}, logo_.frame_at(age_));
 
         const int width = ui.line() * 10;
-        const int top = logo_bottom + spare / 5;
+        const int top = logo_bottom + spare / 4;
         menu_.draw(ui, {x - width / 2, top, width, room.bottom() - top}, Align::centre);
 
-        const PixelRect bar = ui.prompt_bar();
-        ui.paragraph(menu_.note(), {0, bar.y + 1, bar.w, bar.h}, {palette::silver, Align::centre});
+        const PixelSize note = ui.balance(menu_.note(), logo_.size.w);
+        ui.paragraph(menu_.note(), centred(note, {x, room.bottom(), 0, 2 * ui.line()}),
+                     {palette::sky, Align::centre, render::Relief::outline});
+        ui.small_font().draw(ui.canvas(), store::release(),
+                             {edge.right(), edge.bottom() - ui.small_font().line_height() + 2},
+                             {palette::ash, Align::right, render::Relief::outline});
     }
 
 private:

@@ -7,7 +7,6 @@ namespace asterion::scenes {
 namespace {
 
 constexpr int screen_margin = 5;
-constexpr int border_width = 4;
 constexpr int prompt_gap = 10;
 constexpr Color panel_color = platform::rgb(0x171320);
 
@@ -36,6 +35,12 @@ int draw_cap(const Ui& ui, const render::Font& cut, std::string_view label, Pixe
     cut.draw(ui.canvas(), label, {cap.x + (cap.w - cut.width(label) + 1) / 2, at.y},
              {.color = palette::ink.with_alpha(alpha), .relief = render::Relief::none});
     return cap.w;
+}
+
+/// The four directions are arrows on any device.
+std::string prompt_cap(const Controls& controls, MenuKey key) {
+    constexpr auto arrows = names("↑", "↓", "←", "→");
+    return key <= MenuKey::right ? std::string(arrows[index_of(key)]) : controls.prompt(key);
 }
 
 } // namespace
@@ -86,25 +91,23 @@ void Ui::border(PixelRect area) const {
     }
 }
 
-PixelSize Ui::framed_size(const render::Sprite& sprite) {
-    return {sprite.size.w + 2 * border_width, sprite.size.h + 2 * border_width};
-}
-
-void Ui::picture(const render::Sprite& sprite, PixelPoint at, int ticks) const {
-    const PixelRect area{at.x, at.y, framed_size(sprite).w, framed_size(sprite).h};
-    atlas_.draw_centred(canvas_, sprite, middle(area), sprite.frame_at(ticks));
+void Ui::picture(const render::Sprite& sprite, PixelRect area, int ticks) const {
+    {
+        const platform::ClipScope inside(canvas_, inset(area, border_width));
+        atlas_.draw_centred(canvas_, sprite, middle(area), sprite.frame_at(ticks));
+    }
     border(area);
 }
 
-void Ui::heading(std::string_view title, int y) const {
+void Ui::heading(std::string_view title, int y, int scale) const {
     const int centre = canvas_.width() / 2;
-    const int half = large_.draw(canvas_, large_.fit(title, stage_area().w), {centre, y},
-                                 {.color = palette::gold, .align = Align::centre}) /
-                         2 +
-                     8;
-    const int side = std::min(48, centre - half - screen_margin);
-    meander({centre - half - side, y + 5}, side, palette::blue);
-    meander({centre + half, y + 5}, side, palette::blue);
+    const int width = large_.draw(canvas_, large_.fit(title, stage_area().w, scale), {centre, y},
+                                  {.color = palette::gold, .align = Align::centre, .scale = scale});
+    const int half = width / 2 + 8;
+    const int side = std::min(48 * scale, centre - half - screen_margin);
+    const int top = y + large_.line_height(scale) / 2 - 2;
+    meander({centre - half - side, top}, side, palette::blue);
+    meander({centre + half, top}, side, palette::blue);
 }
 
 PixelRect Ui::title_band(PixelRect area) const {
@@ -188,16 +191,10 @@ int Ui::key_cap(std::string_view label, PixelPoint at, int alpha) const {
     return draw_cap(*this, font(), label, at, alpha);
 }
 
-PixelRect Ui::prompt_bar() const {
-    const PixelRect bar{0, canvas_.height() - line() - 6, canvas_.width(), line() + 6};
-    canvas_.fill(bar, palette::night.with_alpha(200));
-    return bar;
-}
-
 void Ui::prompts(std::span<const Prompt> prompts) {
     // A crowded bar gives up larger text before it gives up a prompt.
     const auto width_of = [&](const Prompt& each, const render::Font& cut) {
-        const int cap = cap_width(cut, controls_.prompt(each.key));
+        const int cap = cap_width(cut, prompt_cap(controls_, each.key));
         return cap + (each.label.empty() ? 1 : 3 + cut.width(each.label) + prompt_gap);
     };
     const auto total = [&](const render::Font& cut) {
@@ -207,14 +204,18 @@ void Ui::prompts(std::span<const Prompt> prompts) {
         }
         return width;
     };
-    const PixelRect bar = prompt_bar();
+    const PixelRect bar{0, canvas_.height() - line() - 6, canvas_.width(), line() + 6};
+    canvas_.fill(bar, palette::night.with_alpha(200));
     const render::Font& cut = total(font()) <= bar.w - 4 ? font() : regular_;
     PixelPoint at{(bar.w - total(cut)) / 2, bar.y + (bar.h - cut.line_height()) / 2 - 2};
     for (const Prompt& each : prompts) {
-        const int cap = draw_cap(*this, cut, controls_.prompt(each.key), at, 255);
-        cut.draw(canvas_, each.label, {at.x + cap + 3, at.y}, {.color = palette::silver});
-        button({at.x, bar.y, width_of(each, cut), bar.h}, each.key);
-        at.x += width_of(each, cut);
+        const PixelRect area{at.x, bar.y, width_of(each, cut), bar.h};
+        const bool pointed_at = area.contains(controls_.menu().pointer);
+        const int cap = draw_cap(*this, cut, prompt_cap(controls_, each.key), at, 255);
+        cut.draw(canvas_, each.label, {at.x + cap + 3, at.y},
+                 {.color = pointed_at ? palette::gold : palette::silver});
+        button(area, each.key);
+        at.x += area.w;
     }
 }
 

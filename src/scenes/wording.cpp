@@ -1,7 +1,7 @@
 #include "wording.hpp"
 
+#include "asterion/scenes/context.hpp"
 #include "asterion/scenes/controls.hpp"
-#include "asterion/scenes/ui.hpp"
 #include "asterion/store/records.hpp"
 #include "asterion/world/queries.hpp"
 
@@ -18,10 +18,17 @@ std::string numeral(int depth) {
     return std::string(names("I", "II", "III")[std::clamp(depth, 1, tuning::depth_count) - 1]);
 }
 
-std::string key_of(std::string_view name, const Controls& controls) {
-    if (name == "move") return controls.movement_prompt();
+void append_control(std::string_view name, const Context& context, std::string& out) {
+    if (name == "Hold") {
+        out += context.settings.controls.toggle_thread ? "Press" : "Hold";
+        return;
+    }
     const std::optional<Action> action = named<Action>(name);
-    return action ? controls.prompt(*action) : std::string(name);
+    out += '[';
+    out += name == "move" ? context.controls.movement_prompt()
+           : action       ? context.controls.prompt(*action)
+                          : std::string(name);
+    out += ']';
 }
 
 bool died_by_charge(const World& world) {
@@ -36,10 +43,10 @@ bool died_on_own_trap(const World& world) {
 
 std::string_view tip_for_haunting(const World& world) {
     if (world.hero.exposed > 0) {
-        return "The thread calls every shade to you. Tap {thread} for a glance, then move on.";
+        return "The thread calls every shade to you. Draw it for a glance, then move on.";
     }
     if (world.shades_woken) {
-        return "Woken shades notice you from afar. Save your breath, and {sprint} past them.";
+        return "Woken shades notice you from afar. Save your breath to sprint {sprint} past them.";
     }
     return "Shades are slower than your walk, and stupid. Lead them into a wall and go round.";
 }
@@ -107,12 +114,12 @@ std::string result_text(const store::HistoryEntry& entry) {
 
 Lesson lesson_of(Temper temper) {
     constexpr std::array<Lesson, count_of<Temper>> lessons{{
-        {"Lure him", "He steps over traps when he is calm. Set one, then make him run at you "
-                     "across it."},
-        {"Hide it round a corner", "He wrecks any trap that he has time to see. He must come "
-                                   "upon it suddenly, or at a charge."},
-        {"Bait the charge, and dodge", "Only a charge springs a trap now, and it will not stop "
-                                       "him. Stand behind one, then step aside."},
+        {"Lure him", "He steps over traps when he is calm. Set one, stand behind it, and make "
+                     "him run at you."},
+        {"Hide it round a corner", "He wrecks any trap that he has time to see. Hide it just "
+                                   "round a corner, and lead him in."},
+        {"Bait the charge, and dodge", "Only a charge springs a trap, and it will not stop him. "
+                                       "Wait behind one, and step aside as he charges."},
     }};
     return lessons[index_of(temper)];
 }
@@ -124,8 +131,8 @@ std::string_view cause_of_end(const World& world) {
                                      : "The Minotaur caught you.";
     }
     if (!world.minotaur) return "You found the way out.";
-    return world.terms.flight ? "You reached the gate with the Minotaur behind you."
-                              : "The Minotaur is dead, and the thread has led you out.";
+    return world.terms.flight ? "You outran the Minotaur to the gate."
+                              : "The Minotaur is dead, and you walk free.";
 }
 
 std::string_view tip_for_death(const World& world) {
@@ -147,35 +154,37 @@ std::string_view tip_for_death(const World& world) {
         return "Crafting is loud, and you must stand still. Work when his hooves have faded.";
     }
     if (world.hero.winded) {
-        return "You ran out of breath. Use {sprint} in bursts, to reach a corner before he does.";
+        return "You ran out of breath. Sprint {sprint} in bursts, to reach a corner before he "
+               "does.";
     }
     if (world.hero.exposed > 0) {
         return world.terms.flight
-                   ? "The thread shows him where you are. Tap {thread}; never hold it."
+                   ? "The thread shows him where you are. Draw it for a glance, then move on."
                    : "The thread brings him to you. Set a trap in his way first.";
     }
     if (him.state != MinotaurState::hunt) {
-        return "The ripple at your feet points to him. Keep a wall between you, and {sneak} away.";
+        return "The ripple at your feet points to him. Keep a wall between you, and sneak {sneak} "
+               "away.";
     }
-    return "He outruns your walk. Use {sprint} to turn a corner, then {sneak} so that he loses "
-           "you.";
+    return "He outruns your walk. Sprint {sprint} round a corner, then sneak {sneak} until he "
+           "loses you.";
 }
 
-void name_keys(std::string_view text, const Controls& controls, std::string& out) {
+void name_keys(std::string_view text, const Context& context, std::string& out) {
     out.clear();
     for (auto open = text.find('{'); open != text.npos; open = text.find('{')) {
         const auto close = text.find('}', open);
         if (close == text.npos) break;
-        out.append(text.substr(0, open)).append("[");
-        out.append(key_of(text.substr(open + 1, close - open - 1), controls)).append("]");
+        out.append(text.substr(0, open));
+        append_control(text.substr(open + 1, close - open - 1), context, out);
         text.remove_prefix(close + 1);
     }
     out.append(text);
 }
 
-std::string name_keys(std::string_view text, const Controls& controls) {
+std::string name_keys(std::string_view text, const Context& context) {
     std::string out;
-    name_keys(text, controls, out);
+    name_keys(text, context, out);
     return out;
 }
 

@@ -12,7 +12,7 @@ struct HistoryEntry;
 /// What screens call things.
 namespace asterion::scenes {
 
-class Controls;
+struct Context;
 
 /// Whether runs of this mode go down three depths.
 constexpr bool has_depths(Mode mode) {
@@ -53,8 +53,9 @@ std::string_view cause_of_end(const World& world);
 std::string_view tip_for_death(const World& world);
 
 /// Replaces `out` with `text`, in which each control in braces, such as "{thread}" or "{move}",
-/// has become the cap of what is bound to it. It allocates only if `out` lacks the capacity.
-void name_keys(std::string_view text, const Controls& controls, std::string& out);
-std::string name_keys(std::string_view text, const Controls& controls);
+/// has become the cap of what is bound to it. "{Hold}" is the verb for drawing the thread, which
+/// may be a toggle. It allocates only if `out` lacks the capacity.
+void name_keys(std::string_view text, const Context& context, std::string& out);
+std::string name_keys(std::string_view text, const Context& context);
 
 } // namespace asterion::scenes

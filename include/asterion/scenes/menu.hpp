@@ -46,7 +46,8 @@ public:
     const std::vector<Row>& rows() const { return rows_; }
     int selected() const { return selected_; }
     void select(int index);
-    /// The highlighted row's note.
+    /// Of the highlighted row.
+    std::string_view label() const;
     std::string_view note() const;
 
     /// Acts on `context.input`, with sounds. Returns whether a row did something. The mouse works
@@ -121,6 +122,7 @@ struct Page {
     Align align = Align::left;
     int text_lines = 0; ///< Room kept for `text`, so that the frame holds still if it changes.
     bool fills_height = false; ///< However few its rows.
+    PixelSize aside;           ///< Room kept for `draw_aside`, on the right of the rows.
     Tabs tabs;                 ///< In place of the title, if there are any.
     std::string_view confirm_label = "Select";
     std::string_view back_label = "Back";
@@ -132,6 +134,7 @@ class MenuScene : public Scene {
 public:
     explicit MenuScene(Context& context) : context_(context) {}
 
+    std::string_view focus() const override { return menu_.label(); }
     void enter() override { refresh(); }
     void tick() override;
     void draw(float alpha) override;
@@ -142,6 +145,8 @@ protected:
     virtual Page page() = 0;
     /// By default, closes the scene.
     virtual void back();
+    /// Draws the page's picture. On a page with no rows it gets their room too.
+    virtual void draw_aside(PixelRect /*area*/) {}
     void refresh();
 
     Context& context() const { return context_; }

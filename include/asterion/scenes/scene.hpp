@@ -16,6 +16,9 @@ public:
     /// For logs and tests, such as "pause".
     virtual std::string_view name() const = 0;
 
+    /// The label of the highlighted row, if the scene has rows.
+    virtual std::string_view focus() const { return {}; }
+
     /// It has come to the top of the stack, for the first time or again.
     virtual void enter() {}
     virtual void tick() = 0;

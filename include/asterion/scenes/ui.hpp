@@ -32,6 +32,9 @@ constexpr PixelRect inset(PixelRect area, int by) {
 constexpr PixelPoint middle(PixelRect area) {
     return {area.x + area.w / 2, area.y + area.h / 2};
 }
+constexpr PixelRect placed(PixelPoint corner, PixelSize size) {
+    return {corner.x, corner.y, size.w, size.h};
+}
 constexpr PixelRect centred(PixelSize size, PixelRect within) {
     return {within.x + (within.w - size.w) / 2, within.y + (within.h - size.h) / 2, size.w, size.h};
 }
@@ -64,6 +67,7 @@ class Ui {
 public:
     /// From a frame's edge to what it holds.
     static constexpr int padding = 10;
+    static constexpr int border_width = 4;
 
     Ui(Canvas& canvas, const render::Atlas& atlas, const Controls& controls,
        const store::Settings& settings);
@@ -86,11 +90,16 @@ public:
     PixelRect title_band(PixelRect area) const;
     /// What `titled_frame` takes of the height, top and bottom together.
     int titled_frame_height() const;
-    /// An illustration in a frame, from its top left corner.
-    void picture(const render::Sprite& sprite, PixelPoint at, int ticks) const;
-    static PixelSize framed_size(const render::Sprite& sprite);
+    /// Just the edge of a frame, `border_width` thick inside `area`.
+    void border(PixelRect area) const;
+    /// An illustration in a frame. What `area` has no room for is cropped evenly.
+    void picture(const render::Sprite& sprite, PixelRect area, int ticks) const;
+    /// The size of the frame that just holds `inside`.
+    static constexpr PixelSize framed(PixelSize inside) {
+        return {inside.w + 2 * border_width, inside.h + 2 * border_width};
+    }
     /// A screen's own title between two meanders, in the middle of the canvas.
-    void heading(std::string_view title, int y) const;
+    void heading(std::string_view title, int y, int scale = 1) const;
     /// A rectangle without its four corner pixels.
     void rounded(PixelRect area, Color color) const;
     /// A plain dark plate, for a line or two over the world.
@@ -116,9 +125,7 @@ public:
     int key_cap(std::string_view label, PixelPoint at, int alpha = 255) const;
     int key_cap_width(std::string_view label) const;
 
-    /// Darkens the strip along the bottom, and returns it.
-    PixelRect prompt_bar() const;
-    /// Fills that strip. A prompt with no label shares the next one's.
+    /// Fills the strip along the bottom. A prompt with no label shares the next one's.
     void prompts(std::span<const Prompt> prompts);
     void prompts(std::initializer_list<Prompt> list) { prompts({list.begin(), list.size()}); }
     /// Makes a click in `area` press `key`, until `forget_buttons`.
@@ -127,8 +134,6 @@ public:
     std::optional<MenuKey> button_at(PixelPoint point) const;
 
 private:
-    void border(PixelRect area) const;
-
     struct Hotspot {
         PixelRect area;
         MenuKey key = MenuKey::back;

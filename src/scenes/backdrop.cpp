@@ -1,4 +1,4 @@
-#include "asterion/scenes/title_picture.hpp"
+#include "backdrop.hpp"
 
 #include "asterion/render/palette.hpp"
 
@@ -19,12 +19,18 @@ int strewn(std::int64_t index, int limit) {
 /// The layers of tools/art/drawn/title.py, placed round the point where he meets the horizon.
 class TitleLayers {
 public:
-    TitleLayers(platform::Canvas& canvas, const render::Atlas& atlas, std::int64_t ticks)
-        : canvas_(canvas), atlas_(atlas), ticks_(ticks),
-          origin_{canvas.width() / 2 + std::min(canvas.width() / 4, 170),
-                  canvas.height() - atlas["title-maze"].size.h + 4} {}
+    /// `land` is the height of what lies below the horizon.
+    TitleLayers(platform::Canvas& canvas, const render::Atlas& atlas, std::int64_t ticks, int land)
+        : canvas_(canvas), atlas_(atlas),
+          ticks_(ticks), origin_{canvas.width() / 2 + std::min(canvas.width() / 4, 170),
+                                 canvas.height() - land} {}
 
-    void sky() const {
+    PixelPoint origin() const { return origin_; }
+
+    /// Bright stars would be taken for rooms, or for full stops in the text over them.
+    enum class Stars : std::uint8_t { faint, mixed };
+
+    void sky(Stars stars = Stars::mixed) const {
         canvas_.clear(render::palette::night);
         repeat("title-sky");
         const auto& bright = atlas_["title-star"];
@@ -32,15 +38,19 @@ public:
         const int height = std::max(origin_.y - 30, 1);
         for (std::int64_t i = 0; i < canvas_.width() * height / 700; ++i) {
             const PixelPoint at{strewn(3 * i, canvas_.width()), strewn(3 * i + 1, height)};
-            const auto& star = i % 5 == 0 ? bright : faint;
+            const auto& star = stars == Stars::mixed && i % 5 == 0 ? bright : faint;
             atlas_.draw(canvas_, star, at, star.frame_at(ticks_ + strewn(3 * i + 2, 1000)));
         }
+    }
+
+    void moon() const {
         put("title-moon");
         drift("title-cloud-0", 0, 104, 14);
         drift("title-cloud-1", 330, 52, 22);
         drift("title-cloud-2", 520, 128, 9);
-        repeat("title-hills");
     }
+
+    void hills() const { repeat("title-hills"); }
 
     /// His head follows his shoulders a moment later.
     void minotaur() const {
@@ -98,14 +108,35 @@ private:
     PixelPoint origin_;
 };
 
+int maze_height(const render::Atlas& atlas) {
+    return atlas["title-maze"].size.h - 4;
+}
+
 } // namespace
 
+void draw_night(platform::Canvas& canvas, const render::Atlas& atlas, std::int64_t ticks) {
+    const TitleLayers layers{canvas, atlas, ticks, 12};
+    layers.sky(TitleLayers::Stars::faint);
+    layers.hills();
+}
+
 void draw_title_picture(platform::Canvas& canvas, const render::Atlas& atlas, std::int64_t ticks) {
-    const TitleLayers layers{canvas, atlas, ticks};
+    const TitleLayers layers{canvas, atlas, ticks, maze_height(atlas)};
     layers.sky();
+    layers.moon();
+    layers.hills();
     layers.minotaur();
     layers.embers();
     layers.ground();
+}
+
+PixelPoint draw_ending_picture(platform::Canvas& canvas, const render::Atlas& atlas,
+                               std::int64_t ticks) {
+    const TitleLayers layers{canvas, atlas, ticks, maze_height(atlas)};
+    layers.sky();
+    layers.hills();
+    layers.ground();
+    return layers.origin();
 }
 
 int title_column(platform::PixelSize canvas) {

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "asterion/scenes/context.hpp"
+#include "hints.hpp"
+#include "prologue.hpp"
+
+namespace asterion::scenes {
+
+/// What the game says to the player during play: the prologue's instructions, or else the hints.
+class Coach {
+public:
+    explicit Coach(Context& context);
+
+    /// Call when play begins or resumes.
+    void resume();
+    /// Call after each step of the session's world.
+    void observe();
+
+    /// Replaces the HUD's objective, unless it is empty.
+    std::string_view objective() const { return instruction_.objective; }
+    /// Draws over the world, and along the bottom of `area`. Returns the height taken there.
+    int draw(PixelRect area);
+
+private:
+    std::string_view text() const;
+    bool hides_a_foe(PixelRect plate) const;
+    void draw_marker(Tile tile) const;
+
+    Context& context_;
+    Hints hints_;
+    Instruction instruction_;
+    std::string named_; ///< Kept, so that naming keys in each frame allocates nothing.
+};
+
+} // namespace asterion::scenes

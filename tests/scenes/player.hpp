@@ -1,0 +1,139 @@
+#pragma once
+
+#include "asterion/scenes/controls.hpp"
+#include "asterion/scenes/stage.hpp"
+#include "asterion/sound/soundscape.hpp"
+#include "asterion/store/data_folder.hpp"
+#include "support/picture.hpp"
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <random>
+
+namespace asterion::test {
+
+inline const render::Atlas& game_atlas() {
+    static const render::Atlas atlas(ASTERION_SOURCE_DIR "/assets");
+    return atlas;
+}
+
+/// The scenes on a windowless canvas, with a data folder of their own, and a player's hands.
+class Player : public ::testing::Test {
+protected:
+    using Kind = platform::InputEvent::Kind;
+
+    Player() {
+        std::filesystem::create_directories(folder);
+        launch();
+    }
+
+    ~Player() override {
+        stage_.reset();
+        data_.reset();
+        std::filesystem::remove_all(folder);
+    }
+
+    /// Starts the program again. Unless `shut_down` came first, the last one was killed.
+    void launch() {
+        stage_.reset();
+        data_.reset();
+        data_.emplace(folder.string());
+        stage_.emplace(
+            scenes::Services{canvas, game_atlas(), desktop, controls, sound, *data_, settings});
+    }
+
+    scenes::Stage& stage() { return *stage_; }
+    scenes::Context& context() { return stage().context(); }
+    store::DataFolder& data() { return *data_; }
+    std::string_view scene() { return stage().scene_name(); }
+    std::string_view focus() { return context().stack.top().focus(); }
+    const asterion::Run& run() { return *stage().run(); }
+
+    void wait(Ticks ticks) {
+        for (; ticks > 0; --ticks) {
+            controls.begin_tick();
+            stage().tick();
+        }
+    }
+
+    /// One tick, and any fade that it begins.
+    void settle() {
+        wait(2);
+        while (context().stack.darkness() > 0) {
+            wait(1);
+        }
+    }
+
+    template <class Condition>
+    bool wait_until(Condition holds, Ticks limit = seconds(30)) {
+        for (; limit > 0 && !holds(); --limit) {
+            wait(1);
+        }
+        return holds();
+    }
+
+    bool reaches(std::string_view name) {
+        const bool reached = wait_until([&] { return scene() == name; });
+        settle();
+        return reached;
+    }
+
+    void hold(Button button) { controls.feed({.kind = Kind::press, .button = button}); }
+    void let_go(Button button) { controls.feed({.kind = Kind::release, .button = button}); }
+
+    void tap(Button button) {
+        hold(button);
+        let_go(button);
+        settle();
+    }
+
+    void click(platform::PixelPoint at) {
+        stage().draw(1);
+        controls.feed({.kind = Kind::press, .button = Button::mouse_left, .point = at});
+        let_go(Button::mouse_left);
+        settle();
+    }
+
+    void point_at(platform::PixelPoint at) {
+        controls.feed({.kind = Kind::pointer, .point = at});
+        wait(1);
+    }
+
+    void highlight(std::string_view label, Button down = Button::down) {
+        for (int tries = 0; tries < 30 && focus() != label; ++tries) {
+            tap(down);
+        }
+        ASSERT_EQ(focus(), label) << "in " << scene();
+    }
+
+    void choose(std::string_view label) {
+        highlight(label);
+        tap(Button::enter);
+    }
+
+    void start(asterion::Run fresh) {
+        stage().start(std::move(fresh));
+        ASSERT_TRUE(reaches("play"));
+    }
+
+    platform::Image picture() {
+        stage().draw(1);
+        return canvas.read();
+    }
+
+    const std::filesystem::path folder =
+        std::filesystem::temp_directory_path() /
+        ("asterion-scenes-" + std::to_string(std::random_device{}()));
+    platform::Canvas canvas{platform::least_canvas};
+    platform::Desktop desktop;
+    store::Settings settings;
+    scenes::Controls controls{settings, desktop};
+    sound::Soundscape sound;
+
+private:
+    std::optional<store::DataFolder> data_;
+    std::optional<scenes::Stage> stage_;
+};
+
+} // namespace asterion::test

@@ -1,0 +1,139 @@
+// Hints, lessons and the tip after a death.
+
+#include "asterion/world/queries.hpp"
+#include "journey.hpp"
+#include "scenes/hints.hpp"
+#include "scenes/lesson_picture.hpp"
+#include "scenes/wording.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+namespace asterion::test {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+class Teaching : public Player {
+protected:
+    /// Every hint that comes in a quiet minute.
+    std::set<std::string_view> hints_in(const World& world) {
+        scenes::Hints hints(data());
+        hints.recall();
+        std::set<std::string_view> shown;
+        for (Ticks tick = 0; tick < seconds(60); ++tick) {
+            hints.observe(world, {});
+            if (!hints.text().empty()) shown.insert(hints.text());
+        }
+        return shown;
+    }
+};
+
+TEST_F(Teaching, AHintShowsOnceEvenAcrossLaunches) {
+    EXPECT_THAT(hints_in(quiet_room().world), ::testing::Contains(HasSubstr("{move}")));
+    launch();
+    EXPECT_THAT(hints_in(quiet_room().world), ::testing::IsEmpty());
+}
+
+TEST_F(Teaching, AnUrgentHintPushesAsideOneThatThenComesAgain) {
+    const World world = quiet_room().world;
+    scenes::Hints hints(data());
+    while (hints.text().empty()) {
+        hints.observe(world, {});
+    }
+    Events events;
+    events.add(EventKind::wound_up, {});
+    hints.observe(world, events);
+    EXPECT_THAT(std::string(hints.text()), HasSubstr("charge"));
+    EXPECT_THAT(hints_in(world), ::testing::Contains(HasSubstr("{move}")));
+}
+
+TEST_F(Teaching, HintsThatAreOffAreNotSpent) {
+    settings.game.hints = false;
+    start(quiet_room());
+    wait(seconds(10));
+    EXPECT_TRUE(data().records().seen.empty());
+    settings.game.hints = true;
+    wait(seconds(10));
+    EXPECT_FALSE(data().records().seen.empty());
+}
+
+TEST_F(Teaching, HintsNameWhatIsReallyBoundOnTheDeviceInHand) {
+    settings.keys[Action::thread] = {Button::g};
+    EXPECT_EQ(scenes::name_keys("{Hold} {thread}.", context()), "Hold [G].");
+    hold(Button::pad_left);
+    EXPECT_EQ(scenes::name_keys("{Hold} {thread}.", context()), "Hold [Y].");
+    settings.controls.toggle_thread = true;
+    EXPECT_EQ(scenes::name_keys("{Hold} {thread}.", context()), "Press [Y].");
+
+    for (const scenes::Hint& hint : scenes::all_hints()) {
+        const std::string text = scenes::name_keys(hint.text, context());
+        EXPECT_THAT(text, Not(::testing::ContainsRegex("\\[[a-z]"))) << "no such control";
+    }
+}
+
+TEST_F(Teaching, TheTipFitsTheDeath) {
+    const auto tip_after = [](auto change) {
+        World world = dead_end().world;
+        world.outcome = Outcome::gored;
+        world.minotaur->state = MinotaurState::hunt;
+        change(world);
+        return std::string(scenes::tip_for_death(world));
+    };
+    EXPECT_THAT(tip_after([](World&) {}), HasSubstr("corner"));
+    EXPECT_THAT(tip_after([](World& it) { it.outcome = Outcome::haunted; }), HasSubstr("Shades"));
+    EXPECT_THAT(tip_after([](World& it) { it.minotaur->state = MinotaurState::charge; }),
+                HasSubstr("sideways"));
+    EXPECT_THAT(tip_after([](World& it) { it.hero.winded = true; }), HasSubstr("breath"));
+    EXPECT_THAT(tip_after([](World& it) { it.hero.exposed = 1; }), HasSubstr("thread"));
+    EXPECT_THAT(tip_after([](World& it) { it.devices.push_back({.position = it.hero.position}); }),
+                HasSubstr("slack"));
+}
+
+TEST_F(Teaching, EveryHintIsOneLineInTheSmallestWindow) {
+    const scenes::Ui& ui = context().ui;
+    for (const scenes::Hint& hint : scenes::all_hints()) {
+        const std::string text = scenes::name_keys(hint.text, context());
+        EXPECT_EQ(ui.measure(text, platform::least_canvas.w - 26).h, ui.line()) << text;
+    }
+}
+
+TEST_F(Teaching, ANewcomerWithNoTrapIsNotToldToCallHim) {
+    const World world = start_run(numbered_seed(1)).world;
+    ASSERT_EQ(objective_of(world), Objective::gather);
+    const std::set<std::string_view> shown = hints_in(world);
+    EXPECT_THAT(shown, ::testing::Contains(HasSubstr("rope")));
+    EXPECT_THAT(shown, ::testing::Each(Not(HasSubstr("{thread}"))));
+}
+
+TEST_F(Teaching, APlayerWhoLuresHimIsNotToldToRunAway) {
+    World world = dead_end().world;
+    world.minotaur->state = MinotaurState::hunt;
+    world.devices.push_back({.position = centre_of({5, 1})});
+    EXPECT_THAT(hints_in(world), ::testing::Each(Not(HasSubstr("{sprint}"))));
+    world.devices.clear();
+    EXPECT_THAT(hints_in(world), ::testing::Contains(HasSubstr("{sprint}")));
+}
+
+TEST_F(Teaching, EachLessonMovesAndKeepsToItsFrame) {
+    const platform::PixelPoint corner{100, 60};
+    const platform::PixelRect frame =
+        scenes::inset(scenes::placed(corner, scenes::lesson_picture_size), -1);
+    for (const Temper temper : {Temper::proud, Temper::wary, Temper::raging}) {
+        canvas.clear(platform::transparent);
+        scenes::draw_lesson_picture(context(), temper, corner, 20);
+        const platform::Image opening = canvas.read();
+        // Often enough to meet every cue, and so every sprite that it names.
+        for (int tick = 0; tick <= 240; tick += 10) {
+            scenes::draw_lesson_picture(context(), temper, corner, tick);
+        }
+        EXPECT_FALSE(canvas.read() == opening);
+        canvas.fill(frame, platform::transparent, platform::Blend::replace);
+        EXPECT_TRUE(canvas.read() == platform::Image(canvas.size()));
+    }
+}
+
+} // namespace
+} // namespace asterion::test
