@@ -58,8 +58,9 @@ Card afterword_card() {
             .title = "He Waits Below",
             .place = Place::lair,
             .lead = "A real hunt takes three wounds on each of three depths.",
-            .text = "Down there he roams, and the thread *always* calls him. Draw it only with a "
-                    "trap set, or room to run.",
+            .text =
+                "Down there he roams, and the thread calls him from anywhere. Draw it only with a "
+                "trap set, or room to run.",
             .prompt = "Go on",
             .go_on = [](Context& context) {
                 context.stack.go(make_title_scene(context));

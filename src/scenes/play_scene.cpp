@@ -84,8 +84,9 @@ private:
     bool over() const { return session_.run().outcome() != Outcome::playing; }
 
     void play() {
-        if (session_.is_prologue()) direct_prologue(session_.staged_world());
-        session_.step(context_.controls.command(), context_.settings.game.speed);
+        Command command = context_.controls.command();
+        if (session_.is_prologue()) direct_prologue(session_.staged_world(), command);
+        session_.step(command, context_.settings.game.speed);
         moved_ = true;
         const Events& events = session_.events();
         context_.sound.hear(session_.world(), events);

@@ -140,11 +140,11 @@ Instruction prologue_instruction(const World& world) {
     return teach_making(world);
 }
 
-void direct_prologue(World& world) {
+void direct_prologue(World& world, Command& command) {
     if (!world.minotaur || !is_at_large(world)) return;
     Minotaur& him = *world.minotaur;
     // Trying out the thread too early should not be the end of a first game.
-    if (set_trap(world) == nullptr && him.warning == 0) world.hero.exposed = 0;
+    if (set_trap(world) == nullptr && him.state != MinotaurState::hunt) command.thread = false;
     if (him.state == MinotaurState::roam) him.pause = seconds(1);
     world.director.quiet = 0;
     restock(world);

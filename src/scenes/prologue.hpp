@@ -21,8 +21,8 @@ struct Instruction {
 };
 Instruction prologue_instruction(const World& world);
 
-/// Call before each step. It keeps him in his den until he is called or disturbed, and the
-/// makings of a trap within reach.
-void direct_prologue(World& world);
+/// Call before each step, with its command. It keeps him in his den until there is a trap to call
+/// him to, and the makings of one within reach.
+void direct_prologue(World& world, Command& command);
 
 } // namespace asterion::scenes

@@ -5,7 +5,7 @@
 namespace asterion::scenes {
 
 void Timeline::survey() {
-    constexpr Ticks stride = seconds(10);
+    constexpr Ticks stride = seconds(4);
     Events events;
     for (Ticks tick = 0; tick < stride && !surveyed(); ++tick) {
         scout_.step(events);

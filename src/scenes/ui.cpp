@@ -1,5 +1,6 @@
 #include "asterion/scenes/ui.hpp"
 
+#include "asterion/render/plate.hpp"
 #include "asterion/scenes/controls.hpp"
 #include "asterion/store/settings.hpp"
 
@@ -140,12 +141,7 @@ PixelRect Ui::titled_frame(PixelRect area, std::string_view title) const {
 }
 
 void Ui::plate(PixelRect area, int alpha, Color edge) const {
-    rounded(area, palette::night.with_alpha(alpha * 225 / 255));
-    const Color rim = edge.with_alpha(alpha);
-    canvas_.fill({area.x + 1, area.y, area.w - 2, 1}, rim);
-    canvas_.fill({area.x + 1, area.bottom() - 1, area.w - 2, 1}, rim);
-    canvas_.fill({area.x, area.y + 1, 1, area.h - 2}, rim);
-    canvas_.fill({area.right() - 1, area.y + 1, 1, area.h - 2}, rim);
+    render::draw_plate(canvas_, area, static_cast<float>(alpha) / 255, edge);
 }
 
 void Ui::highlight(PixelRect area) const {

@@ -30,7 +30,7 @@ TEST_F(Journey, APastRunIsWatchedAtSixteenTimesSoughtAndPlayedAgain) {
     ASSERT_EQ(scene(), "replay");
 
     tap(Button::enter);
-    EXPECT_TRUE(stage().idle());
+    EXPECT_TRUE(wait_until([&] { return stage().idle(); }, seconds(0.5)));
     tap(Button::left);
     const platform::Image first = picture();
     tap(Button::right);
