@@ -86,7 +86,7 @@ Command KeyState::take_command() {
     if (!command.face) steer_by_stick(command);
 
     std::uint64_t latest = 0;
-    for (std::size_t i = 0; i < count_of<DeviceKind>; ++i) {
+    for (std::size_t i = 0; i < numbered_devices; ++i) {
         const Key& key = keys_[index_of(Action::device1) + i];
         if (key.fresh && key.order > latest) {
             latest = key.order;

@@ -30,6 +30,10 @@ constexpr auto names_of(Action /*tag*/) {
                  "map", "pause");
 }
 
+/// The first devices have a key each. Any others are reached by cycling.
+inline constexpr std::size_t numbered_devices =
+    index_of(Action::device4) - index_of(Action::device1) + 1;
+
 enum class Movement : std::uint8_t { eight_way, four_way };
 constexpr auto names_of(Movement /*tag*/) {
     return names("eight-way", "four-way");
