@@ -125,14 +125,14 @@ class Bench:
         command = [*self._asterion, "--seed", "1", "--data-dir", data, *options]
         game = Game(command, self._display.environment)
         try:
-            game.expect("window focused")
+            game.expect_ever("window focused")
             wait_until(lambda: self._skip_to_play(game), "play to begin")
             yield game
         finally:
             stop(game.process)
 
     def _skip_to_play(self, game: Game) -> bool:
-        if "scene play" in game.lines or game.has_logged("scene play"):
+        if "scene play" in game.log:
             return True
         self._display.keys("c")
         time.sleep(0.5)

@@ -1,5 +1,6 @@
 #include "event_log.hpp"
 
+#include "asterion/scenes/controls.hpp"
 #include "asterion/scenes/stage.hpp"
 #include "asterion/world/events.hpp"
 
@@ -22,11 +23,15 @@ void EventLog::note_events(const scenes::Stage& stage) {
     }
 }
 
-void EventLog::note_scene(scenes::Stage& stage) {
+void EventLog::note_screen(scenes::Stage& stage) {
     if (stream_ == nullptr) return;
     if (scene_ != stage.scene_name()) {
         scene_ = stage.scene_name();
         write("scene", scene_);
+    }
+    if (std::string keys = stage.context().controls.movement_prompt(); keys != prompt_) {
+        prompt_ = std::move(keys);
+        write("prompt", prompt_);
     }
     if (notice_ != stage.context().toasts.showing()) {
         notice_ = stage.context().toasts.showing();

@@ -3,8 +3,10 @@
 #include "asterion/app/pacer.hpp"
 
 #include <array>
-#include <string_view>
 
+namespace asterion::platform {
+class Window;
+}
 namespace asterion::scenes {
 class Ui;
 }
@@ -16,7 +18,7 @@ class FrameGraph {
 public:
     /// `work` leaves out sleeping, and waiting for the display.
     void add(Time began, Time work);
-    void draw(const scenes::Ui& ui, std::string_view renderer) const;
+    void draw(const scenes::Ui& ui, const platform::Window& window) const;
 
 private:
     struct Sample {
@@ -25,7 +27,9 @@ private:
     };
 
     /// 0 is the latest.
-    const Sample& back(std::size_t age) const { return samples_[(added_ - 1 - age) % samples_.size()]; }
+    const Sample& back(std::size_t age) const {
+        return samples_[(added_ - 1 - age) % samples_.size()];
+    }
 
     std::array<Sample, 128> samples_;
     std::size_t added_ = 0;

@@ -2,6 +2,7 @@
 
 #include "asterion/core/error.hpp"
 #include "asterion/platform/paths.hpp"
+#include "asterion/platform/system.hpp"
 #include "asterion/scenes/controls.hpp"
 #include "asterion/scenes/stage.hpp"
 #include "asterion/sound/soundscape.hpp"
@@ -41,6 +42,7 @@ private:
 
     void handle(const InputEvent& event);
     bool handle_window_key(const InputEvent& event);
+    void run_frame(Time began);
     void tick();
     void draw(float alpha, Time began);
     void save_screenshot();
@@ -59,10 +61,10 @@ private:
 
     Pacer pacer_;
     FrameGraph graph_;
-    std::string renderer_ = window_.renderer_name();
     std::int64_t frames_drawn_ = 0;
     bool stale_ = true; ///< The window no longer shows what is so.
     bool minimised_ = false;
+    bool away_ = false; ///< Another window has the player's attention.
     bool wants_screenshot_ = false;
     bool quitting_ = false;
 };
@@ -72,7 +74,7 @@ Game::Loop::Loop(Launch launch, Clock& clock)
       sound_(launch.mute ? sound::Soundscape{} : sound::Soundscape{platform::asset_path("sound")}) {
     give_icon(window_, atlas_);
     fit_pace_to_display();
-    log_.write("renderer", renderer_);
+    log_.write("renderer", window_.renderer_name());
     if (launch.start) stage_.start(std::move(*launch.start));
     if (launch.watch) stage_.watch(std::move(*launch.watch));
 }
@@ -84,17 +86,10 @@ bool Game::Loop::turn() {
     }
     if (quitting_) return false;
 
-    if (!minimised_) {
-        const int speed = stage_.scene_name() == "play" ? settings_.current().game.speed : 100;
-        const Pacer::Frame frame = pacer_.begin(began, speed);
-        if (frame.stalled) stage_.interrupt();
-        for (int i = 0; i < frame.ticks && !stage_.finished(); ++i) {
-            tick();
-        }
-        settings_.apply(window_);
-        if (stale_ || !stage_.idle()) draw(frame.alpha, began);
-    }
-    log_.note_scene(stage_);
+    if (!minimised_) run_frame(began);
+    log_.note_screen(stage_);
+    window_.keep_awake(!away_ &&
+                       (stage_.scene_name() == "play" || stage_.scene_name() == "replay"));
     settings_.save_if_due(began);
     if (stage_.finished()) return false;
 
@@ -113,6 +108,7 @@ void Game::Loop::handle(const InputEvent& event) {
     switch (event.kind) {
     case Kind::press:
         window_.show_pointer(is_mouse(event.button));
+        away_ = false;
         if (handle_window_key(event)) return;
         break;
     case Kind::pointer: window_.show_pointer(true); break;
@@ -120,9 +116,12 @@ void Game::Loop::handle(const InputEvent& event) {
         minimised_ = true;
         log_.write("window", "minimised");
         [[fallthrough]];
-    case Kind::focus_lost:
+    case Kind::focus_lost: away_ = true; [[fallthrough]];
     case Kind::pad_removed: stage_.interrupt(); break;
-    case Kind::focus_gained: log_.write("window", "focused"); [[fallthrough]];
+    case Kind::focus_gained:
+        away_ = false;
+        log_.write("window", "focused");
+        [[fallthrough]];
     case Kind::restored: minimised_ = false; break;
     case Kind::file_dropped: stage_.drop_file(event.text); break;
     case Kind::quit: quitting_ = true; break;
@@ -144,19 +143,35 @@ bool Game::Loop::handle_window_key(const InputEvent& event) {
     return fullscreen || desktops || is_reserved(button);
 }
 
+void Game::Loop::run_frame(Time began) {
+    const int speed = stage_.scene_name() == "play" ? settings_.current().game.speed : 100;
+    const Pacer::Frame frame = pacer_.begin(began, speed);
+    if (frame.stalled) {
+        log_.write("window", "stalled");
+        stage_.interrupt();
+    }
+    for (int i = 0; i < frame.ticks && !stage_.finished(); ++i) {
+        tick();
+    }
+    settings_.apply(window_);
+    if (stale_ || !stage_.idle()) draw(frame.alpha, began);
+}
+
 void Game::Loop::tick() {
     controls_.begin_tick();
     stale_ = stale_ || controls_.menu().active() || !stage_.idle();
     stage_.tick();
     log_.note_events(stage_);
-    log_.note_scene(stage_);
+    // A screen that leads into play by itself must not start it behind the player's back.
+    if (away_) stage_.interrupt();
+    log_.note_screen(stage_);
 }
 
 void Game::Loop::draw(float alpha, Time began) {
     const platform::Canvas& canvas = window_.begin_frame();
     stage_.draw(alpha);
     if (std::exchange(wants_screenshot_, false)) save_screenshot();
-    if (stage_.context().debug) graph_.draw(stage_.context().ui, renderer_);
+    if (stage_.context().debug) graph_.draw(stage_.context().ui, window_);
     const Time drawn = clock_.now();
     window_.present();
     graph_.add(began, (window_.waits_for_display() ? drawn : clock_.now()) - began);
@@ -190,25 +205,44 @@ void Game::Loop::shut_down() {
 }
 
 Game::Game(Launch launch, Clock& clock) : loop_(std::make_unique<Loop>(std::move(launch), clock)) {}
-Game::~Game() { loop_->shut_down(); }
+Game::~Game() {
+    loop_->shut_down();
+}
 
-bool Game::turn() { return loop_->turn(); }
-scenes::Stage& Game::stage() { return loop_->stage_; }
-platform::Window& Game::window() { return loop_->window_; }
-std::int64_t Game::frames_drawn() const { return loop_->frames_drawn_; }
+bool Game::turn() {
+    return loop_->turn();
+}
+scenes::Stage& Game::stage() {
+    return loop_->stage_;
+}
+platform::Window& Game::window() {
+    return loop_->window_;
+}
+std::int64_t Game::frames_drawn() const {
+    return loop_->frames_drawn_;
+}
 
-Time Clock::now() { return std::chrono::steady_clock::now().time_since_epoch(); }
+Time Clock::now() {
+    return platform::uptime();
+}
 
-void Clock::sleep_until(Time time) { platform::sleep_for(time - now()); }
+void Clock::sleep_until(Time time) {
+    platform::sleep_for(time - now());
+}
 
 void Clock::await_event(platform::Window& window, Time limit) {
-    window.wait(std::chrono::duration_cast<std::chrono::microseconds>(limit));
+    window.wait(std::chrono::ceil<std::chrono::milliseconds>(limit));
 }
 
 void run_game(Launch launch) {
-    Clock clock;
-    Game game{std::move(launch), clock};
-    while (game.turn()) {
+    try {
+        Clock clock;
+        Game game{std::move(launch), clock};
+        while (game.turn()) {
+        }
+    } catch (const std::exception& error) {
+        platform::alert_if_unheard(error.what());
+        throw;
     }
 }
 

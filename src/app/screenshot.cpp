@@ -21,7 +21,8 @@ constexpr Ticks lead_in = 2 * ticks_per_second;
 std::string frame_path(const Shot& shot, int frame) {
     if (shot.frames == 1) return shot.out;
     const std::size_t dot = shot.out.find_last_of("./\\");
-    const std::size_t stem = dot != std::string::npos && shot.out[dot] == '.' ? dot : shot.out.size();
+    const std::size_t stem =
+        dot != std::string::npos && shot.out[dot] == '.' ? dot : shot.out.size();
     return fmt::format("{}-{:04}{}", shot.out.substr(0, stem), frame, shot.out.substr(stem));
 }
 
@@ -41,7 +42,8 @@ public:
         while (run.ticks < until - (live ? lead_in : 0) && playing(run)) {
             advance(run, bot_.decide(run), events);
         }
-        if (!stage_.pose(scene, std::move(run))) throw std::invalid_argument("no scene is called " + scene);
+        if (!stage_.pose(scene, std::move(run)))
+            throw std::invalid_argument("no scene is called " + scene);
         while (live && stage_.run()->ticks < until && playing(*stage_.run())) {
             run_on(1);
             // The card of a new depth would wait for a key.
@@ -77,7 +79,9 @@ private:
 
 } // namespace
 
-std::span<const std::string_view> shot_scenes() { return scenes::Stage::scene_names(); }
+std::span<const std::string_view> shot_scenes() {
+    return scenes::Stage::scene_names();
+}
 
 void screenshot(Shot shot) {
     Studio studio{shot};

@@ -7,122 +7,131 @@
 namespace asterion::platform {
 namespace {
 
-// Pixels go four at a time, as loops of a fixed length over plain bytes: a shape that compilers
-// turn into vector instructions on every processor.
-constexpr std::size_t quad_pixels = 4;
-constexpr std::size_t quad_bytes = quad_pixels * sizeof(Color);
-using Quad = std::array<std::uint8_t, quad_bytes>;
-using QuadWords = std::array<std::uint32_t, quad_pixels>;
+// Each pixel is one word, and is worked on as two pairs of channels, each channel alone in half a
+// word. Where the compiler has vectors, four pixels go at once. They are spelled out because plain
+// loops are vectorised by some compilers at some settings only, and run five times slower if not.
+#ifdef __GNUC__
+using Words = std::uint32_t __attribute__((vector_size(16)));
+using Halves = std::uint16_t __attribute__((vector_size(16)));
 
-constexpr Quad alpha_bytes{0, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0, 255};
-
-/// `value / 255`, rounded, for a value of at most 255 * 255.
-constexpr std::uint8_t over_255(std::uint16_t value) {
-    const auto biased = static_cast<std::uint16_t>(value + 128);
-    return static_cast<std::uint8_t>(static_cast<std::uint16_t>(biased + (biased >> 8)) >> 8);
+inline Words high_bytes(Words words) {
+    return reinterpret_cast<Words>(reinterpret_cast<Halves>(words) >> 8);
 }
 
-inline Quad product(const Quad& a, const Quad& b) {
-    Quad result;
-    for (std::size_t i = 0; i < quad_bytes; ++i) {
-        result[i] = over_255(static_cast<std::uint16_t>(a[i] * b[i]));
-    }
-    return result;
+inline Words times_by_halves(Words a, Words b) {
+    return reinterpret_cast<Words>(reinterpret_cast<Halves>(a) * reinterpret_cast<Halves>(b));
 }
 
-inline Quad made_opaque(Quad quad) {
-    for (std::size_t i = 0; i < quad_bytes; ++i) {
-        quad[i] |= alpha_bytes[i];
-    }
-    return quad;
+inline bool is_zero(Words words) {
+    using Longs = std::uint64_t __attribute__((vector_size(16)));
+    const auto longs = reinterpret_cast<Longs>(words);
+    return (longs[0] | longs[1]) == 0;
+}
+#else
+using Words = std::uint32_t;
+
+inline Words high_bytes(Words words) {
+    return words >> 8 & 0x00ff00ffU;
 }
 
-/// Each pixel's alpha, in all four of its channels.
-inline Quad spread_alpha(const Quad& quad) {
-    constexpr int shift = std::endian::native == std::endian::little ? 24 : 0;
-    auto words = std::bit_cast<QuadWords>(quad);
-    for (std::uint32_t& word : words) {
-        word = word >> shift & 0xffU;
-        word |= word << 8;
-        word |= word << 16;
-    }
-    return std::bit_cast<Quad>(words);
+inline Words times_by_halves(Words a, Words b) {
+    return (a & 0xffffU) * (b & 0xffffU) | (a >> 16) * (b >> 16) << 16;
 }
 
-inline bool all_alphas_are(const Quad& quad, std::uint8_t alpha) {
-    using Halves = std::array<std::uint64_t, 2>;
-    const auto halves = std::bit_cast<Halves>(quad);
-    const std::uint64_t mask = std::bit_cast<Halves>(alpha_bytes)[0];
-    if (alpha == 0) return ((halves[0] | halves[1]) & mask) == 0;
-    return (halves[0] & halves[1] & mask) == mask;
+inline bool is_zero(Words words) {
+    return words == 0;
+}
+#endif
+
+using Pixels = std::array<Color, sizeof(Words) / sizeof(Color)>;
+
+constexpr std::uint32_t pair_bits = 0x00ff00ffU;
+constexpr int alpha_shift = std::endian::native == std::endian::little ? 24 : 0;
+constexpr std::uint32_t alpha_bits = 0xffU << alpha_shift;
+
+inline Words repeated(Color color) {
+    return Words{} + std::bit_cast<std::uint32_t>(color);
+}
+
+/// Applies `mix` to one pair of channels of `a` and `b`, and then to the other.
+template <typename Mix>
+inline Words by_pairs(Words a, Words b, Mix mix) {
+    return mix(a & pair_bits, b & pair_bits) | mix(high_bytes(a), high_bytes(b)) << 8;
+}
+
+/// Each half over 255, rounded. It must be at most 255 * 255.
+inline Words over_255(Words halves) {
+    const Words biased = halves + 0x00800080U;
+    return high_bytes(biased + high_bytes(biased));
+}
+
+constexpr auto pair_product = [](Words a, Words b) { return over_255(times_by_halves(a, b)); };
+
+/// Each pixel's alpha, as a pair.
+inline Words alpha_pair(Words pixels) {
+    const Words alpha = pixels >> alpha_shift & 0xffU;
+    return alpha | alpha << 16;
 }
 
 /// The general case, met only where a picture is composed on a transparent canvas.
-Quad over_translucent(Quad target, const Quad& source) {
-    for (std::size_t pixel = 0; pixel < quad_bytes; pixel += sizeof(Color)) {
-        const int upper = source[pixel + 3] * 255;
-        const int lower = target[pixel + 3] * (255 - source[pixel + 3]);
+Words over_translucent(Words target, Words source) {
+    auto below = std::bit_cast<Pixels>(target);
+    const auto above = std::bit_cast<Pixels>(source);
+    for (std::size_t i = 0; i < below.size(); ++i) {
+        const int upper = above[i].a * 255;
+        const int lower = below[i].a * (255 - above[i].a);
         const int both = upper + lower;
         if (upper == 0) continue;
-        for (std::size_t i = pixel; i < pixel + 3; ++i) {
-            target[i] = static_cast<std::uint8_t>(
-                (source[i] * upper + target[i] * lower + both / 2) / both);
-        }
-        target[pixel + 3] = over_255(static_cast<std::uint16_t>(both));
+        const auto mix = [=](int top, int bottom) {
+            return static_cast<std::uint8_t>((top * upper + bottom * lower + both / 2) / both);
+        };
+        below[i] = {mix(above[i].r, below[i].r), mix(above[i].g, below[i].g),
+                    mix(above[i].b, below[i].b), static_cast<std::uint8_t>((both + 127) / 255)};
     }
-    return target;
+    return std::bit_cast<Words>(below);
 }
 
-struct Over {
-    Quad operator()(const Quad& target, const Quad& source) const {
-        if (all_alphas_are(source, 0)) return target;
-        if (all_alphas_are(source, 255)) return source;
-        if (!all_alphas_are(target, 255)) return over_translucent(target, source);
-        const Quad alpha = spread_alpha(source);
-        Quad result;
-        for (std::size_t i = 0; i < quad_bytes; ++i) {
-            const auto rest = static_cast<std::uint8_t>(~alpha[i]);
-            result[i] = over_255(static_cast<std::uint16_t>(source[i] * alpha[i] + target[i] * rest));
-        }
-        return made_opaque(result);
-    }
+constexpr auto laid_over = [](Words target, Words source) {
+    if (is_zero(source & alpha_bits)) return target;
+    if (is_zero(~source & alpha_bits)) return source;
+    if (!is_zero(~target & alpha_bits)) return over_translucent(target, source);
+    const Words alpha = alpha_pair(source);
+    return alpha_bits | by_pairs(target, source, [alpha](Words below, Words above) {
+               return over_255(times_by_halves(above, alpha) +
+                               times_by_halves(below, alpha ^ pair_bits));
+           });
 };
 
-struct Multiplied {
-    Quad operator()(const Quad& target, const Quad& source) const {
-        return product(target, made_opaque(source));
-    }
+constexpr auto multiplied = [](Words target, Words source) {
+    return by_pairs(target, source | alpha_bits, pair_product);
 };
 
-struct Added {
-    Quad operator()(Quad target, const Quad& source) const {
-        if (all_alphas_are(source, 0)) return target;
-        const Quad light = product(source, spread_alpha(source));
-        for (std::size_t i = 0; i < quad_bytes; ++i) {
-            const auto room = static_cast<std::uint8_t>(~(target[i] | alpha_bytes[i]));
-            target[i] = static_cast<std::uint8_t>(target[i] + (light[i] < room ? light[i] : room));
-        }
-        return target;
-    }
+constexpr auto added = [](Words target, Words source) {
+    if (is_zero(source & alpha_bits)) return target;
+    const Words alpha = alpha_pair(source);
+    return by_pairs(target, source & ~alpha_bits, [alpha](Words below, Words above) {
+        const Words sum = below + pair_product(above, alpha);
+        const Words carry = high_bytes(sum);
+        return (sum | ((carry << 8) - carry)) & pair_bits;
+    });
 };
 
 template <typename Mix>
-void mix_rows(std::span<Color> target, const Color* source, Mix mix) {
-    std::size_t x = 0;
-    for (; x + quad_pixels <= target.size(); x += quad_pixels) {
-        Quad below;
-        Quad above;
-        std::memcpy(below.data(), &target[x], quad_bytes);
-        std::memcpy(above.data(), source + x, quad_bytes);
-        const Quad mixed = mix(below, above);
-        std::memcpy(static_cast<void*>(&target[x]), mixed.data(), quad_bytes);
+void mix_rows(std::span<Color> row, const Color* source, Mix mix) {
+    constexpr std::size_t step = std::tuple_size_v<Pixels>;
+    Color* target = row.data();
+    std::size_t left = row.size();
+    for (; left >= step; left -= step, target += step, source += step) {
+        Words below;
+        Words above;
+        std::memcpy(&below, target, sizeof below);
+        std::memcpy(&above, source, sizeof above);
+        const Words mixed = mix(below, above);
+        std::memcpy(static_cast<void*>(target), &mixed, sizeof mixed);
     }
-    for (; x < target.size(); ++x) {
-        const auto below = std::bit_cast<std::uint32_t>(target[x]);
-        const auto above = std::bit_cast<std::uint32_t>(source[x]);
-        const Quad mixed = mix(std::bit_cast<Quad>(QuadWords{below, below, below, below}),
-                               std::bit_cast<Quad>(QuadWords{above, above, above, above}));
-        target[x] = std::bit_cast<Color>(std::bit_cast<QuadWords>(mixed)[0]);
+    for (; left > 0; --left, ++target, ++source) {
+        const Words mixed = mix(repeated(*target), repeated(*source));
+        std::memcpy(static_cast<void*>(target), &mixed, sizeof(Color));
     }
 }
 
@@ -130,16 +139,17 @@ void mix_rows(std::span<Color> target, const Color* source, Mix mix) {
 
 void blend_row(std::span<Color> target, std::span<const Color> source, Blend blend) {
     switch (blend) {
-    case Blend::alpha: return mix_rows(target, source.data(), Over{});
-    case Blend::multiply: return mix_rows(target, source.data(), Multiplied{});
-    case Blend::add: return mix_rows(target, source.data(), Added{});
+    case Blend::alpha: return mix_rows(target, source.data(), laid_over);
+    case Blend::multiply: return mix_rows(target, source.data(), multiplied);
+    case Blend::add: return mix_rows(target, source.data(), added);
     case Blend::replace: std::ranges::copy(source, target.begin());
     }
 }
 
 void tint_row(std::span<Color> row, Color tint) {
-    const auto tints = std::bit_cast<Quad>(std::array{tint, tint, tint, tint});
-    mix_rows(row, row.data(), [&](const Quad& pixels, const Quad&) { return product(pixels, tints); });
+    mix_rows(row, row.data(), [tints = repeated(tint)](Words pixels, Words /*same*/) {
+        return by_pairs(pixels, tints, pair_product);
+    });
 }
 
 } // namespace asterion::platform

@@ -91,6 +91,8 @@ void Canvas::stretch(const Texture& texture, PixelRect source, PixelRect target,
     painter_->stamp(texture, {source, target, visible, style});
 }
 
-Image Canvas::read() const { return painter_->read(); }
+Image Canvas::read() const {
+    return painter_->read();
+}
 
 } // namespace asterion::platform

@@ -75,6 +75,8 @@ std::string playstation_label(Button button) {
     return text != nullptr ? text : plain_label(button);
 }
 
-std::string Desktop::label(Button button) const { return plain_label(button); }
+std::string Desktop::label(Button button) const {
+    return plain_label(button);
+}
 
 } // namespace asterion::platform

@@ -44,7 +44,8 @@ std::optional<InputEvent> Pads::add(int device_index) {
 }
 
 std::optional<InputEvent> Pads::remove(SDL_JoystickID id) {
-    if (std::erase_if(pads_, [id](const Pad& pad) { return pad.id == id; }) == 0) return std::nullopt;
+    if (std::erase_if(pads_, [id](const Pad& pad) { return pad.id == id; }) == 0)
+        return std::nullopt;
     if (id == last_used_ && any()) last_used_ = pads_.front().id;
     return InputEvent{.kind = InputEvent::Kind::pad_removed};
 }

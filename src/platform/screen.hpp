@@ -19,6 +19,7 @@ public:
     virtual void present(int scale) = 0;
     virtual std::string name() const = 0;
 
+    virtual int batches() const { return 0; }
     virtual bool has_vsync() const { return false; }
     virtual void set_vsync(bool /*vsync*/) {}
     /// The device has lost what it held.

@@ -63,7 +63,8 @@ void sample_smooth(std::span<Color> row, const Image& image, const StampAxis& ac
     const int v = down.place(first.y) - 128;
     const auto column = [&](int index) {
         const int x = across.texel(index);
-        return between(image.at(x, down.texel(v >> 8)), image.at(x, down.texel((v >> 8) + 1)), v & 255);
+        return between(image.at(x, down.texel(v >> 8)), image.at(x, down.texel((v >> 8) + 1)),
+                       v & 255);
     };
     int known = -2;
     Color left;

@@ -35,8 +35,9 @@ public:
                     {static_cast<std::byte*>(surface->pixels), surface->pitch}, shown, scale);
         } else {
             const Image large = enlarged(image, scale, shown);
-            SDL_ConvertPixels(shown.w, shown.h, image_format, large.pixels().data(), pitch_of(large),
-                              surface->format->format, surface->pixels, surface->pitch);
+            SDL_ConvertPixels(shown.w, shown.h, image_format, large.pixels().data(),
+                              pitch_of(large), surface->format->format, surface->pixels,
+                              surface->pitch);
         }
         SDL_UpdateWindowSurface(window_);
     }

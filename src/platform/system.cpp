@@ -1,9 +1,37 @@
-#include "system.hpp"
+#include "asterion/platform/system.hpp"
+
+#include <SDL.h>
 
 #include <csignal>
+#include <cstdio>
+#include <ctime>
 #include <filesystem>
 
 namespace asterion::platform {
+
+std::chrono::nanoseconds uptime() {
+#ifdef __linux__
+    // Here the steady clock stops while the computer sleeps.
+    timespec time{};
+    clock_gettime(CLOCK_BOOTTIME, &time);
+    return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
+#else
+    return std::chrono::steady_clock::now().time_since_epoch();
+#endif
+}
+
+void sleep_for(std::chrono::nanoseconds time) {
+    const auto milliseconds = std::chrono::round<std::chrono::milliseconds>(time).count();
+    if (milliseconds > 0) SDL_Delay(static_cast<Uint32>(milliseconds));
+}
+
+void alert_if_unheard([[maybe_unused]] const char* message) {
+#ifdef _WIN32
+    if (_fileno(stderr) < 0) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Asterion", message, nullptr);
+    }
+#endif
+}
 
 bool may_have_gpu() {
 #ifdef __linux__

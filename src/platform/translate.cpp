@@ -20,7 +20,8 @@ std::optional<InputEvent> from_key(const SDL_KeyboardEvent& key) {
 std::optional<InputEvent> from_click(const SDL_MouseButtonEvent& click) {
     if (click.button < SDL_BUTTON_LEFT || click.button > SDL_BUTTON_X2) return std::nullopt;
     const int value = static_cast<int>(Button::mouse_left) + click.button - SDL_BUTTON_LEFT;
-    return InputEvent{.kind = click.type == SDL_MOUSEBUTTONDOWN ? EventKind::press : EventKind::release,
+    return InputEvent{.kind =
+                          click.type == SDL_MOUSEBUTTONDOWN ? EventKind::press : EventKind::release,
                       .button = static_cast<Button>(value),
                       .point = {click.x, click.y}};
 }

@@ -1,9 +1,9 @@
 #include "asterion/platform/window.hpp"
 
+#include "asterion/platform/system.hpp"
 #include "labels.hpp"
 #include "pads.hpp"
 #include "screen.hpp"
-#include "system.hpp"
 #include "translate.hpp"
 
 #include <stdexcept>
@@ -16,6 +16,7 @@ Uint32 hint_then_video() {
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     SDL_SetHint("SDL_APP_NAME", "Asterion");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     // So that the desktop matches the window with its launcher, whatever the executable is called.
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", "asterion", 0);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "asterion", 0);
@@ -54,14 +55,11 @@ SdlOwned<SDL_Window> open_hidden(const WindowOptions& options) {
     return window;
 }
 
-bool has_flag(SDL_Window* window, Uint32 flags) { return (SDL_GetWindowFlags(window) & flags) != 0; }
+bool has_flag(SDL_Window* window, Uint32 flags) {
+    return (SDL_GetWindowFlags(window) & flags) != 0;
+}
 
 } // namespace
-
-void sleep_for(std::chrono::nanoseconds time) {
-    const auto milliseconds = std::chrono::round<std::chrono::milliseconds>(time).count();
-    if (milliseconds > 0) SDL_Delay(static_cast<Uint32>(milliseconds));
-}
 
 struct Window::Parts {
     Subsystem video{hint_then_video()};
@@ -76,7 +74,8 @@ struct Window::Parts {
         PixelSize size;
         SDL_GetWindowSize(window.get(), &size.w, &size.h);
         const auto convert = [this](int value, int real, int nominal) {
-            return static_cast<int>(std::int64_t{value} * real / std::max(nominal, 1) / layout.scale);
+            return static_cast<int>(std::int64_t{value} * real / std::max(nominal, 1) /
+                                    layout.scale);
         };
         return {convert(point.x, pixels.w, size.w), convert(point.y, pixels.h, size.h)};
     }
@@ -120,13 +119,17 @@ std::optional<InputEvent> Window::poll() {
     return std::nullopt;
 }
 
-void Window::wait(std::chrono::microseconds limit) {
-    const auto milliseconds = static_cast<int>((limit.count() + 999) / 1000);
-    // Where SDL cannot block it wakes a thousand times a second; sixty are enough.
-    if ((parts_->pads && parts_->pads->any()) || driver_is_unseen()) {
-        SDL_Delay(static_cast<Uint32>(std::clamp(milliseconds, 0, 16)));
-    } else if (milliseconds > 0) {
-        SDL_WaitEventTimeout(nullptr, milliseconds);
+void Window::wait(std::chrono::milliseconds limit) {
+    if (!(parts_->pads && parts_->pads->any()) && !driver_is_unseen()) {
+        SDL_WaitEventTimeout(nullptr, static_cast<int>(limit.count()));
+        return;
+    }
+    // Here SDL cannot block, and would wake a thousand times a second. Sixty are enough.
+    constexpr std::chrono::milliseconds nap{16};
+    for (; limit.count() > 0; limit -= nap) {
+        SDL_PumpEvents();
+        if (SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) == SDL_TRUE) return;
+        sleep_for(nap);
     }
 }
 
@@ -157,9 +160,17 @@ void Window::set_fullscreen(bool fullscreen) {
     SDL_SetWindowFullscreen(parts_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-void Window::set_vsync(bool vsync) { parts_->screen->set_vsync(vsync); }
+void Window::set_vsync(bool vsync) {
+    parts_->screen->set_vsync(vsync);
+}
 
-void Window::show_pointer(bool shown) { SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE); }
+void Window::show_pointer(bool shown) {
+    SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void Window::keep_awake(bool awake) {
+    awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+}
 
 std::optional<PixelSize> Window::windowed_size() const {
     SDL_Window* window = parts_->window.get();
@@ -175,13 +186,25 @@ int Window::refresh_rate() const {
     return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
-bool Window::waits_for_display() const { return parts_->screen->has_vsync(); }
+bool Window::waits_for_display() const {
+    return parts_->screen->has_vsync();
+}
 
-std::string Window::renderer_name() const { return parts_->screen->name(); }
+std::string Window::renderer_name() const {
+    return parts_->screen->name();
+}
 
-std::string Window::clipboard() const { return take_string(SDL_GetClipboardText()); }
+int Window::batches() const {
+    return parts_->screen->batches();
+}
 
-void Window::set_clipboard(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
+std::string Window::clipboard() const {
+    return take_string(SDL_GetClipboardText());
+}
+
+void Window::set_clipboard(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+}
 
 void Window::set_typing(bool typing) {
     if (typing == (SDL_IsTextInputActive() == SDL_TRUE)) return;

@@ -9,23 +9,11 @@ namespace asterion::scenes {
 namespace {
 
 std::string action_title(Action action) {
-    constexpr std::array<const char*, count_of<Action>> titles{"Up",
-                                                               "Down",
-                                                               "Left",
-                                                               "Right",
-                                                               "Sprint",
-                                                               "Sneak",
-                                                               "Thread",
-                                                               "Craft",
-                                                               "Set or throw",
-                                                               "Jaw trap",
-                                                               "Tripwire bell",
-                                                               "Rattle",
-                                                               "Deadfall",
-                                                               "Previous device",
-                                                               "Next device",
-                                                               "Map",
-                                                               "Pause"};
+    constexpr std::array<const char*, count_of<Action>> titles{
+        "Move up",  "Move down",       "Move left",    "Move right", "Sprint",        "Sneak",
+        "Thread",   "Craft",           "Set or throw", "Jaw trap",   "Tripwire bell", "Rattle",
+        "Deadfall", "Previous device", "Next device",  "Map",        "Pause",
+    };
     return titles[static_cast<std::size_t>(action)];
 }
 
@@ -56,7 +44,13 @@ void bind_first(std::vector<Button>& buttons, Button button) {
 class CaptureScene final : public Scene {
 public:
     CaptureScene(Context& context, BindingDevice device, Action action)
-        : context_(context), device_(device), action_(action), title_(action_title(action)) {}
+        : context_(context), device_(device), action_(action), title_(action_title(action)) {
+        const bool pad = device == BindingDevice::pad;
+        text_ = pad ? "Press a button on the pad.\n" : "Press a key, or a mouse button.\n";
+        text_ += action == Action::pause
+                     ? "Wait to cancel."
+                     : cap_of(context, pad ? Button::pad_start : Button::escape) + " cancels.";
+    }
 
     std::string_view name() const override { return "bind"; }
     bool overlay() const override { return true; }
@@ -75,15 +69,12 @@ public:
 
     void draw(float /*alpha*/) override {
         Ui& ui = context_.ui;
-        const bool pad = device_ == BindingDevice::pad;
-        const std::string_view text = pad ? "Press a button on the pad.\nWait to cancel."
-                                          : "Press a key, or a mouse button.\n[Esc] cancels.";
         const int width = ui.line() * 20;
         const int height =
-            ui.measure(text, width - 2 * Ui::padding).h + ui.titled_frame_height() + 8;
+            ui.measure(text_, width - 2 * Ui::padding).h + ui.titled_frame_height() + 8;
         ui.dim();
         const PixelRect inside = ui.titled_frame(centred({width, height}, ui.stage_area()), title_);
-        ui.paragraph(text, inside, {.align = Align::centre});
+        ui.paragraph(text_, inside, {.align = Align::centre});
         const int left = inside.w * std::max(ticks_left_, 0) / patience;
         ui.canvas().fill({inside.x + (inside.w - left) / 2, inside.bottom() - 2, left, 2},
                          palette::gold);
@@ -93,11 +84,12 @@ public:
 private:
     static constexpr int patience = 5 * ticks_per_second;
 
-    /// Esc and the left button stay free to cancel, for players with a keyboard or a mouse alone.
+    /// Esc, Start and the left button always mean something else, so each device can cancel.
     bool accepts(Button button) const {
         if (button == Button::none || button == Button::mouse_left || is_reserved(button))
             return false;
-        if (button == Button::escape && action_ != Action::pause) return false;
+        const bool always_pauses = button == Button::escape || button == Button::pad_start;
+        if (always_pauses && action_ != Action::pause) return false;
         return is_pad(button) == (device_ == BindingDevice::pad);
     }
 
@@ -123,6 +115,7 @@ private:
     BindingDevice device_;
     Action action_;
     std::string title_;
+    std::string text_;
     int ticks_left_ = patience;
 };
 

@@ -26,40 +26,43 @@ Page game_page(Context& context) {
         context.settings.game.hints = true;
         context.toasts.show("Every hint will show again.");
     };
-    return {.title = "Game",
-            .rows = {
-                setting_slider("Game speed", settings.game.speed, store::speed_range, 5,
-                               "Slows everything alike. Records note a slower speed."),
-                toggle_row("Larger text", settings.video.large_text, "In menus, hints and captions."),
-                toggle_row("Hints", settings.game.hints, "One line, the first time a thing matters."),
-                button_row("Show hints again", show_hints_again, "Forgets which ones you have seen."),
-            }};
+    return {
+        .title = "Game",
+        .rows = {
+            setting_slider("Game speed", settings.game.speed, store::speed_range, 5,
+                           "Slows everything alike. Records note a slower speed."),
+            toggle_row("Larger text", settings.video.large_text, "In menus, hints and captions."),
+            toggle_row("Hints", settings.game.hints, "One line, the first time a thing matters."),
+            button_row("Show hints again", show_hints_again, "Forgets which ones you have seen."),
+        }};
 }
 
 Page sound_page(Settings::Audio& audio) {
     constexpr store::Range range = store::percent_range;
-    return {.title = "Sound",
-            .rows = {
-                setting_slider("Volume", audio.master, range, 5, "Music and effects together."),
-                setting_slider("Music", audio.music, range, 5, "The drums tell you when he hunts."),
-                setting_slider("Effects", audio.effects, range, 5,
-                               "With headphones you can hear which way he is."),
-                toggle_row("Captions", audio.captions, "Names each sound, and where it comes from."),
-            }};
+    return {
+        .title = "Sound",
+        .rows = {
+            setting_slider("Volume", audio.master, range, 5, "Music and effects together."),
+            setting_slider("Music", audio.music, range, 5, "The drums tell you when he hunts."),
+            setting_slider("Effects", audio.effects, range, 5,
+                           "With headphones you can hear which way he is."),
+            toggle_row("Captions", audio.captions, "Names each sound, and where it comes from."),
+        }};
 }
 
 Page picture_page(Settings::Video& video) {
-    return {.title = "Picture",
-            .rows = {
-                toggle_row("Fullscreen", video.fullscreen, "F11 or Alt+Enter does this anywhere."),
-                setting_slider("Brightness", video.brightness, store::brightness_range, 10,
-                               "Lifts the shadows. It shows nothing that is hidden."),
-                toggle_row("Fog", video.smooth_fog, "How light falls off into the dark.", "Tiled",
-                           "Smooth"),
-                toggle_row("Screen shake", video.shake, "When he charges, crashes or is hurt."),
-                toggle_row("Flashes", video.flashes, "When a blow lands."),
-                toggle_row("Vsync", video.vsync, "Waits for the display, so the picture never tears."),
-            }};
+    return {
+        .title = "Picture",
+        .rows = {
+            toggle_row("Fullscreen", video.fullscreen, "F11 or Alt+Enter does this anywhere."),
+            setting_slider("Brightness", video.brightness, store::brightness_range, 10,
+                           "Lifts the shadows. It shows nothing that is hidden."),
+            toggle_row("Fog", video.smooth_fog, "How light falls off into the dark.", "Tiled",
+                       "Smooth"),
+            toggle_row("Screen shake", video.shake, "When he charges, crashes or is hurt."),
+            toggle_row("Flashes", video.flashes, "When a blow lands."),
+            toggle_row("Vsync", video.vsync, "Waits for the display, so the picture never tears."),
+        }};
 }
 
 Page controls_page(Context& context) {
@@ -142,20 +145,21 @@ private:
             return [&shared, which] { shared.stack.push(make_settings_page(shared, which)); };
         };
         const auto ask_to_restore = [&shared] {
-            shared.stack.push(make_question(shared, "Restore defaults?",
-                                            "Your keys and buttons stay as they are.", "Restore",
-                                            [&shared] { restore_default_settings(shared.settings); }));
+            shared.stack.push(make_question(
+                shared, "Restore defaults?", "Your keys and buttons stay as they are.", "Restore",
+                [&shared] { restore_default_settings(shared.settings); }));
         };
         return {.title = "Settings",
-                .rows = {
-                    button_row("Game", open(SettingsPage::game), "Speed, larger text, hints."),
-                    button_row("Sound", open(SettingsPage::sound), "Volumes and captions."),
-                    button_row("Picture", open(SettingsPage::picture),
-                               "Fullscreen, brightness, shake, flashes."),
-                    button_row("Controls", open(SettingsPage::controls),
-                               "Keys, pad, hold or toggle."),
-                    button_row("Restore defaults", ask_to_restore, "Asks first."),
-                },
+                .rows =
+                    {
+                        button_row("Game", open(SettingsPage::game), "Speed, larger text, hints."),
+                        button_row("Sound", open(SettingsPage::sound), "Volumes and captions."),
+                        button_row("Picture", open(SettingsPage::picture),
+                                   "Fullscreen, brightness, shake, flashes."),
+                        button_row("Controls", open(SettingsPage::controls),
+                                   "Keys, pad, hold or toggle."),
+                        button_row("Restore defaults", ask_to_restore, "Asks first."),
+                    },
                 .width = 220,
                 .align = Align::centre};
     }
@@ -163,7 +167,9 @@ private:
 
 } // namespace
 
-ScenePtr make_settings_scene(Context& context) { return std::make_unique<SettingsScene>(context); }
+ScenePtr make_settings_scene(Context& context) {
+    return std::make_unique<SettingsScene>(context);
+}
 
 ScenePtr make_settings_page(Context& context, SettingsPage page) {
     return std::make_unique<SettingsPageScene>(context, page);

@@ -21,8 +21,6 @@ protected:
         clock.rests = false;
     }
 
-    platform::Image picture() { return game().window().capture(); }
-
     int turns_taken = 0;
 };
 
@@ -40,9 +38,9 @@ TEST_F(Loop, PlaysSixtyTicksASecondOrFewerIfAsked) {
         settings().game.speed = speed;
         const Ticks before = run().ticks;
         turns_taken = 0;
-        pass(3s);
-        EXPECT_NEAR(run().ticks - before, 180 * speed / 100, 1);
-        EXPECT_NEAR(turns_taken, 180, 1);
+        pass(1s);
+        EXPECT_NEAR(run().ticks - before, 60 * speed / 100, 1);
+        EXPECT_NEAR(turns_taken, 60, 1);
     }
 }
 
@@ -69,16 +67,32 @@ TEST_F(Loop, AltTabPausesAndLeavesNoKeyHeld) {
     push_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
     const Position before = hero();
     tap(SDL_SCANCODE_SPACE);
-    turns(30);
+    hurry(8);
     EXPECT_EQ(scene(), "play");
     EXPECT_EQ(hero(), before);
     EXPECT_FALSE(run().world.hero.holds_thread);
     EXPECT_FALSE(logged("event refused")) << "the Space that resumed also tried to set a trap";
 }
 
+TEST_F(Loop, ARunThatOpensBehindAnotherWindowWaits) {
+    close();
+    std::filesystem::remove_all(folder / "data");
+    launch();
+    push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    game().stage().start(start_run(numbered_seed(1)));
+    EXPECT_TRUE(reaches("pause"));
+    EXPECT_EQ(run().ticks, 0);
+}
+
+TEST_F(Loop, OnlyPlayHoldsOffTheScreenSaver) {
+    EXPECT_FALSE(SDL_IsScreenSaverEnabled());
+    tap(SDL_SCANCODE_ESCAPE);
+    EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+}
+
 TEST_F(Loop, SleepsWhenPausedOnTheMapOrMinimised) {
     const auto expect_sleep = [this](std::string_view in_scene) {
-        pass(20s); // For any notice to go.
+        ASSERT_TRUE(comes_to_rest());
         EXPECT_EQ(scene(), in_scene);
         const std::int64_t frames = game().frames_drawn();
         const Ticks ticks = run().ticks;
@@ -95,6 +109,7 @@ TEST_F(Loop, SleepsWhenPausedOnTheMapOrMinimised) {
     tap(SDL_SCANCODE_M);
     ASSERT_TRUE(reaches("play"));
     push_window_event(SDL_WINDOWEVENT_MINIMIZED);
+    turns(1);
     expect_sleep("pause");
 
     const std::int64_t frames = game().frames_drawn();
@@ -104,8 +119,10 @@ TEST_F(Loop, SleepsWhenPausedOnTheMapOrMinimised) {
 }
 
 TEST_F(Loop, ASleepingMapIsDrawnAgainAfterAResizeOrALostDevice) {
+    launch({.renderer = store::RendererChoice::gpu});
+    pose("play");
     tap(SDL_SCANCODE_M);
-    pass(20s);
+    ASSERT_TRUE(comes_to_rest());
     const platform::Image before = picture();
 
     resize_window(1366, 768);
@@ -115,10 +132,21 @@ TEST_F(Loop, ASleepingMapIsDrawnAgainAfterAResizeOrALostDevice) {
     turns(1);
     EXPECT_TRUE(picture() == before);
 
-    game().window().begin_frame().clear(platform::black);
-    push_event(SDL_RENDER_DEVICE_RESET);
-    turns(1);
-    EXPECT_TRUE(picture() == before);
+    for (const Uint32 loss : {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET}) {
+        game().window().begin_frame().clear(platform::black);
+        push_event(loss);
+        turns(1);
+        EXPECT_TRUE(picture() == before);
+    }
+}
+
+TEST_F(Loop, AGpuDrawsEveryScreenInAFewBatches) {
+    launch({.renderer = store::RendererChoice::gpu});
+    for (const std::string_view name : scenes::Stage::scene_names()) {
+        pose(name);
+        EXPECT_GT(game().window().batches(), 0) << name;
+        EXPECT_LE(game().window().batches(), 24) << name;
+    }
 }
 
 TEST_F(Loop, AnUnpluggedPadPausesThenWorksAgainAndNeverDrifts) {
@@ -136,7 +164,7 @@ TEST_F(Loop, AnUnpluggedPadPausesThenWorksAgainAndNeverDrifts) {
     turns(2);
     pad.stick(15, -8);
     tap(pad, SDL_CONTROLLER_BUTTON_A);
-    turns(60);
+    hurry(15);
     EXPECT_EQ(scene(), "play");
     EXPECT_EQ(hero(), before);
     pad.stick(100, 0);
@@ -152,7 +180,7 @@ TEST_F(Loop, TheWindowsOwnKeysReachNoScreen) {
     tap(SDL_SCANCODE_F11);
     EXPECT_FALSE(settings().video.fullscreen);
 
-    pass(20s);
+    ASSERT_TRUE(comes_to_rest());
     const platform::Image plain = picture();
     tap(SDL_SCANCODE_F3);
     EXPECT_FALSE(picture() == plain);

@@ -2,12 +2,7 @@
 
 #include "asterion/core/random.hpp"
 
-#include <gmock/gmock.h>
-
-#include <filesystem>
-#include <fstream>
 #include <map>
-#include <random>
 
 namespace asterion::test {
 namespace {
@@ -16,26 +11,20 @@ namespace {
 class Monkey : public Rig {
 protected:
     Monkey() {
-        std::filesystem::create_directories(folder_);
         // Runs that end in moments, one each way.
-        std::ofstream{folder_ + "/short.txt"} << "#####\n#>@.#\n#####\n";
-        std::ofstream{folder_ + "/deadly.txt"} << "######\n#@SS>#\n#.M%R#\n######\n";
-        std::ofstream{folder_ + "/broken.txt"} << "#?#\n";
-    }
-    ~Monkey() override {
-        pad_.reset();
-        close();
-        std::filesystem::remove_all(folder_);
+        folder.write("short.txt", "#####\n#>@.#\n#####\n");
+        folder.write("deadly.txt", "######\n#@SS>#\n#.M%R#\n######\n");
+        folder.write("broken.txt", "#?#\n");
     }
 
     void relaunch() {
         pad_.reset();
-        launch({.data_folder = folder_ + "/data"});
+        launch();
     }
 
     /// A few events, then a frame of a few ticks. Returns how many events.
     int act() {
-        const int count = random_.between(1, 16);
+        const int count = random_.between(1, 48);
         for (int i = 0; i < count; ++i) {
             const int roll = random_.below(1000);
             if (roll < 550) {
@@ -48,15 +37,16 @@ protected:
                 disturb();
             }
         }
-        clock.time += app::Pacer::tick * random_.below(app::Pacer::most_ticks);
+        clock.time += app::Pacer::tick * (app::Pacer::most_ticks - 1);
         if (!game().turn()) relaunch();
         ++frames_in[std::string(scene())];
         return count;
     }
 
-    /// Starts on a screen that chance alone would seldom reach.
+    /// Starts on each screen in turn, since chance alone would seldom reach some.
     void jump() {
-        const std::string_view name = random_.pick(scenes::Stage::scene_names());
+        const auto names = scenes::Stage::scene_names();
+        const std::string_view name = names[jumps_++ % names.size()];
         ASSERT_TRUE(game().stage().pose(name, start_run(numbered_seed(random_.next()))));
     }
 
@@ -71,7 +61,8 @@ protected:
             if (!by_pad) {
                 tap(SDL_SCANCODE_ESCAPE);
             } else {
-                tap(*pad_, scene() == "play" ? SDL_CONTROLLER_BUTTON_START : SDL_CONTROLLER_BUTTON_B);
+                tap(*pad_,
+                    scene() == "play" ? SDL_CONTROLLER_BUTTON_START : SDL_CONTROLLER_BUTTON_B);
             }
         }
         return scene() == "menu" || scene() == "pause";
@@ -81,12 +72,13 @@ protected:
 
 private:
     void use_keyboard() {
-        constexpr std::array useful{
-            SDL_SCANCODE_UP,    SDL_SCANCODE_DOWN,  SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT,
-            SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE, SDL_SCANCODE_R,    SDL_SCANCODE_RETURN,
-            SDL_SCANCODE_TAB,   SDL_SCANCODE_F,     SDL_SCANCODE_V,    SDL_SCANCODE_BACKSPACE};
-        const auto key = random_.chance(60) ? random_.pick(useful)
-                                            : static_cast<SDL_Scancode>(random_.below(SDL_NUM_SCANCODES));
+        constexpr std::array useful{SDL_SCANCODE_UP,   SDL_SCANCODE_DOWN,   SDL_SCANCODE_DOWN,
+                                    SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT,  SDL_SCANCODE_SPACE,
+                                    SDL_SCANCODE_R,    SDL_SCANCODE_RETURN, SDL_SCANCODE_TAB,
+                                    SDL_SCANCODE_F,    SDL_SCANCODE_V,      SDL_SCANCODE_BACKSPACE};
+        const auto key = random_.chance(60)
+                             ? random_.pick(useful)
+                             : static_cast<SDL_Scancode>(random_.below(SDL_NUM_SCANCODES));
         const Uint16 modifiers = random_.chance(5) ? static_cast<Uint16>(random_.next()) : 0;
         push_key(key, random_.chance(35), modifiers);
     }
@@ -101,7 +93,8 @@ private:
         case 2: return push_motion(x, y);
         default: break;
         }
-        constexpr std::array texts{"a", "7", " ", "é", "ж", "🐂", "[", "]", "*", "{}", "%s", "\xff", "\n"};
+        constexpr std::array texts{"a", "7", " ",  "é",  "ж",    "🐂", "[",
+                                   "]", "*", "{}", "%s", "\xff", "\n"};
         const char* text = random_.pick(texts);
         random_.chance(90) ? push_text(text) : static_cast<void>(SDL_SetClipboardText(text));
     }
@@ -109,16 +102,21 @@ private:
     void use_pad() {
         if (!pad_) pad_.emplace();
         const int x = random_.between(-100, 100);
-        const auto button = static_cast<SDL_GameControllerButton>(random_.below(SDL_CONTROLLER_BUTTON_MAX));
+        const auto button =
+            static_cast<SDL_GameControllerButton>(random_.below(SDL_CONTROLLER_BUTTON_MAX));
         switch (random_.below(4)) {
         case 0: return pad_->stick(x, random_.between(-100, 100));
-        case 1: return pad_->trigger(x < 0 ? SDL_CONTROLLER_AXIS_TRIGGERLEFT : SDL_CONTROLLER_AXIS_TRIGGERRIGHT, random_.chance(50));
+        case 1:
+            return pad_->trigger(x < 0 ? SDL_CONTROLLER_AXIS_TRIGGERLEFT
+                                       : SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
+                                 random_.chance(50));
         default: return pad_->button(button, random_.chance(25));
         }
     }
 
     void disturb() {
-        constexpr std::array files{"/short.txt", "/deadly.txt", "/broken.txt", "/data", "/data/run.json", "/gone"};
+        constexpr std::array files{"/short.txt", "/deadly.txt",    "/broken.txt",
+                                   "/data",      "/data/run.json", "/gone"};
         const int width = random_.between(400, 900);
         switch (random_.below(12)) {
         case 0: return push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
@@ -126,17 +124,20 @@ private:
         case 2: return push_event(SDL_RENDER_DEVICE_RESET);
         case 3: return push_event(SDL_RENDER_TARGETS_RESET);
         case 4: return resize_window(width, random_.between(240, 500));
-        case 5: return push_dropped_file(folder_ + random_.pick(files));
+        case 5: return push_dropped_file(folder.path() + random_.pick(files));
         case 6: return pad_.reset();
         case 7: clock.time += std::chrono::seconds{5}; return;
         default: return push_window_event(SDL_WINDOWEVENT_RESTORED);
         }
     }
 
-    std::string folder_ = ::testing::TempDir() + "asterion-monkey-" + std::to_string(std::random_device{}());
     // --gtest_shuffle gives another seed on each repeat, and prints it; otherwise it is fixed.
-    Random random_{::testing::GTEST_FLAG(shuffle) ? static_cast<std::uint64_t>(::testing::UnitTest::GetInstance()->random_seed()) : 1};
+    Random random_{
+        ::testing::GTEST_FLAG(shuffle)
+            ? static_cast<std::uint64_t>(::testing::UnitTest::GetInstance()->random_seed())
+            : 1};
     std::optional<VirtualPad> pad_;
+    std::size_t jumps_ = 0;
 };
 
 TEST_F(Monkey, AHundredThousandEventsCrashNothingAndTrapNobody) {
@@ -150,10 +151,29 @@ TEST_F(Monkey, AHundredThousandEventsCrashNothingAndTrapNobody) {
         ASSERT_TRUE(finds_the_way_out()) << "from " << stopped_in << ", stuck in " << scene();
         log.str({});
     }
-    for (const char* name : {"menu", "new-run", "text-entry", "labyrinths", "records", "generate",
-                             "depth", "play", "map", "pause", "question", "game-over", "ending",
-                             "replay", "help", "settings", "settings-picture", "settings-controls",
-                             "bindings", "bind"}) {
+    constexpr std::array screens{"menu",
+                                 "new-run",
+                                 "text-entry",
+                                 "labyrinths",
+                                 "records",
+                                 "generate",
+                                 "depth",
+                                 "play",
+                                 "map",
+                                 "pause",
+                                 "question",
+                                 "game-over",
+                                 "ending",
+                                 "replay",
+                                 "help",
+                                 "settings",
+                                 "settings-game",
+                                 "settings-sound",
+                                 "settings-picture",
+                                 "settings-controls",
+                                 "bindings",
+                                 "bind"};
+    for (const char* name : screens) {
         EXPECT_GT(frames_in[name], 0) << name;
     }
 }

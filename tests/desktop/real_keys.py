@@ -2,22 +2,21 @@
 
 Usage: real_keys.py EXECUTABLE [SUITE | SUITE.test_name]...
 Exits with 77, which ctest reports as skipped, if Xvfb or another tool is missing.
+
+The tests wait on the game's log and never on the clock. Every walk ends against a wall, so they
+depend neither on how long a key is held nor on how fast anybody moves.
 """
 
-import json
 import shutil
 import signal
 import subprocess
 import sys
-import tempfile
 import time
 import unittest
 from pathlib import Path
 
-from x11 import PATIENCE, TOOLS, Display, Game, bare_environment, stop, wait_until
-
-EXECUTABLE = Path(sys.argv[1]).resolve() if len(sys.argv) > 1 else Path("asterion")
-SMALL = ("--window", "400x240")
+from on_a_display import EXECUTABLE, SMALL, OnADisplay
+from x11 import PATIENCE, TOOLS, Game, bare_environment
 
 # X's codes for the keys in the places of W and S, whatever the layout.
 PLACE_OF_W = 25
@@ -27,124 +26,107 @@ CROSS = """\
 #######
 ###.###
 ###.###
-#..@..#
 ###.###
-###>###
+#..@.>#
+###.###
+###.###
+###.###
 #######
 """
 
-# Every walk ends against a wall, so it does not matter for how long a key is held. The hero's own
-# trap goes in the corner, and is the last of three between him and the Minotaur.
-GAUNTLET = """\
-############################################################
-#>##########################################################
-#.##########################################################
-#.##########################################################
-#.##########################################################
-#%%R@......^.........^....................................M#
-############################################################
+# The trap goes in the corner, and the hero waits up the passage behind it.
+AMBUSH = """\
+################################################
+#>##############################################
+#.##############################################
+#.##############################################
+#.##############################################
+#%R%R%@.......................................M#
+################################################
 """
 
 
-class OnADisplay(unittest.TestCase):
-    def setUp(self) -> None:
-        self.home = Path(tempfile.mkdtemp(prefix="asterion-"))
-        self.addCleanup(shutil.rmtree, self.home)
-        self.display = Display(self.home)
-        self.addCleanup(self.display.close)
-        self.data = self.home / ".local/share/asterion"
-
-    def adopt(self, game: Game) -> Game:
-        self.addCleanup(stop, game.process)
-        game.expect("window focused")
-        self.window = self.display.xdotool("getactivewindow")
-        return game
-
-    def launch(self, *arguments: str | Path) -> Game:
-        return self.adopt(Game([EXECUTABLE, *SMALL, *arguments], self.display.environment))
-
-    def play(self, labyrinth: str, *arguments: str) -> Game:
-        file = self.home / "labyrinth.txt"
-        file.write_text(labyrinth, encoding="utf-8")
-        game = self.launch("--map", file, *arguments)
-        game.expect("scene play")
-        return game
-
-    def press(self, game: Game, keys: str, scene: str) -> None:
-        self.display.keys(keys)
-        game.expect(f"scene {scene}$")
-
-    def end(self, game: Game, how: signal.Signals = signal.SIGTERM) -> None:
-        game.process.send_signal(how)
-        self.assertEqual(game.process.wait(PATIENCE), 0)
-
-    def saved_run(self) -> dict[str, object]:
-        command = [EXECUTABLE, "inspect", self.data / "run.json", "--format", "json"]
-        summary: dict[str, object] = json.loads(self.display.run(*map(str, command)))
-        return summary
-
-
 class WholeRun(OnADisplay):
-    def test_from_the_menu_through_death_to_victory(self) -> None:
+    def test_from_the_menu_through_a_wound_and_death_to_victory(self) -> None:
+        self.start_a_run_from_the_menu()
+
+        game = self.play(AMBUSH)
+        self.trap_him(game)
+        game.expect("event hero_died")  # The thread is still held, and there is no second trap.
+        self.display.xdotool("keyup f keyup Up keyup Left")
+        game.expect("scene game-over")
+        self.insist(game, "Return", "play")
+        self.display.xdotool("keydown Left")
+        game.expect("event picked_up")  # So the labyrinth is as it was.
+        self.display.xdotool("keyup Left")
+        self.end(game)
+        self.assertNotIn('"won"', self.records())
+
+        game = self.play(CROSS)
+        self.display.xdotool("keydown Right")
+        game.expect("event escaped")
+        game.expect("scene game-over")
+        self.end(game)
+        self.assertIn('"won"', self.records())
+        self.assertFalse((self.data / "run.json").exists())
+
+    def records(self) -> str:
+        return (self.data / "records.json").read_text(encoding="utf-8")
+
+    def start_a_run_from_the_menu(self) -> None:
         game = self.launch()
+        game.expect("scene menu")
         self.press(game, "Down Return", "new-run")
         self.press(game, "Return", "generate")
-        game.expect("scene depth")
-        self.until_heeded(game, "Return", "play")
+        self.insist(game, "Return", "play")
         self.press(game, "Tab", "map")
         self.press(game, "Tab", "play")
         self.press(game, "Escape", "pause")
         self.press(game, "Up Return", "menu")
-        self.end(game)
+        self.display.keys("Escape Return")  # Quit.
+        game.expect_exit()
         self.assertEqual(self.saved_run()["depth"], 1)
 
-        (self.home / "gauntlet.txt").write_text(GAUNTLET, encoding="utf-8")
-        game = self.launch("--map", self.home / "gauntlet.txt")
-        self.press(game, "Down Return", "generate")  # Yes, replace the saved run.
-        game.expect("scene play")
-        self.die(game)
-        self.until_heeded(game, "Return", "play")
-        self.set_a_trap_and_hide(game)
-
-        self.display.xdotool("keydown f")
-        game.expect(r"event trap_sprung 1\.50 5\.50", unless="event hero_died")
-        game.expect("event wounded")
-        game.expect("event goal_opened", unless="event hero_died")
-        game.expect("event escaped")
-        game.expect("scene game-over")
-        self.display.xdotool("keyup f keyup Up keyup Left")
-        self.end(game)
-        self.assertIn('"won"', (self.data / "records.json").read_text(encoding="utf-8"))
-
-    def until_heeded(self, game: Game, key: str, scene: str) -> None:
-        """Some screens ignore keys for a moment, so that a stray press cannot dismiss them."""
-
-        def arrived() -> bool:
-            self.display.keys(key)
-            return game.has_logged(f"scene {scene}")
-
-        wait_until(arrived, f"the scene {scene}")
-        game.expect(f"scene {scene}")
-
-    def die(self, game: Game) -> None:
-        self.display.xdotool("keydown Shift_L keydown Right")
-        game.expect("event hero_died")
-        self.display.xdotool("keyup Right keyup Shift_L")
-        game.expect("scene game-over")
-
-    def set_a_trap_and_hide(self, game: Game) -> None:
+    def trap_him(self, game: Game) -> None:
         self.display.xdotool("keydown Left")
-        for _ in range(3):
-            game.expect("event picked_up")
+        game.expect(r"event picked_up 1\.50 5\.50")
         self.display.xdotool("keyup Left key r")
-        game.expect("event crafted", unless="event refused")
+        game.expect("event crafted")
         self.display.keys("space")
-        game.expect(r"event set 1\.50 5\.50", unless="event refused")
+        game.expect(r"event set 1\.50 5\.50")
         self.display.xdotool("keydown Left keydown Up")
-        game.expect(r"event footstep 1\.\d+ [12]\.")
+        game.expect(r"event footstep 1\.\d+ [1-3]\.")
+        self.display.xdotool("keydown f")
+        game.expect(r"event trap_sprung 1\.50 5\.50")
+        game.expect("event wounded")
+
+
+class Saving(OnADisplay):
+    def test_closing_the_window_or_a_signal_saves_the_run_and_it_continues(self) -> None:
+        for how in (None, signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+            game = self.play(CROSS)
+            self.display.xdotool("keydown Up")
+            game.expect("event footstep")
+            self.display.xdotool("keyup Up")
+            if how is None:
+                self.display.keys("alt+F4")
+                game.expect_exit()
+            else:
+                self.end(game, how)
+            saved = self.saved_run()
+            self.assertNotEqual(saved["ticks"], 0, how)
+
+        game = self.launch()
+        self.press(game, "Return", "pause")
+        self.end(game)
+        self.assertEqual(self.saved_run()["digest"], saved["digest"])
 
 
 class Manners(OnADisplay):
+    def come_back(self, game: Game) -> None:
+        self.display.xdotool(f"windowactivate --sync {self.window}")
+        game.expect("window focused")
+
     def test_alt_tab_pauses_and_leaves_no_key_held(self) -> None:
         game = self.play(CROSS)
         self.display.xdotool("keydown f")
@@ -152,46 +134,52 @@ class Manners(OnADisplay):
         self.display.start("xmessage", "another program")
         game.expect("scene pause")
         self.display.xdotool("keyup f")
-        self.display.xdotool(f"windowactivate --sync {self.window}")
-        game.expect("window focused")
+        self.come_back(game)
         self.press(game, "space", "play")
-        game.expect("event thread_dropped", unless="event refused")
+        game.expect("event thread_dropped")
+        self.end(game)
+        self.assertNotIn("event refused", game.story(), "the Space that resumed also fired")
 
     def test_minimising_pauses_and_restoring_wakes(self) -> None:
         game = self.play(CROSS)
         self.display.xdotool(f"windowminimize {self.window}")
-        game.expect("window minimised")
-        self.display.xdotool(f"windowactivate --sync {self.window}")
-        game.expect("window focused")
-        self.assertIn("scene pause", game.lines)
+        game.expect("scene pause")
+        game.expect_ever("window minimised")
+        self.come_back(game)
         self.press(game, "Escape", "play")
 
     def test_a_process_that_was_stopped_wakes_paused(self) -> None:
         game = self.play(CROSS)
         game.process.send_signal(signal.SIGSTOP)
-        time.sleep(2.5)
+        time.sleep(3)
         game.process.send_signal(signal.SIGCONT)
+        game.expect("window stalled")
         game.expect("scene pause")
 
-    def test_the_keys_in_the_place_of_wasd_move_in_any_layout(self) -> None:
+    def test_the_keys_in_the_place_of_wasd_move_and_are_named_in_any_layout(self) -> None:
         game = self.play(CROSS)
-        for layout, key, step in (("fr", PLACE_OF_W, r"3\.50 [12]\."), ("ru", PLACE_OF_S, r"3\.50 [45]\.")):
+        for layout, names, key, rows in (
+            ("fr", "ZQSD", PLACE_OF_W, "123"),
+            ("ru", "WASD", PLACE_OF_S, "567"),  # A Russian keyboard bears the US letters too.
+        ):
             self.display.run("setxkbmap", layout)
             self.display.xdotool(f"keydown {key}")
-            game.expect(f"event footstep {step}")
+            game.expect(rf"event footstep 3\.50 [{rows}]\.")
             self.display.xdotool(f"keyup {key}")
+            self.assertEqual([it for it in game.log if "prompt" in it][-1], f"prompt {names}")
 
-    def test_a_seed_typed_in_french_comes_out_right_and_a_signal_saves_it(self) -> None:
-        self.display.run("setxkbmap", "fr")
-        game = self.launch()
-        self.press(game, "Down Return", "new-run")
-        self.press(game, "Down Down Down Return", "text-entry")
-        # The places of A, W, Q and M, then of 2 alone and with Shift.
-        self.press(game, "BackSpace " * 10 + "38 25 24 47 11 shift+11 Return", "new-run")
-        self.press(game, "Up Up Up Return", "generate")
-        game.expect("scene depth")
-        self.end(game, signal.SIGHUP)
-        self.assertEqual(self.saved_run()["seed"], "qzamé2")
+    def test_a_typed_seed_comes_out_right_in_any_layout(self) -> None:
+        for layout, seed in (("fr", "qzamé2"), ("ru", 'фцйж2"')):
+            shutil.rmtree(self.data, ignore_errors=True)
+            self.display.run("setxkbmap", layout)
+            game = self.launch()
+            self.press(game, "Down Return", "new-run")
+            self.press(game, "Down Down Down Return", "text-entry")
+            # The places of A, W, Q and the semicolon, then of 2 alone and with Shift.
+            self.press(game, "BackSpace " * 10 + "38 25 24 47 11 shift+11 Return", "new-run")
+            self.press(game, "Up Up Up Return", "generate")
+            self.end(game)
+            self.assertEqual(self.saved_run()["seed_text"], seed)
 
     def test_resizing_and_fullscreen_lay_out_again_on_either_renderer(self) -> None:
         for renderer in ("software", "gpu"):
@@ -203,17 +191,9 @@ class Manners(OnADisplay):
             self.display.keys("alt+Return")
             game.expect("canvas 500x250")
             self.end(game)
-        self.adopt(game := Game([EXECUTABLE], self.display.environment))
-        self.assertIn("Geometry: 1000x500", self.display.xdotool("getactivewindow getwindowgeometry"))
-        self.assertIn("renderer software", game.lines, "Xvfb's OpenGL is emulated")
-
-    def test_closing_the_window_saves_the_run(self) -> None:
-        game = self.play(CROSS)
-        self.display.xdotool("keydown Left")
-        game.expect("event footstep")
-        self.display.keys("alt+F4")
-        self.assertEqual(game.process.wait(PATIENCE), 0)
-        self.assertNotEqual(self.saved_run()["ticks"], 0)
+        game = self.adopt(Game([EXECUTABLE], self.display.environment))
+        self.assertIn("1000x500", self.display.xdotool(f"getwindowgeometry {self.window}"))
+        self.assertIn("renderer software", game.log, "Xvfb's OpenGL is emulated")
 
 
 class Surroundings(OnADisplay):
@@ -226,8 +206,8 @@ class Surroundings(OnADisplay):
         shutil.copytree(EXECUTABLE.parent / "assets", assets, ignore=shutil.ignore_patterns("art"))
         return assets
 
-    def files(self) -> set[Path]:
-        return {path for path in self.home.rglob("*") if path.is_file()}
+    def files(self) -> set[tuple[Path, int]]:
+        return {(path, path.stat().st_mtime_ns) for path in self.home.rglob("*") if path.is_file()}
 
     def refusal(self, executable: Path, environment: dict[str, str]) -> str:
         done = subprocess.run(
@@ -236,8 +216,10 @@ class Surroundings(OnADisplay):
         self.assertEqual(done.returncode, 1, done.stderr)
         return done.stderr
 
-    def test_runs_through_a_link_from_anywhere_and_writes_only_to_the_data_folder(self) -> None:
+    def test_runs_read_only_through_a_link_and_writes_only_to_the_data_folder(self) -> None:
         self.install()
+        self.display.run("chmod", "-R", "a-w", str(self.home / "prefix"))
+        self.addCleanup(self.display.run, "chmod", "-R", "u+w", str(self.home / "prefix"))
         elsewhere, user = self.home / "elsewhere", self.home / "Ариадна 迷宮"
         elsewhere.mkdir()
         (user / ".local/share").mkdir(parents=True)
@@ -251,14 +233,15 @@ class Surroundings(OnADisplay):
         self.end(game)
         data = user / ".local/share/asterion"
         self.assertTrue((data / "run.json").exists())
-        self.assertEqual([new for new in self.files() - before if data not in new.parents], [])
+        self.assertEqual([new for new, _ in self.files() - before if data not in new.parents], [])
 
     def test_plays_with_no_home_and_no_sound_and_says_that_it_cannot_save(self) -> None:
         environment = self.display.environment | {"SDL_AUDIODRIVER": "none"}
         del environment["HOME"]
         game = self.adopt(Game([EXECUTABLE, *SMALL, "--seed", "1"], environment))
+        game.expect_ever("No sound device")
+        game.expect_ever("notice .*saved")
         game.expect("scene play")
-        self.assertRegex("\n".join(game.lines), "notice .*saved")
         self.press(game, "m", "map")
         self.end(game)
 
@@ -266,12 +249,17 @@ class Surroundings(OnADisplay):
         environment = bare_environment() | {"HOME": str(self.home)}
         self.assertIn("no display", self.refusal(EXECUTABLE, environment))
 
-    def test_names_a_missing_asset(self) -> None:
+    def test_names_a_missing_or_damaged_asset(self) -> None:
         assets = self.install()
         installed = self.home / "prefix/bin/asterion"
-        for asset in (min((assets / "sound").glob("*.ogg")), assets / "atlas.png"):
+        sound = min((assets / "sound").glob("*.ogg"))
+        for asset in (sound, assets / "atlas.png", assets / "atlas.txt"):
+            whole = asset.read_bytes()
+            asset.write_text("damaged", encoding="utf-8")
+            self.assertIn(asset.name, self.refusal(installed, self.display.environment))
             asset.unlink()
             self.assertIn(asset.name, self.refusal(installed, self.display.environment))
+            asset.write_bytes(whole)
         shutil.rmtree(assets)
         self.assertIn("share/asterion", self.refusal(installed, self.display.environment))
 
@@ -280,4 +268,7 @@ if __name__ == "__main__":
     if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
         print("skipped: needs", ", ".join(missing))
         sys.exit(77)
+    # Under nohup or in the background these are ignored, and the game would inherit that.
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     unittest.main(argv=[sys.argv[0], *sys.argv[2:]])

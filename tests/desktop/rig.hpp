@@ -6,6 +6,7 @@
 #include "asterion/scenes/stage.hpp"
 #include "support/fake_desktop.hpp"
 #include "support/picture.hpp"
+#include "support/scratch_folder.hpp"
 
 #include <gtest/gtest.h>
 
@@ -29,12 +30,13 @@ public:
 /// The whole game in a window that nobody sees, worked through SDL's events.
 class Rig : public ::testing::Test {
 protected:
-    /// With no data folder.
+    /// Small and in software, unless `options` say otherwise. Its data folder is in `folder`.
     void launch(app::Launch options = {}) {
         use_dummy_drivers();
         game_.reset();
         options.window = options.window.value_or(platform::least_canvas);
-        options.renderer = store::RendererChoice::software;
+        options.renderer = options.renderer.value_or(store::RendererChoice::software);
+        options.data_folder = folder / "data";
         options.mute = true;
         options.log = &log;
         game_.emplace(std::move(options), clock);
@@ -46,11 +48,19 @@ protected:
         ASSERT_TRUE(reaches("play"));
     }
 
+    /// Opens a screen directly, as `asterion screenshot` does.
+    void pose(std::string_view name, std::uint64_t seed = 1) {
+        ASSERT_TRUE(game().stage().pose(name, start_run(numbered_seed(seed))));
+        push_window_event(SDL_WINDOWEVENT_EXPOSED);
+        settle();
+    }
+
     void close() { game_.reset(); }
     app::Game& game() { return *game_; }
     std::string_view scene() { return game().stage().scene_name(); }
     store::Settings& settings() { return game().stage().context().settings; }
     const asterion::Run& run() { return *game().stage().run(); }
+    platform::Image picture() { return game().window().capture(); }
     Position hero() { return run().world.hero.position; }
     bool logged(const std::string& text) const { return log.str().find(text) != std::string::npos; }
 
@@ -60,19 +70,33 @@ protected:
         }
     }
 
+    /// Like `turns`, with as many ticks to a frame as the loop allows: drawing is most of the cost.
+    void hurry(int count) {
+        for (; count > 0; --count) {
+            clock.time += (app::Pacer::most_ticks - 1) * app::Pacer::tick;
+            turns(1);
+        }
+    }
+
     /// Lets a fade finish.
     void settle() {
         turns(2);
-        while (game().stage().context().stack.darkness() > 0 && game().turn()) {
-        }
+        within_seconds(1, [this] { return game().stage().context().stack.darkness() == 0; });
     }
 
     template <class Condition>
     bool within_seconds(int limit, Condition holds) {
-        for (int turn = 0; turn < limit * ticks_per_second && !holds(); ++turn) {
-            if (!game().turn()) return false;
+        const app::Time end = clock.time + std::chrono::seconds{limit};
+        while (clock.time < end && !holds() && !HasFatalFailure()) {
+            hurry(1);
         }
         return holds();
+    }
+
+    bool comes_to_rest() {
+        const bool rested = within_seconds(30, [this] { return game().stage().idle(); });
+        turns(1);
+        return rested;
     }
 
     bool reaches(std::string_view name) {
@@ -100,6 +124,7 @@ protected:
         settle();
     }
 
+    ScratchFolder folder;
     FakeClock clock;
     std::ostringstream log;
 

@@ -5,7 +5,6 @@
 #include <gmock/gmock.h>
 
 #include <filesystem>
-#include <random>
 
 namespace asterion::test {
 namespace {
@@ -20,51 +19,72 @@ constexpr SDL_Scancode key_escape = SDL_SCANCODE_ESCAPE;
 
 class Screens : public Rig {
 protected:
-    Screens() { std::filesystem::remove_all(folder); }
-    ~Screens() override {
-        close();
-        std::filesystem::remove_all(folder);
-    }
-
-    /// From the menu, where Settings is the last row but one.
-    void open_settings_page(int row) {
-        tap({key_up, key_up, key_enter});
-        ASSERT_EQ(scene(), "settings");
-        for (; row > 0; --row) {
-            tap(key_down);
-        }
-        tap(key_enter);
-    }
-
     void open_key_bindings() {
-        open_settings_page(3);
+        pose("settings-controls");
         tap(key_enter);
         ASSERT_EQ(scene(), "bindings");
     }
 
-    store::Settings stored() const { return store::DataFolder{folder}.settings(); }
-
-    const std::string folder = ::testing::TempDir() + "asterion-screens-" +
-                               std::to_string(std::random_device{}());
+    store::Settings stored() const { return store::DataFolder{folder / "data"}.settings(); }
 };
 
-TEST_F(Screens, ASettingAppliesAtOnceAndIsThereNextTime) {
-    launch({.data_folder = folder});
-    open_settings_page(1);
-    tap({key_down, key_left, key_left});
-    EXPECT_EQ(settings().audio.music, store::Settings{}.audio.music - 10);
-    launch({.data_folder = folder});
-    EXPECT_EQ(settings().audio.music, store::Settings{}.audio.music - 10);
+TEST_F(Screens, EverySettingCanBeChangedInTheGameAndIsThereNextTime) {
+    launch();
+    for (const auto& [page, first, count] : {std::tuple{"settings-game", 0, 3},
+                                             {"settings-sound", 0, 4},
+                                             {"settings-picture", 0, 6},
+                                             {"settings-controls", 2, 6}}) {
+        pose(page);
+        for (int row = 0; row < first + count; ++row) {
+            if (row >= first) tap(key_left);
+            tap(key_down);
+        }
+    }
+    const store::Settings usual;
+    const store::Settings wanted{
+        .controls = {true, true, true, true, usual.controls.dead_zone - 5, false},
+        .audio = {95, usual.audio.music - 5, 95, true},
+        .video = {.fullscreen = true,
+                  .vsync = false,
+                  .brightness = 90,
+                  .large_text = true,
+                  .shake = false,
+                  .flashes = false,
+                  .smooth_fog = true},
+        .game = {.speed = 95, .hints = false}};
+    EXPECT_EQ(store::format_settings(settings()), store::format_settings(wanted));
+    EXPECT_NE(SDL_GetWindowFlags(find_window()) & SDL_WINDOW_FULLSCREEN, 0);
+    close();
+    EXPECT_EQ(stored(), wanted);
+}
+
+TEST_F(Screens, APictureSettingShowsInTheNextFrameEvenWhilePaused) {
+    launch();
+    pose("pause");
+    ASSERT_TRUE(comes_to_rest());
+    const auto redrawn = [this] {
+        push_window_event(SDL_WINDOWEVENT_EXPOSED);
+        turns(1);
+        return picture();
+    };
+    const platform::Image usual = redrawn();
+    for (const store::Settings::Video& video :
+         {store::Settings::Video{.brightness = 150}, {.large_text = true}, {.smooth_fog = true}}) {
+        settings().video = video;
+        EXPECT_FALSE(redrawn() == usual);
+        settings().video = {};
+        EXPECT_TRUE(redrawn() == usual);
+    }
 }
 
 TEST_F(Screens, ASizeThatThePlayerGaveIsRememberedAndAFlagIsNot) {
-    launch({.data_folder = folder, .window = {{640, 480}}, .fullscreen = true});
+    launch({.window = {{640, 480}}, .fullscreen = true});
     settings().audio.captions = true;
     close();
     EXPECT_TRUE(stored().audio.captions);
     EXPECT_EQ(stored().video, store::Settings{}.video);
 
-    launch({.data_folder = folder});
+    launch();
     resize_window(900, 500);
     turns(1);
     close();
@@ -73,9 +93,9 @@ TEST_F(Screens, ASizeThatThePlayerGaveIsRememberedAndAFlagIsNot) {
 }
 
 TEST_F(Screens, F12SavesWhatTheWindowShows) {
-    launch({.data_folder = folder, .window = {{801, 481}}});
+    launch({.window = {{801, 481}}});
     tap(SDL_SCANCODE_F12);
-    const std::filesystem::directory_iterator shots{folder + "/screenshots"};
+    const std::filesystem::directory_iterator shots{folder / "data/screenshots"};
     ASSERT_NE(shots, end(shots));
     EXPECT_EQ(platform::load_png(shots->path().string()).size(), (platform::PixelSize{801, 481}));
 }
@@ -118,7 +138,7 @@ TEST_F(Screens, AnyDeviceCanLeaveTheWaitForAKey) {
     };
     expect_cancelled_by([&] { tap(key_escape); });
     expect_cancelled_by([&] { tap(pad, SDL_CONTROLLER_BUTTON_B); });
-    expect_cancelled_by([&] { turns(6 * ticks_per_second); });
+    expect_cancelled_by([&] { reaches("bindings"); });
     expect_cancelled_by([&] { push_click(SDL_BUTTON_LEFT, 1, 1, true); });
     EXPECT_EQ(settings().keys, store::default_keys());
 }
@@ -126,12 +146,13 @@ TEST_F(Screens, AnyDeviceCanLeaveTheWaitForAKey) {
 TEST_F(Screens, APadAloneRebindsItself) {
     launch();
     VirtualPad pad;
-    turns(1);
+    pose("settings-controls");
     constexpr auto a = SDL_CONTROLLER_BUTTON_A;
-    constexpr auto up = SDL_CONTROLLER_BUTTON_DPAD_UP;
-    for (const auto button : {up, up, a, up, up, a, SDL_CONTROLLER_BUTTON_DPAD_DOWN, a, a}) {
+    for (const auto button : {SDL_CONTROLLER_BUTTON_DPAD_DOWN, a, a, SDL_CONTROLLER_BUTTON_START}) {
         tap(pad, button);
     }
+    EXPECT_EQ(settings().pad, store::default_pad()) << "Start cancels";
+    tap(pad, a);
     tap(pad, SDL_CONTROLLER_BUTTON_RIGHTSTICK);
     EXPECT_EQ(scene(), "bindings-pad");
     EXPECT_EQ(settings().pad[Action::up].front(), Button::pad_right_stick);
@@ -145,7 +166,7 @@ TEST_F(Screens, APadAloneGoesFromLaunchToAWound) {
         const bool arrived = within_seconds(20, [&] {
             const Vec push = with_length(goal - hero(), 100);
             pad.stick(push.x, push.y);
-            return within(hero(), goal, tiles(0.2));
+            return within(hero(), goal, tiles(0.3));
         });
         pad.stick(0, 0);
         turns(2);

@@ -1,7 +1,6 @@
 """A private X display with a window manager, and the real game running on it."""
 
 import os
-import queue
 import re
 import subprocess
 import threading
@@ -9,10 +8,11 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-TOOLS = ("Xvfb", "openbox", "xdotool", "xprop", "xmessage", "setxkbmap")
+TOOLS = ("Xvfb", "openbox", "xdotool", "xmessage", "setxkbmap")
 
 # Only a failing test waits this long; a passing one goes on as soon as the game answers.
 PATIENCE = 120.0
+POLL = 0.02
 
 
 def wait_until(condition: Callable[[], bool], what: str) -> None:
@@ -21,7 +21,7 @@ def wait_until(condition: Callable[[], bool], what: str) -> None:
     while not condition():
         if time.monotonic() > deadline:
             raise AssertionError(f"gave up waiting for {what}")
-        time.sleep(0.02)
+        time.sleep(POLL)
 
 
 def stop(process: "subprocess.Popen[str] | subprocess.Popen[bytes]") -> None:
@@ -74,7 +74,9 @@ class Display:
     def start(self, *command: str) -> None:
         """Runs a program until the display closes."""
         self._clients.append(
-            subprocess.Popen(command, env=self.environment, stderr=subprocess.DEVNULL)
+            subprocess.Popen(
+                command, env=self.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+            )
         )
 
     def run(self, *command: str) -> str:
@@ -91,6 +93,10 @@ class Display:
         self.xdotool(f"key {names}")
 
 
+class MischanceError(AssertionError):
+    """The machine was so slow that the game rightly did something else. Worth another try."""
+
+
 class Game:
     """The executable, and a cursor that moves forward through its log."""
 
@@ -99,45 +105,62 @@ class Game:
         command: Sequence[str | Path],
         environment: Mapping[str, str],
         folder: Path | None = None,
-        user: int | None = None,
     ) -> None:
         self.process = subprocess.Popen(
             [*command, "--log"],
             env=environment,
             cwd=folder,
-            user=user,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
         )
-        self.lines: list[str] = []
-        self._unread: queue.Queue[str | None] = queue.Queue()
-        threading.Thread(target=self._listen, daemon=True).start()
+        self.log: list[str] = []
+        self._cursor = 0
+        self._last_expected = ""
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
 
     def _listen(self) -> None:
         assert self.process.stdout is not None
-        with self.process.stdout as log:
-            for line in log:
-                self._unread.put(line.rstrip("\n"))
-        self._unread.put(None)
+        with self.process.stdout as lines:
+            for line in lines:
+                self.log.append(line.rstrip("\n"))
 
-    def expect(self, pattern: str, unless: str | None = None) -> re.Match[str]:
-        """Reads on to the next line that starts with `pattern`; fails at one like `unless`."""
+    def story(self) -> str:
+        return "\n".join([line for line in self.log if not re.match("event (foot|hoof)", line)][-60:])
+
+    def _read_on_to(self, pattern: str) -> bool:
+        """Reads what has come so far, and stops after a line that starts with `pattern`."""
+        ended = not self._listener.is_alive()
+        while self._cursor < len(self.log):
+            line = self.log[self._cursor]
+            stalled = self.log[self._cursor - 1] == "window stalled" != self._last_expected
+            self._cursor += 1
+            if stalled and line == "scene pause":
+                raise MischanceError(f"a stall paused the game:\n{self.story()}")
+            if re.match(pattern, line):
+                return True
+            if line.startswith("event hero_died"):
+                raise MischanceError(f"he came before {pattern!r}:\n{self.story()}")
+        assert not ended, f"the game ended before {pattern!r}:\n{self.story()}"
+        return False
+
+    def expect(self, pattern: str, meanwhile: Callable[[], None] = lambda: None) -> None:
+        """Reads on past the next line that starts with `pattern`."""
         deadline = time.monotonic() + PATIENCE
-        while True:
-            try:
-                line = self._unread.get(timeout=max(deadline - time.monotonic(), 0))
-            except queue.Empty:
-                line = None
-            if line is not None:
-                self.lines.append(line)
-                if found := re.match(pattern, line):
-                    return found
-            if line is None or (unless and re.match(unless, line)):
-                story = [line for line in self.lines if not re.match("event (foot|hoof)", line)]
-                raise AssertionError(f"no {pattern!r} after:\n" + "\n".join(story[-40:]))
+        while not self._read_on_to(pattern):
+            assert time.monotonic() < deadline, f"no {pattern!r} after:\n{self.story()}"
+            meanwhile()
+            time.sleep(POLL)
+        self._last_expected = pattern
 
-    def has_logged(self, line: str) -> bool:
-        """Whether a line waits to be read."""
-        with self._unread.mutex:
-            return line in self._unread.queue
+    def expect_ever(self, pattern: str) -> None:
+        """For a line whose place among the others is up to the window manager."""
+        cursor, self._cursor = self._cursor, 0
+        self.expect(pattern)
+        self._cursor = cursor
+
+    def expect_exit(self) -> None:
+        code = self.process.wait(PATIENCE)
+        self._listener.join()
+        assert code == 0, f"exit code {code} after:\n{self.story()}"

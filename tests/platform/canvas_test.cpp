@@ -22,7 +22,9 @@ Image numbered_image(PixelSize size) {
     return image;
 }
 
-int any_int(int least, int most) { return *rc::gen::resize(100, rc::gen::inRange(least, most + 1)); }
+int any_int(int least, int most) {
+    return *rc::gen::resize(100, rc::gen::inRange(least, most + 1));
+}
 
 Color any_color() {
     const auto channel = [] { return static_cast<std::uint8_t>(any_int(0, 255)); };
@@ -57,8 +59,9 @@ RC_GTEST_PROP(Canvas, StretchesFlipsAndClipsToTheNearestTexel, ()) {
         for (int x = shown.x; x < shown.right(); ++x) {
             const auto u = static_cast<int>((x - target.x + 0.5) * source.w / target.w);
             const auto v = static_cast<int>((y - target.y + 0.5) * source.h / target.h);
-            expected.at(x, y) = texture.image().at(style.flip_x ? source.right() - 1 - u : source.x + u,
-                                                   style.flip_y ? source.bottom() - 1 - v : source.y + v);
+            expected.at(x, y) =
+                texture.image().at(style.flip_x ? source.right() - 1 - u : source.x + u,
+                                   style.flip_y ? source.bottom() - 1 - v : source.y + v);
         }
     }
     RC_ASSERT(canvas.read() == expected);
@@ -78,7 +81,8 @@ RC_GTEST_PROP(Canvas, BlendsAndTintsByTheFormulasInItsHeader, ()) {
     Image row{{any_int(1, 11), 1}};
     std::ranges::generate(row.pixels(), any_color);
     const Color below = any_color().with_alpha(255);
-    const DrawStyle style{any_int(0, 1) == 1 ? any_color() : white, static_cast<Blend>(any_int(0, 3))};
+    const DrawStyle style{any_int(0, 1) == 1 ? any_color() : white,
+                          static_cast<Blend>(any_int(0, 3))};
     Canvas canvas{row.size()};
     canvas.clear(below);
     canvas.draw(Texture{row}, row.bounds(), {0, 0}, style);
@@ -150,7 +154,8 @@ TEST(Canvas, DrawsNothingFromOutsideATextureOrOutsideAClipScope) {
 RC_GTEST_PROP(Image, EnlargesEveryPixelToAnEqualSquare, ()) {
     const Image small = numbered_image({any_int(1, 9), any_int(1, 3)});
     const int scale = any_int(1, 9);
-    const Image large = enlarged(small, scale, {any_int(1, small.width() * scale), small.height() * scale});
+    const Image large =
+        enlarged(small, scale, {any_int(1, small.width() * scale), small.height() * scale});
     for (int y = 0; y < large.height(); ++y) {
         for (int x = 0; x < large.width(); ++x) {
             RC_ASSERT(large.at(x, y) == small.at(x / scale, y / scale));

@@ -125,18 +125,35 @@ TEST_F(WindowTest, APadOnTheTableDoesNotOverruleTheOneInTheHand) {
     EXPECT_THAT(events(), ::testing::IsEmpty());
 }
 
-/// Takes the GPU's path through SDL's software renderer, which every machine has.
+#if SDL_VERSION_ATLEAST(2, 24, 0) // Older virtual pads have no motors.
+TEST_F(WindowTest, RumbleReachesThePadsMotors) {
+    Uint16 heavy = 0;
+    SDL_VirtualJoystickDesc pad{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                .userdata = &heavy};
+    pad.Rumble = [](void* motor, Uint16 low, Uint16 /*high*/) {
+        *static_cast<Uint16*>(motor) = low;
+        return 0;
+    };
+    const int index = SDL_JoystickAttachVirtualEx(&pad);
+    events();
+    window.rumble(100, 1000);
+    EXPECT_EQ(heavy, 0xffff);
+    SDL_JoystickDetachVirtual(index);
+    events();
+}
+#endif
+
 class GpuWindowTest : public ::testing::Test {
 protected:
     static WindowOptions options() {
         use_dummy_drivers();
-        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         return {.size = {800, 480}, .renderer = Renderer::gpu};
     }
 
     GpuWindowTest() { texture.edit().at(0, 0) = {250, 10, 10, 128}; }
-    ~GpuWindowTest() override { SDL_SetHint(SDL_HINT_RENDER_DRIVER, nullptr); }
 
     Image paint(Canvas& canvas) const {
         canvas.clear(rgb(0x406080));
@@ -144,6 +161,8 @@ protected:
         canvas.stretch(texture, texture.bounds(), {10, 10, 32, 32}, {.blend = Blend::multiply});
         const ClipScope clip{canvas, {51, 0, 20, 20}};
         canvas.draw(texture, texture.bounds(), {50, 1}, {.blend = Blend::add});
+        canvas.draw(texture, texture.bounds(), {68, 18}, {.flip_x = true, .flip_y = true});
+        canvas.draw(texture, texture.bounds(), {49, -1}, {.flip_x = true, .flip_y = true});
         canvas.fill({60, 10, 50, 50}, {255, 255, 0, 100});
         return canvas.read();
     }
@@ -170,6 +189,17 @@ TEST_F(GpuWindowTest, DrawsAsSoftwareDoesAndFollowsATexturesChanges) {
     expect_same_as_software();
     texture = Texture{Image{{8, 2}, rgb(0x0000ff)}};
     expect_same_as_software();
+}
+
+TEST_F(GpuWindowTest, FillsTintsAndClipsBreakNoBatch) {
+    Canvas& canvas = window.begin_frame();
+    for (int i = 0; i < 100; ++i) {
+        const ClipScope clip{canvas, {i + 1, 0, 2, 100}};
+        canvas.draw(texture, texture.bounds(), {i, i}, {.tint = white.with_alpha(i)});
+        canvas.fill({i, i, 5, 5}, black.with_alpha(i));
+    }
+    window.present();
+    EXPECT_EQ(window.batches(), 2); // The other is the enlargement.
 }
 
 TEST_F(GpuWindowTest, TexturesComeBackAfterALostDevice) {

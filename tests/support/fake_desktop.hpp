@@ -11,6 +11,9 @@ namespace asterion::test {
 inline void use_dummy_drivers() {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    // The GPU's path then runs through SDL's software renderer, which every machine has.
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
     // A real pad on the developer's desk must not join in. Only this made-up one would be let
     // through.
@@ -78,7 +81,7 @@ inline void push_dropped_file(const std::string& path) {
 
 /// The one window that is open.
 inline SDL_Window* find_window() {
-    constexpr Uint32 last_id = 1000; // SDL numbers windows from 1, and has no list of them.
+    constexpr Uint32 last_id = 100'000; // SDL numbers windows from 1, and has no list of them.
     for (Uint32 id = 1; id <= last_id; ++id) {
         if (SDL_Window* window = SDL_GetWindowFromID(id)) return window;
     }

@@ -27,8 +27,8 @@ public:
     /// pace if it can, and the cap holds if it does not.
     void set_display(int refresh_rate, bool vsync);
 
-    /// Starts a frame at `now`. At a `speed` below 100 per cent the frames come as often as ever, and
-    /// the ticks less so.
+    /// Starts a frame at `now`. At a `speed` below 100 per cent the frames come as often as ever,
+    /// and the ticks less so.
     Frame begin(Time now, int speed = 100);
     /// When to start the next frame. It may have passed.
     Time next_frame() const { return next_frame_; }

@@ -23,9 +23,6 @@ struct WindowOptions {
     Renderer renderer = Renderer::automatic;
 };
 
-/// Sleeps to the nearest millisecond, even on Windows, where other ways take steps of sixteen.
-void sleep_for(std::chrono::nanoseconds time);
-
 /// The game's one window, with the keyboard, mouse and pads.
 class Window final : public Desktop {
 public:
@@ -36,7 +33,7 @@ public:
     /// The next event, if there is one now.
     std::optional<InputEvent> poll();
     /// Sleeps until there is an event to poll, or for `limit`.
-    void wait(std::chrono::microseconds limit);
+    void wait(std::chrono::milliseconds limit);
 
     /// Lays the canvas out for the window's present size, and returns it.
     Canvas& begin_frame();
@@ -49,6 +46,8 @@ public:
     void set_fullscreen(bool fullscreen);
     void set_vsync(bool vsync);
     void show_pointer(bool shown);
+    /// Holds off the screen saver, which takes no notice of a pad.
+    void keep_awake(bool awake);
 
     /// The size to open with next time; none while it is fullscreen or maximised.
     std::optional<PixelSize> windowed_size() const;
@@ -58,6 +57,8 @@ public:
     bool waits_for_display() const;
     /// "software", or the name of SDL's accelerated renderer.
     std::string renderer_name() const;
+    /// How many batches a GPU drew the last frame in; 0 in software.
+    int batches() const;
 
     std::string clipboard() const override;
     void set_clipboard(const std::string& text) override;

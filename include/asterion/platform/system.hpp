@@ -1,0 +1,24 @@
+#pragma once
+
+#include <chrono>
+
+/// All of the platform that differs by operating system.
+namespace asterion::platform {
+
+/// Since some fixed moment. It never goes back, and it runs on while the computer is asleep.
+std::chrono::nanoseconds uptime();
+
+/// Sleeps to the nearest millisecond, even on Windows, where other ways take steps of sixteen.
+void sleep_for(std::chrono::nanoseconds time);
+
+/// Shows a message box if the process has no standard error, as after a double click on Windows.
+void alert_if_unheard(const char* message);
+
+/// False only if there is surely no GPU. Asking OpenGL instead would load its emulator, which
+/// takes longer than all the rest of the launch.
+bool may_have_gpu();
+
+/// SDL turns SIGTERM and SIGINT into a request to quit. This adds the closing of the terminal.
+void quit_on_hangup();
+
+} // namespace asterion::platform

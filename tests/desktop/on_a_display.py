@@ -1,0 +1,88 @@
+"""What the tests of the real executable share: a display, a home folder and a player's hands."""
+
+import functools
+import json
+import shutil
+import signal
+import sys
+import tempfile
+import unittest
+from collections.abc import Callable
+from pathlib import Path
+
+from x11 import Display, Game, MischanceError, stop
+
+EXECUTABLE = Path(sys.argv[1]).resolve() if len(sys.argv) > 1 else Path("asterion")
+SMALL = ("--window", "400x240")
+TRIES = 4
+
+
+def with_tries(test: Callable[["OnADisplay"], None]) -> Callable[["OnADisplay"], None]:
+    """Starts a test afresh after a mischance. Any other failure counts at once."""
+
+    @functools.wraps(test)
+    def tried(self: "OnADisplay") -> None:
+        for _ in range(TRIES - 1):
+            try:
+                return test(self)
+            except MischanceError as mischance:
+                print(f"trying again: {mischance}", file=sys.stderr)
+                self.doCleanups()
+                self.setUp()
+        return test(self)
+
+    return tried
+
+
+class OnADisplay(unittest.TestCase):
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for name, test in list(vars(cls).items()):
+            if name.startswith("test_"):
+                setattr(cls, name, with_tries(test))
+
+    def setUp(self) -> None:
+        self.home = Path(tempfile.mkdtemp(prefix="asterion-"))
+        self.addCleanup(shutil.rmtree, self.home)
+        self.display = Display(self.home)
+        self.addCleanup(self.display.close)
+        self.data = self.home / ".local/share/asterion"
+
+    def adopt(self, game: Game) -> Game:
+        self.addCleanup(stop, game.process)
+        game.expect_ever("window focused")
+        game.expect_ever("canvas")
+        self.window = self.display.xdotool("getactivewindow")
+        return game
+
+    def launch(self, *arguments: str | Path) -> Game:
+        return self.adopt(Game([EXECUTABLE, *SMALL, *arguments], self.display.environment))
+
+    def play(self, labyrinth: str) -> Game:
+        """Starts a run in `labyrinth`, and agrees to give up any that is saved."""
+        file = self.home / "labyrinth.txt"
+        file.write_text(labyrinth, encoding="utf-8")
+        asks = (self.data / "run.json").exists()
+        game = self.launch("--map", file)
+        if asks:
+            game.expect("scene question")
+            self.display.keys("Down Return")
+        game.expect("scene play")
+        return game
+
+    def press(self, game: Game, keys: str, scene: str) -> None:
+        self.display.keys(keys)
+        game.expect(f"scene {scene}$")
+
+    def insist(self, game: Game, key: str, scene: str) -> None:
+        """Some screens ignore keys for a moment, so that a stray press cannot dismiss them."""
+        game.expect(f"scene {scene}$", meanwhile=lambda: self.display.keys(key))
+
+    def end(self, game: Game, how: signal.Signals = signal.SIGTERM) -> None:
+        game.process.send_signal(how)
+        game.expect_exit()
+
+    def saved_run(self) -> dict[str, object]:
+        command = [EXECUTABLE, "inspect", self.data / "run.json", "--format", "json"]
+        summary: dict[str, object] = json.loads(self.display.run(*map(str, command)))
+        return summary
