@@ -181,15 +181,14 @@ Cast::Pose Cast::minotaur_pose(const Frame& frame) const {
 
 Figure Cast::minotaur_figure(const Frame& frame) const {
     const Pose pose = minotaur_pose(frame);
-    const float sting = frame.options.flashes ? 1 - fraction(since_.wounded, 24) : 0;
     return {.sprite = pose.costume.body,
             .feet = nearest(minotaur_.at(frame.blend)) + to_feet,
             .frame = pose.frame,
-            .tint = mixed(platform::white, palette::scarlet, sting),
             .shadow = &huge_shadow_,
             .girth = 9,
-            .presence = 0.12F + 0.3F * fury_,
-            .outline = palette::red};
+            .presence = 0.25F + 0.45F * fury_,
+            .outline = palette::scarlet,
+            .rim = faded(platform::rgb(0xffc88c), 0.4F + 0.3F * fury_)};
 }
 
 float Cast::hero_opacity(const Frame& frame) const {
@@ -201,7 +200,7 @@ float Cast::hero_opacity(const Frame& frame) const {
 void Cast::add_lights(const Frame& frame, Light& light) const {
     if (frame.world.minotaur && fury_ > 0) {
         light.add(frame, minotaur_.at(frame.blend),
-                  faded(platform::rgb(0xe83820), fury_ * minotaur_sight(frame) * 0.8F), 4.5F);
+                  faded(platform::rgb(0xe83820), fury_ * minotaur_sight(frame) * 0.6F), 4.5F);
     }
 }
 
@@ -249,6 +248,20 @@ void Cast::draw_glows(const Frame& frame) const {
             minotaur_facing_ == Facing::up || since_.slain > 0 ? 0 : 0.5F + 0.5F * fury_;
         draw_glow(minotaur_pose(frame), minotaur_.at(frame.blend), minotaur_sight(frame),
                   flares ? halo_ : small_halo_, faded(palette::red, glare));
+        if (frame.options.flashes) draw_sting(frame);
+    }
+}
+
+/// A wound turns him white, then red, and fades.
+void Cast::draw_sting(const Frame& frame) const {
+    constexpr int lasts = 20;
+    if (since_.wounded >= lasts) return;
+    const Figure him = minotaur_figure(frame);
+    const float age = fraction(since_.wounded, lasts);
+    const Color color = faded(mixed(platform::white, palette::red, fraction(3 * age)),
+                              (1 - age) * minotaur_sight(frame));
+    for (int coat = 0; coat < 3; ++coat) {
+        frame.draw(*him.sprite, him.feet, him.frame, {.tint = color, .blend = Blend::add});
     }
 }
 

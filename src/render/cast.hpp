@@ -70,6 +70,7 @@ private:
     Pose minotaur_pose(const Frame& frame) const;
     MinotaurAct minotaur_act(const World& world) const;
     float hero_opacity(const Frame& frame) const;
+    void draw_sting(const Frame& frame) const;
 
     const Light& light_;
     Wardrobe<HeroAct> hero_costumes_;

@@ -83,8 +83,7 @@ void Decor::colour_floor(const Level& level, Rect area, const RoomStyle* room) {
         if (is_rock(level, tile)) return;
         const Color wash =
             room != nullptr ? room->floor[(tile.x + tile.y) % 2] : platform::transparent;
-        // The deeper places keep more of their own colour.
-        const float strength = fraction(wash.a, level.place == Place::palace ? 255 : 380);
+        const float strength = fraction(wash.a, 255) * style_of(level.place).wash;
         const float wear =
             0.14F * mottle(tile.x, tile.y, 4) + real(lot_of(tile, tone_lot, 5)) / 100;
         image.at(tile.x, tile.y) =

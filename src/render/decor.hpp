@@ -9,6 +9,8 @@
 namespace asterion::render {
 
 inline constexpr int wall_height = 26;
+/// The row of its tile at which a cap ends, and a low wall's face begins.
+inline constexpr int cap_bottom = 6;
 /// How far the ceiling reaches over the floor to its north.
 inline constexpr int overhang = 5;
 
@@ -16,14 +18,25 @@ inline bool is_rock(const Level& level, Tile tile) {
     return level.at(tile) == Terrain::rock;
 }
 
-/// Rock that carries a ceiling cap. The row above a floor does not: the wall's face is there.
-inline bool is_capped(const Level& level, Tile tile) {
-    return is_rock(level, tile) && is_rock(level, tile + Tile{0, 1});
+/// Rock with floor to both north and south.
+inline bool is_partition(const Level& level, Tile tile) {
+    return is_rock(level, tile) && !is_rock(level, tile - Tile{0, 1}) &&
+           !is_rock(level, tile + Tile{0, 1});
 }
 
-/// Rock that shows a south face of full height, for which it needs more rock behind it.
+/// Rock that shows a south face of full height. Walls one tile thick have no room for one: they
+/// are low, and so are their ends and the corners that they join.
 inline bool has_face(const Level& level, Tile tile) {
-    return is_capped(level, tile - Tile{0, 1}) && !is_rock(level, tile + Tile{0, 1});
+    if (is_rock(level, tile + Tile{0, 1}) || !is_rock(level, tile)) return false;
+    const Tile left = tile - Tile{1, 0};
+    const Tile right = tile + Tile{1, 0};
+    return is_rock(level, tile - Tile{0, 1}) && (is_rock(level, left) || is_rock(level, right)) &&
+           !is_partition(level, left) && !is_partition(level, right);
+}
+
+/// Rock that carries a ceiling cap, which is all that has no face.
+inline bool is_capped(const Level& level, Tile tile) {
+    return is_rock(level, tile) && !has_face(level, tile);
 }
 
 struct Lamp {

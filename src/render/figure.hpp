@@ -13,15 +13,16 @@ struct Figure {
     PixelPoint feet;
     int frame = 0;
     float opacity = 1;
-    Color tint = platform::white;
     int lift = 0;                   ///< Pixels above its feet.
     bool flat = false;              ///< Lies under everything that stands.
+    bool towers = false;            ///< Rises above the ceiling, which cannot hide it.
     const Sprite* shadow = nullptr; ///< Under its feet.
     float girth = 0;                ///< Half the width of the shadow that the torch throws from it.
     /// Above 0 for what the player must not lose: it is drawn again over the fog, in one even light
     /// that is this much nearer to white than the light at its feet.
     float presence = 0;
     Color outline = platform::transparent; ///< Of any part of a presence that is hidden.
+    Color rim = platform::transparent;     ///< Along the edge of a presence that faces the torch.
 
     PixelRect area() const { return sprite->area(feet - PixelPoint{0, lift}); }
 
@@ -48,6 +49,15 @@ public:
         return covers(pixel) && std::ranges::any_of(four_ways, [&](Tile way) {
                    return !covers(pixel + PixelPoint{way.x, way.y});
                });
+    }
+
+    /// Calls `visit(pixel)` for each pixel just inside the edge on the side that `way` points to.
+    template <class Visit>
+    void each_pixel_facing(PixelPoint way, Visit visit) const {
+        each_tile_in({area_.x, area_.y, area_.w, area_.h}, [&](Tile at) {
+            const PixelPoint pixel{at.x, at.y};
+            if (covers(pixel) && !covers(pixel + way + way) && !has_edge_at(pixel)) visit(pixel);
+        });
     }
 
     void draw_outline(const Frame& frame, Color color) const {

@@ -80,13 +80,13 @@ void Guides::draw_on_floor(const Frame& frame) const {
         if (ring.age < ring_life) draw_ring(frame, ring);
     }
     draw_thread(frame, thread_held_for_);
+    if (plan_opacity_ > 0 && !frame.world.terms.flight) draw_plan(frame);
 }
 
 void Guides::draw(const Frame& frame) const {
     const World& world = frame.world;
     if (world.outcome != Outcome::playing) return;
     draw_doubts(frame);
-    if (plan_opacity_ > 0 && !world.terms.flight) draw_plan(frame);
     if (world.hero.task != Task::none) draw_work(frame);
     if (world.goal_open && light_.knowledge(world.level.goal) > 0) {
         const float height = (world.terms.last_depth ? 52.0F : 18.0F) + 2 * frame.wave(50);

@@ -16,7 +16,7 @@ public:
     void reset(const World& world);
     void observe(const World& world, const Events& events);
     void add_lights(const Frame& frame, Light& light) const;
-    /// The noise rings and the thread, which go under the actors.
+    /// The noise rings, the thread and the plan, which go under the actors.
     void draw_on_floor(const Frame& frame) const;
     void draw(const Frame& frame) const;
 

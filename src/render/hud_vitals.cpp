@@ -78,9 +78,10 @@ void Vitals::draw_minotaur(const HudSheet& sheet) const {
                           hud_margin, minotaur_width, height};
     draw_plate(sheet.canvas, plate, 1,
                mixed(palette::bronze, palette::gold, fraction(wounded_for_, blow_ticks)));
-    const Text whole_name{"{} Asterion", temper_title(him.temper)};
+    const std::string_view epithet = is_at_large(sheet.world) ? temper_title(him.temper) : "Beaten";
+    const Text whole_name{"{} Asterion", epithet};
     const bool fits = sheet.font.width(whole_name) <= plate.w - 6;
-    sheet.font.draw(sheet.canvas, fits ? whole_name : temper_title(him.temper),
+    sheet.font.draw(sheet.canvas, fits ? whole_name : epithet,
                     {plate.x + plate.w / 2 + 1, plate.y + 14 - sheet.font.line_height()},
                     {.color = palette::sand, .align = Align::centre});
     atlas_.draw_centred(sheet.canvas, bull_, {plate.x + 10, plate.y + 21});

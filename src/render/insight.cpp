@@ -1,7 +1,9 @@
 #include "insight.hpp"
 
+#include "asterion/render/plate.hpp"
 #include "asterion/world/collision.hpp"
 #include "asterion/world/queries.hpp"
+#include "text.hpp"
 
 namespace asterion::render {
 namespace {
@@ -40,7 +42,7 @@ void draw_dashes(const Frame& frame, Spot from, Spot to, Color color) {
 
 } // namespace
 
-void draw_his_mind(const Frame& frame, const Font& font, Spot him) {
+void draw_his_senses(const Frame& frame) {
     const World& world = frame.world;
     if (!is_at_large(world)) return;
     const Minotaur& minotaur = *world.minotaur;
@@ -54,7 +56,11 @@ void draw_his_mind(const Frame& frame, const Font& font, Spot him) {
         return world.hero.noise > 0 &&
                steps_from_hero(world, tile).value_or(99) <= world.hero.noise;
     });
+}
 
+void draw_his_mind(const Frame& frame, const Font& font, Spot him) {
+    if (!is_at_large(frame.world)) return;
+    const Minotaur& minotaur = *frame.world.minotaur;
     const Spot target = spot_of(minotaur.target);
     draw_dashes(frame, him, target, palette::ivory);
     const PixelPoint mark = nearest(target);
@@ -62,12 +68,11 @@ void draw_his_mind(const Frame& frame, const Font& font, Spot him) {
     frame.line(mark - PixelPoint{4, -4}, mark + PixelPoint{4, -4}, palette::ivory);
 
     const PixelPoint label = nearest(him) - frame.origin + PixelPoint{0, 6};
-    const TextStyle style{
-        .color = palette::gold, .align = Align::centre, .relief = Relief::outline};
-    font.draw(frame.canvas, thoughts[index_of(minotaur.state)], label, style);
-    if (minotaur.sees_hero) {
-        font.draw(frame.canvas, "sees you", label + PixelPoint{0, font.line_height() - 2}, style);
-    }
+    const Text thought{"{}{}", thoughts[index_of(minotaur.state)],
+                       minotaur.sees_hero ? ", sees you" : ""};
+    const int width = font.width(thought) + 7;
+    draw_plate(frame.canvas, {label.x - width / 2, label.y, width, font.line_height() + 2});
+    font.draw(frame.canvas, thought, label, {.color = palette::gold, .align = Align::centre});
 }
 
 void draw_distance_field(const Frame& frame, const Sprite& digits) {

@@ -3,13 +3,14 @@
 #include "asterion/render/font.hpp"
 #include "frame.hpp"
 
-/// Overlays that show what the game otherwise hides, for replays and for debugging.
+/// What a player is not told, for replays and for debugging.
 namespace asterion::render {
 
-/// What he can see, where he would hear the hero, where he is going, and his state in words.
+/// The tiles that he can see, and those from which he would hear the hero.
+void draw_his_senses(const Frame& frame);
+/// Where he is going, and why. `him` is where he is drawn.
 void draw_his_mind(const Frame& frame, const Font& font, Spot him);
-
-/// The distance field to the goal, as the last two digits of each value.
+/// The last two digits of the field to the goal.
 void draw_distance_field(const Frame& frame, const Sprite& digits);
 
 } // namespace asterion::render

@@ -9,11 +9,20 @@ constexpr Shine brighter(Shine a, Shine b) {
     return {std::max(a.r, b.r), std::max(a.g, b.g), std::max(a.b, b.b)};
 }
 
-/// The hue of a light without its white, stronger as the light is.
+/// The hue of a light without its white, stronger as the light is. The gloom has none.
 Color glare_of(Shine shine) {
     const float grey = 0.7F * std::min({shine.r, shine.g, shine.b});
     const Shine hue{shine.r - grey, shine.g - grey, shine.b - grey};
-    return color_of(hue * (0.2F * fraction(shine.peak()) / std::max(hue.peak(), 1.0F)));
+    const float strength = 0.2F * fraction((shine.peak() - 0.42F) / 0.58F);
+    return color_of(hue * (strength / std::max(hue.peak(), 1.0F)));
+}
+
+constexpr PixelRect enclosing(PixelRect so_far, PixelRect more) {
+    if (so_far.empty()) return more;
+    const int x = std::min(so_far.x, more.x);
+    const int y = std::min(so_far.y, more.y);
+    return {x, y, std::max(so_far.right(), more.right()) - x,
+            std::max(so_far.bottom(), more.bottom()) - y};
 }
 
 /// Rock with no floor beside it, whose ceiling can give nothing away.
@@ -69,7 +78,7 @@ void Light::begin(const Frame& frame) {
     }
     lamplight_.flicker(frame);
     const Shine gloom = shine_of(style.gloom) + (lifted_ ? Shine{0.36F, 0.36F, 0.36F} : Shine{});
-    const Shine core = shine_of(platform::rgb(0xffe4bc));
+    const Shine core = shine_of(platform::rgb(0xffdeac));
     // The formula alone sets the torch's strength. Only its hue flickers.
     Shine fringe = shine_of(mixed(style.torch, platform::rgb(0xff5040), dread_ * 0.8F));
     fringe.g *= lamplight_.torch_dance();
@@ -131,7 +140,7 @@ Shine Light::on_wall(const Level& level, Tile tile) const {
     }
     if (best.peak() > 0 || below < 3) return best;
     for (int dx = -1; dx <= 1; ++dx) {
-        consider({dx, 3}, 0.8F);
+        if (dx == 0 || below > 3) consider({dx, 3}, 0.8F);
     }
     return best.peak() > 0 && is_bedrock(level, tile) ? best : Shine{};
 }
@@ -141,11 +150,15 @@ void Light::finish(const Frame& frame) {
     const Level& level = frame.world.level;
     platform::Image& fog = fog_.edit();
     platform::Image& glare = glare_.edit();
+    glare_area_ = {};
     each_tile_in(frame.tiles, [&](Tile tile) {
         const Tile texel = tile - first_;
         if (is_rock(level, tile)) cells_[texel].shine = on_wall(level, tile);
         fog.at(texel.x, texel.y) = brightened(cells_[texel].shine);
         glare.at(texel.x, texel.y) = glare_of(cells_[texel].shine);
+        if (glare.at(texel.x, texel.y) != platform::black && !is_rock(level, tile)) {
+            glare_area_ = enclosing(glare_area_, pixels_of(tile));
+        }
     });
 }
 
@@ -186,6 +199,10 @@ void Light::spread(const Frame& frame, const platform::Texture& cells, Blend ble
 }
 
 void Light::draw_glare(const Frame& frame) const {
+    constexpr int blur = tile_pixels / 2;
+    const platform::ClipScope clip(
+        frame.canvas, frame.on_canvas({glare_area_.x - blur, glare_area_.y - blur,
+                                       glare_area_.w + 2 * blur, glare_area_.h + 2 * blur}));
     spread(frame, glare_, Blend::add);
 }
 

@@ -76,6 +76,7 @@ private:
     std::array<std::uint8_t, 256> curve_{};
     platform::Texture fog_;
     platform::Texture glare_;
+    PixelRect glare_area_; ///< No floor outside it has any.
 };
 
 } // namespace asterion::render

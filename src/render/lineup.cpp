@@ -16,7 +16,8 @@ int behind_above(const Level& level, const Figure& figure, int column) {
     Tile tile{column, tile_under(figure.feet - PixelPoint{0, 5}).y};
     if (is_capped(level, tile)) return top;
     for (; corner_of(tile).y + tile_pixels > top; --tile.y) {
-        if (is_rock(level, tile)) return corner_of(tile).y + (has_face(level, tile) ? 0 : 3);
+        if (is_rock(level, tile))
+            return corner_of(tile).y + (has_face(level, tile) ? 0 : cap_bottom);
     }
     return top;
 }
@@ -25,6 +26,7 @@ int behind_above(const Level& level, const Figure& figure, int column) {
 class Cover {
 public:
     Cover(const Level& level, const Figure& figure) : level_(level), figure_(figure) {
+        if (figure.towers) return;
         Rect tiles = tiles_under(figure.area());
         ++tiles.h;
         each_tile_in(tiles, [&](Tile tile) { walled_ = walled_ || is_rock(level, tile); });
@@ -58,6 +60,30 @@ private:
 void draw_part(const Frame& frame, const Figure& figure, PixelRect part, Color color) {
     const platform::ClipScope clip(frame.canvas, frame.on_canvas(part));
     figure.draw(frame, color);
+}
+
+/// Draws a figure in runs of pixels: plainly where it shows, and as a ghost in outline where not.
+void draw_behind(const Frame& frame, const Figure& figure, const Cover& cover, Color color) {
+    const Silhouette silhouette(frame.atlas, figure);
+    const PixelRect area = figure.area();
+    const auto hidden = [&](PixelPoint at) { return silhouette.covers(at) && cover.hides(at); };
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int start = area.x; start < area.right();) {
+            const bool behind = hidden({start, y});
+            int end = start + 1;
+            while (end < area.right() && hidden({end, y}) == behind) {
+                ++end;
+            }
+            if (!behind || figure.outline.a > 0) {
+                draw_part(frame, figure, {start, y, end - start, 1},
+                          faded(color, behind ? 0.4F : 1));
+            }
+            for (; start < end; ++start) {
+                if (!behind || !silhouette.has_edge_at({start, y})) continue;
+                frame.plot({start, y}, faded(figure.outline, figure.opacity));
+            }
+        }
+    }
 }
 
 /// Upside down, in strips that sway.
@@ -131,7 +157,7 @@ void Lineup::draw_shadow(const Frame& frame, const Figure& figure) const {
 
 void Lineup::draw(const Frame& frame) const {
     for (const auto& [figure, order] : entries_) {
-        figure.draw(frame, figure.tint);
+        figure.draw(frame, platform::white);
     }
 }
 
@@ -144,7 +170,7 @@ void Lineup::draw_over_ceiling(const Frame& frame) const {
             const int height = behind_above(frame.world.level, figure, column) - area.y;
             if (height <= 0) continue;
             draw_part(frame, figure, {column * tile_pixels, area.y, tile_pixels, height},
-                      figure.tint);
+                      platform::white);
         }
     }
 }
@@ -158,32 +184,23 @@ void Lineup::draw_over_fog(const Frame& frame) const {
 void Lineup::draw_presence(const Frame& frame, std::size_t index) const {
     const Figure& figure = entries_[index].figure;
     const Color lit = light_.color_at(spot_of(figure.feet) - Spot{0, figure.flat ? 0.0F : 4.0F});
-    const Color color = tinted(mixed(lit, platform::white, figure.presence), figure.tint);
+    const Color color = mixed(lit, platform::white, figure.presence);
     Cover cover(frame.world.level, figure);
     for (const auto& [other, order] : std::span{entries_}.subspan(index + 1)) {
         if (other.presence == 0 && !other.flat) cover.add(frame.atlas, other);
     }
-    if (cover.empty()) return figure.draw(frame, color);
-
     const Silhouette silhouette(frame.atlas, figure);
-    const PixelRect area = figure.area();
-    const auto hidden = [&](PixelPoint at) { return silhouette.covers(at) && cover.hides(at); };
-    for (int y = area.y; y < area.bottom(); ++y) {
-        for (int start = area.x, end = start; start < area.right(); start = end) {
-            const bool behind = hidden({start, y});
-            for (++end; end < area.right() && hidden({end, y}) == behind;) {
-                ++end;
-            }
-            const PixelRect run{start, y, end - start, 1};
-            if (!behind || figure.outline.a > 0) {
-                draw_part(frame, figure, run, faded(color, behind ? 0.4F : 1));
-            }
-            for (int x = start; behind && x < end; ++x) {
-                if (!silhouette.has_edge_at({x, y})) continue;
-                frame.plot({x, y}, faded(figure.outline, figure.opacity));
-            }
-        }
+    if (cover.empty()) {
+        figure.draw(frame, color);
+    } else {
+        draw_behind(frame, figure, cover, color);
     }
+    if (figure.rim.a == 0) return;
+    silhouette.each_pixel_facing(nearest(unit(frame.hero - spot_of(figure.feet))),
+                                 [&](PixelPoint at) {
+                                     if (!cover.hides(at))
+                                         frame.plot(at, faded(figure.rim, figure.opacity));
+                                 });
 }
 
 } // namespace asterion::render

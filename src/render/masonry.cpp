@@ -7,13 +7,6 @@ namespace asterion::render {
 namespace {
 
 constexpr int upper_half = wall_height - tile_pixels;
-constexpr int low_wall_cap = 8;
-
-/// Rock with floor to both north and south, which has no room for a whole face.
-bool is_low_wall(const Level& level, Tile tile) {
-    return is_rock(level, tile) && !is_rock(level, tile - Tile{0, 1}) &&
-           !is_rock(level, tile + Tile{0, 1});
-}
 
 /// Water, or something that stands in it.
 bool is_wet(const Level& level, Tile tile) {
@@ -41,8 +34,7 @@ bool is_under_ceiling(const Level& level, PixelPoint pixel) {
     if (!is_rock(level, tile)) {
         return row >= tile_pixels - overhang && is_rock(level, tile + Tile{0, 1});
     }
-    if (is_low_wall(level, tile)) return row < low_wall_cap - overhang;
-    return is_capped(level, tile);
+    return is_rock(level, tile + Tile{0, 1}) || (row < cap_bottom && !has_face(level, tile));
 }
 
 PixelRect open_water(const Level& level, Tile tile) {
@@ -56,8 +48,9 @@ PixelRect open_water(const Level& level, Tile tile) {
 Masonry::Masonry(const Atlas& atlas, const Decor& decor, const Light& light)
     : decor_(decor), light_(light), faces_(atlas, "wall-"), ends_(atlas, "wall-end-"),
       low_walls_(atlas, "wall-low-"), caps_(atlas, "cap-"), rubble_(atlas, "rubble-"),
-      shadow_(atlas["floor-shadow"]), puddle_(atlas["water-puddle"]), basin_(atlas["water-basin"]),
-      bones_(atlas["bones"]), shards_(atlas["shards"]), ripples_(atlas["water-ripples"]) {}
+      verges_(atlas, "verge-"), shadow_(atlas["floor-shadow"]), puddle_(atlas["water-puddle"]),
+      basin_(atlas["water-basin"]), bones_(atlas["bones"]), shards_(atlas["shards"]),
+      ripples_(atlas["water-ripples"]) {}
 
 void Masonry::draw_floor(const Frame& frame) const {
     const Level& level = frame.world.level;
@@ -78,8 +71,10 @@ void Masonry::draw_ground(const Frame& frame, Tile tile) const {
     const PixelPoint corner = corner_of(tile);
     const Decor::Cell cell = decor_.at(tile);
     frame.draw(decor_.sprite(cell.paving), corner, pattern_frame(tile));
+    const int mask = autotile_mask(tile, [&](Tile near) { return is_rock(level, near); });
+    if (mask != 0) frame.draw(verges_[level.place], corner, mask);
     if (cell.picture != 0) {
-        const platform::ClipScope clip(frame.canvas, strip_of(frame, tile, 0, tile_pixels));
+        const platform::ClipScope clip(frame.canvas, frame.on_canvas(pixels_of(tile)));
         draw_picture(frame, tile);
     }
     if (is_wet(level, tile)) draw_water(frame, tile);
@@ -94,14 +89,14 @@ void Masonry::draw_ground(const Frame& frame, Tile tile) const {
     case Terrain::shards: scatter(shards_); break;
     default: break;
     }
-    const int mask = autotile_mask(tile, [&](Tile near) { return is_rock(level, near); });
     if (mask != 0) frame.draw(shadow_, corner, mask);
 }
 
 void Masonry::draw_water(const Frame& frame, Tile tile) const {
     const Level& level = frame.world.level;
     const int shore = autotile_mask(tile, [&](Tile near) { return is_dry(level, near); });
-    frame.draw(decor_.at(tile).basin ? basin_ : puddle_, corner_of(tile), shore);
+    frame.draw(decor_.at(tile).basin ? basin_ : puddle_, corner_of(tile), shore,
+               {.tint = style_of(level.place).water});
     // The ripples repeat after four tiles each way, and each moment has all sixteen.
     const int moment = frame.clock / ripples_.delay % (ripples_.period() / 16);
     const platform::ClipScope clip(frame.canvas, frame.on_canvas(open_water(level, tile)));
@@ -137,7 +132,7 @@ void Masonry::draw_low_wall(const Frame& frame, Tile tile) const {
 void Masonry::draw_lower_walls(const Frame& frame) const {
     const Level& level = frame.world.level;
     each_tile_in(frame.tiles, [&](Tile tile) {
-        if (!shows(tile) || !is_rock(level, tile) || is_capped(level, tile)) return;
+        if (!shows(tile) || !is_rock(level, tile) || is_rock(level, tile + Tile{0, 1})) return;
         const platform::ClipScope clip(frame.canvas, strip_of(frame, tile, 0, tile_pixels));
         if (has_face(level, tile)) {
             draw_face(frame, tile);
@@ -160,14 +155,9 @@ void Masonry::draw_ceiling(const Frame& frame) const {
     const Level& level = frame.world.level;
     each_tile_in(frame.tiles, [&](Tile tile) {
         if (!shows(tile) && !shows(tile - Tile{0, 1})) return;
-        if (is_capped(level, tile)) {
-            const int mask = autotile_mask(tile, [&](Tile near) { return is_capped(level, near); });
-            frame.draw(caps_[level.place], corner_of(tile), mask);
-        } else if (is_low_wall(level, tile)) {
-            const platform::ClipScope clip(frame.canvas,
-                                           strip_of(frame, tile, -overhang, low_wall_cap));
-            draw_low_wall(frame, tile);
-        }
+        if (!is_capped(level, tile)) return;
+        const int mask = autotile_mask(tile, [&](Tile near) { return is_capped(level, near); });
+        frame.draw(caps_[level.place], corner_of(tile), mask);
     });
 }
 

@@ -36,6 +36,7 @@ private:
     SpritesBy<Place> low_walls_;
     SpritesBy<Place> caps_;
     SpritesBy<Place> rubble_;
+    SpritesBy<Place> verges_;
     const Sprite& shadow_;
     const Sprite& puddle_;
     const Sprite& basin_;

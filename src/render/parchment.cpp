@@ -77,9 +77,11 @@ void Cartographer::draw_legend() {
         {&atlas_["ink-hero"], "You"},
         {&atlas_["ink-minotaur"], chart_.whole ? "Asterion" : "Last seen"},
         {&goal_mark(), world_.terms.last_depth ? "Gate" : "Stair"}};
-    if (!world_.terms.flight) {
+    if (!world_.terms.flight && !chart_.whole) {
         entries.emplace_back(&materials_[Material::rope], "Rope");
         entries.emplace_back(&materials_[Material::scrap], "Scrap");
+    }
+    if (!world_.terms.flight) {
         for (const DeviceKind kind :
              {DeviceKind::jaw_trap, DeviceKind::bell, DeviceKind::deadfall}) {
             entries.emplace_back(&devices_[kind], device_title(kind));
@@ -87,9 +89,9 @@ void Cartographer::draw_legend() {
     }
     entries.emplace_back(&atlas_["ink-column"], "Column");
     entries.emplace_back(&atlas_["ink-brazier"], "Brazier");
-    entries.emplace_back(&atlas_["ink-loud"], "Loud floor");
+    entries.emplace_back(&atlas_["ink-loud"], "Noisy");
 
-    const int width = font_.width("Loud floor") + 22;
+    const int width = font_.width("Last seen") + 22;
     const int pitch = std::min(14, (field_.h - 6) / static_cast<int>(entries.size()));
     field_.w -= width;
     PixelPoint at{field_.right() + 11, field_.y + 10};

@@ -47,9 +47,9 @@ Figure Props::flame_on(const Frame& frame, Tile brazier) const {
     return {.sprite = &flame_,
             .feet = feet_on(brazier),
             .frame = flame_.frame_at(frame.clock + lot_of(brazier, 0, 40)),
-            .opacity = std::max(light_.sight(brazier), 0.35F * light_.knowledge(brazier)),
+            .opacity = light_.knowledge(brazier),
             .lift = 9,
-            .presence = 1};
+            .presence = light_.sight(brazier)};
 }
 
 Figure Props::pickup_figure(const Frame& frame, const Pickup& pickup) const {
@@ -146,12 +146,16 @@ void Props::line_up_goal(const Frame& frame, Lineup& lineup) const {
     }
     const float opacity = light_.knowledge(goal) * see_through(frame, gate_feet(goal));
     if (world.goal_open) {
-        lineup.add(
-            {.sprite = &daylight_, .feet = gate_feet(goal), .opacity = opacity, .presence = 1});
+        lineup.add({.sprite = &daylight_,
+                    .feet = gate_feet(goal),
+                    .opacity = opacity,
+                    .towers = true,
+                    .presence = 1});
     }
     lineup.add({.sprite = world.goal_open ? &open_gate_ : &sealed_gate_,
                 .feet = gate_feet(goal),
                 .opacity = opacity,
+                .towers = true,
                 .presence = 0.3F});
 }
 
@@ -192,7 +196,7 @@ void Props::draw_glows(const Frame& frame) const {
         if (decor_.at(tile).shaft) {
             const float strength = style_of(world.level.place).skylight * light_.sight(tile);
             frame.draw(shaft_, nearest(spot_of(tile)), 0,
-                       {.tint = faded(palette::frost, strength * (0.85F + 0.15F * frame.wave(240))),
+                       {.tint = faded(palette::sky, strength * (0.85F + 0.15F * frame.wave(240))),
                         .blend = Blend::add});
         }
         if (world.level.at(tile) != Terrain::brazier) return;

@@ -11,11 +11,13 @@ constexpr platform::Color wash(std::uint32_t hex, int strength) {
 
 constexpr std::array<PlaceStyle, count_of<Place>> place_styles{{
     {
-        .floor = rgb(0xa08c78),
+        .floor = rgb(0xa88c70),
         .torch = rgb(0xffa858),
         .gloom = rgb(0x28325c),
         .darkness = rgb(0x1c151c),
         .skylight = 1,
+        .wash = 1,
+        .water = platform::white,
         .brazier = {rgb(0xff9c40), 6, true},
         .paving = "paving-flags",
         .murals = {"mural-shield", "mural-lilies", "mural-lamp", "mural-dolphins", "mural-leapers",
@@ -30,6 +32,8 @@ constexpr std::array<PlaceStyle, count_of<Place>> place_styles{{
         .gloom = rgb(0x1c4868),
         .darkness = rgb(0x0b1c20),
         .skylight = 0.9F,
+        .wash = 0.6F,
+        .water = platform::white,
         .brazier = {rgb(0xffa040), 6, true},
         .paving = "paving-bricks",
         .murals = {"mural-vines", "mural-vines", "mural-grate", "mural-spout", "mural-vines",
@@ -39,11 +43,13 @@ constexpr std::array<PlaceStyle, count_of<Place>> place_styles{{
         .litter_per_cent = 15,
     },
     {
-        .floor = rgb(0x6c6068),
-        .torch = rgb(0xff8850),
-        .gloom = rgb(0x3c2850),
+        .floor = rgb(0x70646c),
+        .torch = rgb(0xff9860),
+        .gloom = rgb(0x463260),
         .darkness = rgb(0x220d10),
         .skylight = 0.6F,
+        .wash = 0.42F,
+        .water = rgb(0xa098b0),
         .brazier = {rgb(0xff6428), 5.5F, true},
         .paving = "paving-rock",
         .murals = {"mural-claws", "mural-chains", "mural-horns", "mural-embers", "mural-tally",
@@ -101,14 +107,14 @@ constexpr std::array<RoomStyle, count_of<RoomKind>> room_styles{{
     },
     // A round court, open to the moon.
     {
-        .floor = {wash(0x9ca488, 140), wash(0x9ca488, 140)},
+        .floor = {wash(0x68807c, 190), wash(0x68807c, 190)},
         .paving = "paving-cobbles",
         .emblem = "emblem-sun",
         .centrepiece = "mural-lilies",
         .murals = {"mural-vines"},
         .litter = {"litter-flowers", "litter-weeds", "litter-moss-0", "litter-flowers"},
         .litter_per_cent = 30,
-        .skylight = {rgb(0x7ca4f0), 6.5F},
+        .skylight = {rgb(0x4078f0), 6.5F},
         .shaft = true,
     },
     // A pool.
@@ -130,7 +136,7 @@ constexpr std::array<RoomStyle, count_of<RoomKind>> room_styles{{
         .murals = {"mural-claws", "mural-vines", "mural-breach"},
         .litter = {"litter-pebbles", "litter-pebbles", "litter-weeds", "litter-sand"},
         .litter_per_cent = 40,
-        .skylight = {rgb(0x5878b8), 4},
+        .skylight = {rgb(0x3860c8), 4},
         .shaft = true,
     },
     // A forge.

@@ -25,6 +25,8 @@ struct PlaceStyle {
     platform::Color gloom;    ///< Of what is seen or remembered, but unlit.
     platform::Color darkness; ///< Of the pattern on rock and on what is unknown.
     float skylight;           ///< How much of a room's own light gets down this far.
+    float wash;               ///< The same for the colour of a room's floor.
+    platform::Color water;    ///< Tints it.
     Radiance brazier;
     std::string_view paving;
     Assortment murals;

@@ -6,33 +6,48 @@ namespace asterion::render {
 namespace {
 
 /// A longer path has left the screen, and seldom comes back.
-constexpr int most_tiles_of_thread = 256;
+constexpr int most_tiles_of_thread = 160;
+
+enum class Pass : std::uint8_t { glow, shadow, yarn };
 
 /// Lays the thread pixel by pixel, with bright beads that run toward its end.
 class Strand {
 public:
-    explicit Strand(const Frame& frame) : frame_(frame), last_(nearest(frame.hero)) {}
+    Strand(const Frame& frame, Pass pass)
+        : frame_(frame), pass_(pass), last_(nearest(frame.hero)) {}
 
-    void run_to(PixelPoint to) {
-        while (last_ != to) {
-            last_ = {approach(last_.x, to.x, 1), approach(last_.y, to.y, 1)};
-            ++laid_;
-            lay();
+    /// From one point to another, pulled toward a third.
+    void curve(Spot from, Spot bend, Spot to) {
+        for (int step = 1; step <= tile_pixels; ++step) {
+            const float share = fraction(step, tile_pixels);
+            run_to(nearest(between(between(from, bend, share), between(bend, to, share), share)));
         }
     }
 
 private:
+    void run_to(PixelPoint to) {
+        while (last_ != to) {
+            last_ = {approach(last_.x, to.x, 1), approach(last_.y, to.y, 1)};
+            ++laid_;
+            if (frame_.tiles.contains(tile_under(last_))) lay();
+        }
+    }
+
     void lay() const {
         constexpr int spacing = 48;
         const int bead = ((laid_ - frame_.clock * 3 / 2) % spacing + spacing) % spacing;
         const float heat = fraction(bead - spacing + 12, 11);
-        frame_.canvas.fill(frame_.on_canvas({last_.x - 2, last_.y - 2, 5, 5}),
-                           faded(palette::red, 0.05F + 0.08F * heat), Blend::add);
-        frame_.plot(last_ + PixelPoint{0, 1}, palette::blood);
-        frame_.plot(last_, mixed(palette::scarlet, palette::ivory, heat));
+        if (pass_ == Pass::glow) {
+            frame_.canvas.fill(frame_.on_canvas({last_.x - 2, last_.y - 2, 5, 5}),
+                               faded(palette::red, 0.04F + 0.08F * heat), Blend::add);
+            return;
+        }
+        if (pass_ == Pass::shadow) return frame_.fill({last_.x, last_.y, 2, 2}, palette::gore);
+        frame_.plot(last_, mixed(platform::rgb(0xff3428), palette::ivory, heat));
     }
 
     const Frame& frame_;
+    Pass pass_;
     PixelPoint last_;
     int laid_ = 0;
 };
@@ -47,7 +62,7 @@ int tiles_unwound(const Frame& frame, int held_for) {
 
 void light_thread(const Frame& frame, int held_for, Light& light) {
     for (int i = 1; i < tiles_unwound(frame, held_for); ++i) {
-        const float pulse = 0.3F + 0.08F * frame.wave(32, real(-i) / 3);
+        const float pulse = 0.2F + 0.07F * frame.wave(32, real(-i) / 3);
         light.add(frame, frame.world.derived.thread[static_cast<std::size_t>(i)],
                   faded(platform::rgb(0xff2818), pulse));
     }
@@ -71,15 +86,11 @@ void draw_thread(const Frame& frame, int held_for) {
         return between(tile(index), between(before, after, 0.5F), 0.5F) +
                Spot{-along.y, along.x} * sway;
     };
-    Strand strand(frame);
-    for (int i = 0; i < tiles_unwound(frame, held_for); ++i) {
-        const Spot bend = knot(i);
-        const Spot from = between(knot(i - 1), bend, 0.5F);
-        const Spot to = between(bend, knot(i + 1), 0.5F);
-        for (int step = 1; step <= tile_pixels; ++step) {
-            const float share = fraction(step, tile_pixels);
-            strand.run_to(
-                nearest(between(between(from, bend, share), between(bend, to, share), share)));
+    for (const Pass pass : {Pass::glow, Pass::shadow, Pass::yarn}) {
+        Strand strand(frame, pass);
+        for (int i = 0; i < tiles_unwound(frame, held_for); ++i) {
+            const Spot bend = knot(i);
+            strand.curve(between(knot(i - 1), bend, 0.5F), bend, between(bend, knot(i + 1), 0.5F));
         }
     }
 }

@@ -48,17 +48,36 @@ void paint_band(const Frame& frame, Spot from, Spot to, Spot across, Color color
     paint_floor(frame, {from - across, to - across, to + across, from + across}, color);
 }
 
-void draw_arc(const Frame& frame, Spot centre, float radius, float angle, float spread,
-              Color color) {
-    const int dots = nearest(radius * spread * 1.4F);
-    PixelPoint last{};
-    for (int i = -dots; i <= dots; ++i) {
-        const PixelPoint at =
-            nearest(centre + toward(angle + spread * real(i) / real(dots)) * radius);
-        if (std::exchange(last, at) == at) continue;
-        const int side = std::abs(i) * 3 < dots * 2 ? 2 : 1;
-        frame.fill({at.x, at.y + side, side, 1}, faded(palette::night, fraction(color.a, 400)));
-        frame.fill({at.x, at.y, side, side}, color);
+/// Arrows that run along a band.
+void paint_arrows(const Frame& frame, Spot from, Spot to, Spot across) {
+    constexpr int pitch = 14;
+    const Spot along = unit(to - from);
+    for (int start = nearest((1 + frame.cycle(12)) * pitch); real(start) < length(to - from);
+         start += pitch) {
+        const Spot tip = from + along * real(start);
+        for (const Spot wing : {across - along * 6, across * -1 - along * 6}) {
+            paint_floor(frame, {tip, tip + wing, tip + wing - along * 3, tip - along * 3},
+                        faded(palette::ivory, 0.9F));
+        }
+    }
+}
+
+/// A crescent with a dark edge, which reads on any floor. `spread` is half its angle.
+void draw_crescent(const Frame& frame, Spot centre, float radius, Spot way, float spread,
+                   Color color) {
+    const float angle = std::atan2(way.y, way.x);
+    const auto on_rim = [&](int step, float girth) {
+        const float swell = 1 - real(step * step) / 20;
+        return centre + toward(angle + spread * real(step) / 4) * (radius + girth * swell);
+    };
+    for (const auto& [girth, ink] :
+         {std::pair{2.3F, faded(palette::night, fraction(color.a, 360))}, std::pair{1.0F, color}}) {
+        for (int step = -4; step < 4; ++step) {
+            fill_convex(frame,
+                        {on_rim(step, -girth), on_rim(step, girth), on_rim(step + 1, girth),
+                         on_rim(step + 1, -girth)},
+                        ink);
+        }
     }
 }
 
@@ -106,9 +125,10 @@ void Warnings::draw_lane(const Frame& frame) const {
     const Spot across = side * half_width;
     const Spot from = cast_.minotaur().at(frame.blend) + spot_of(to_feet) * 0.5F;
     const Spot to = spot_of(lane->to) + spot_of(to_feet) * 0.5F + along * (half_width - 2);
-    const Color edge = lane->locked ? palette::scarlet : palette::gold;
-    paint_band(frame, from, to, across + side * 1.6F, faded(palette::night, 0.3F));
-    paint_band(frame, from, to, across, faded(edge, lane->locked ? 0.45F : 0.12F));
+    const Color edge = lane->locked ? platform::rgb(0xffb8a0) : palette::gold;
+    paint_band(frame, from, to, across + side * 1.8F, faded(palette::night, 0.4F));
+    paint_band(frame, from, to, across,
+               lane->locked ? faded(palette::scarlet, 0.5F) : faded(edge, 0.12F));
     if (!lane->locked) {
         const float aimed =
             fraction(him.state_ticks, tuning::minotaur::wind_up_for - tuning::minotaur::locked_for);
@@ -124,14 +144,7 @@ void Warnings::draw_lane(const Frame& frame) const {
         paint_band(frame, first + across, last + across, side * 0.6F, edge);
     }
     paint_band(frame, to - across, to + across, along * 0.6F, edge);
-    if (!lane->locked) return;
-    for (int start = 14 + nearest(frame.cycle(12) * 14); start < extent; start += 14) {
-        const Spot tip = from + along * real(start);
-        for (const Spot wing : {across * 0.65F - along * 6, across * -0.65F - along * 6}) {
-            paint_floor(frame, {tip, tip + wing, tip + wing - along * 3, tip - along * 3},
-                        faded(palette::ivory, 0.9F));
-        }
-    }
+    if (lane->locked) paint_arrows(frame, from, to, across * 0.65F);
 }
 
 void Warnings::draw(const Frame& frame) const {
@@ -163,23 +176,34 @@ void Warnings::draw_sign(const Frame& frame, const Minotaur& him) const {
     }
 }
 
-/// Waves that run in toward the hero: more and quicker as he nears, and doubled when he hunts.
+/// Waves that run in toward the hero: wider and quicker as he nears, and more when he hunts.
 void Warnings::draw_ripple(const Frame& frame, const Minotaur& him) const {
     // It would only be in the way once he is in the torchlight.
     const float away = length(cast_.minotaur().now - cast_.hero().now) / tile_pixels;
     const float opacity = strength_ * (1 - cast_.minotaur_sight(frame) * fraction((8 - away) / 2));
     if (opacity == 0) return;
     const bool coming = is_coming(him.state);
-    const float angle = std::atan2(bearing_.y, bearing_.x);
-    const int waves = 2 + (nearness_ > 0.5F ? 1 : 0) + (coming ? 1 : 0);
+    const Spot centre = frame.hero - Spot{0, 5};
+    const Spot way = unit(bearing_);
+    const int waves = 2 + (coming ? 1 : 0);
     for (int i = 0; i < waves; ++i) {
         const float run = std::fmod(pulse_ + fraction(i, waves), 1.0F);
-        const float swell = fraction(std::sin(run * full_turn / 2) * 1.5F);
-        draw_arc(frame, frame.hero - Spot{0, 5}, 52 - 22 * run, angle,
-                 (coming ? 0.34F : 0.2F) + 0.14F * nearness_,
-                 faded(coming ? platform::rgb(0xff7860) : palette::sand,
-                       opacity * swell * (0.65F + 0.35F * nearness_)));
+        const float swell = fraction(std::sin(run * full_turn / 2) * 1.8F);
+        draw_crescent(frame, centre, 50 - 22 * run, way,
+                      (coming ? 0.46F : 0.32F) + 0.14F * nearness_,
+                      faded(coming ? platform::rgb(0xff7860) : palette::ivory,
+                            opacity * swell * (0.7F + 0.3F * nearness_)));
     }
+    // His head says whose sound it is.
+    draw_badge(frame, centre + way * 60, coming ? palette::scarlet : palette::sand,
+               opacity * (0.55F + 0.45F * fraction(2 * nearness_)));
+}
+
+void Warnings::draw_badge(const Frame& frame, Spot middle, Color rim, float opacity) const {
+    const PixelPoint at = nearest(middle) + PixelPoint{0, bull_.size.h / 2};
+    frame.draw(bull_, at, 0, {.tint = faded(platform::white, opacity)});
+    Silhouette(frame.atlas, {.sprite = &bull_, .feet = at})
+        .draw_outline(frame, faded(rim, opacity));
 }
 
 void Warnings::draw_bell_mark(const Frame& frame) const {
@@ -203,9 +227,7 @@ void Warnings::draw_bell_mark(const Frame& frame) const {
     const Spot side{-way.y * 5, way.x * 5};
     const Spot base = badge + way * (11 + frame.wave(30));
     fill_convex(frame, {base - side, base + way * 7, base + side}, gold);
-    frame.draw(bull_, nearest(badge) + PixelPoint{0, 6}, 0, {.tint = tint});
-    Silhouette(frame.atlas, {.sprite = &bull_, .feet = nearest(badge) + PixelPoint{0, 6}})
-        .draw_outline(frame, gold);
+    draw_badge(frame, badge, palette::gold, left);
 }
 
 } // namespace asterion::render

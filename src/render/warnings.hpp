@@ -21,6 +21,7 @@ private:
     void listen(const World& world, float ease);
     void draw_sign(const Frame& frame, const Minotaur& him) const;
     void draw_ripple(const Frame& frame, const Minotaur& him) const;
+    void draw_badge(const Frame& frame, Spot middle, Color rim, float opacity) const;
     void draw_bell_mark(const Frame& frame) const;
 
     const Cast& cast_;

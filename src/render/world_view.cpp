@@ -155,8 +155,9 @@ void WorldView::Parts::draw_over_fog(const Frame& frame) const {
     shades.draw(frame);
     particles.draw_over_fog(frame);
     guides.draw(frame);
-    if (frame.options.debug) draw_distance_field(frame, digits);
     if (frame.options.debug || frame.options.lift_fog) {
+        draw_his_senses(frame);
+        if (frame.options.debug) draw_distance_field(frame, digits);
         draw_his_mind(frame, font, cast.minotaur().at(frame.blend));
     }
     warnings.draw(frame);

@@ -102,7 +102,7 @@ def moon_shaft() -> Pixels:
     landing = 68 + 11 * np.sqrt((1 - (across / 21) ** 2).clip(0))
     fade = np.minimum(ys / 44, (landing - ys) / 12).clip(0, 1)
     pixels = blank(72, 80)
-    pixels[..., :3], pixels[..., 3] = 255, np.ceil((rays * fade * 7).round(4)) * 7
+    pixels[..., :3], pixels[..., 3] = 255, np.ceil((rays * fade * 7).round(4)) * 11
     return pixels
 
 

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from art.drawn.masonry import (
+    OVERHANG,
+    RAMPS,
     TILE,
     Labels,
     cobbles,
@@ -20,6 +22,7 @@ from art.drawn.masonry import (
     shifted,
     speckles,
 )
+from art.easel import noise
 from art.sprite import Library, Pixels, Sprite, blank
 
 SIDE = 8 * TILE  # A paving repeats after this many pixels.
@@ -60,15 +63,15 @@ def lozenges() -> Labels:
 
 # For each paving: its stones, how dark its joints are, and how many cracks it has.
 PAVINGS: dict[str, tuple[Callable[[], Labels], int, int]] = {
-    "flags": (flagstones, 84, 9),
-    "slabs": (lambda: squares(16), 72, 7),
+    "flags": (flagstones, 104, 12),
+    "slabs": (lambda: squares(16), 96, 12),
     "tiles": (lambda: squares(8), 56, 3),
-    "bricks": (bricks, 92, 6),
-    "herringbone": (herringbone, 64, 0),
-    "lozenges": (lozenges, 64, 3),
+    "bricks": (bricks, 108, 8),
+    "herringbone": (herringbone, 76, 0),
+    "lozenges": (lozenges, 78, 3),
     "cobbles": (lambda: cobbles(1, (SIDE, SIDE), (8, 8)), 72, 0),
     "broken": (lambda: cobbles(2, (SIDE, SIDE), (16, 16)), 110, 26),
-    "rock": (lambda: cobbles(5, (SIDE, SIDE), (32, 16)), 88, 22),
+    "rock": (lambda: cobbles(5, (SIDE, SIDE), (32, 16)), 124, 26),
 }
 
 
@@ -79,8 +82,11 @@ def paving(labels: Labels, joint: int, cracks: int) -> Pixels:
     grain = speckles(joint, SIDE, SIDE)
     pits = grain < 0.014
     tone = tone - 30 * (pits | shifted(grain < 0.006, 1, 0)) + 14 * shifted(pits, 0, 1)
+    # Worn patches, so that a stone is never one flat colour.
+    wear = noise(XS / 8, YS / 4, joint) + 0.3 * grain
+    tone = tone - 14 * (wear > 0.85) + 8 * (wear < 0.35)
     shaded, lit = joints(labels)
-    tone = np.where(shaded, -joint + 34 * (grain > 0.86), tone + 22 * (lit & (grain < 0.85)))
+    tone = np.where(shaded, -joint + 34 * (grain > 0.86), tone + 30 * (lit & (grain < 0.85)))
     for _ in range(cracks):
         x, y, drift = rng.randrange(SIDE), rng.randrange(SIDE), rng.choice((-1, 1))
         for _ in range(rng.randrange(5, 13)):
@@ -102,6 +108,31 @@ def edge_shadow(mask: int) -> Pixels:
         strength += 46 * np.any([shifted(across, 0, dy) for dy in range(up + 1)], axis=0)
     pixels = blank(3 * TILE, 3 * TILE)
     pixels[..., :3], pixels[..., 3] = (13, 11, 28), strength
+    return middle_tile(pixels)
+
+
+def verge(library: Library, place: str, mask: int) -> Pixels:
+    """What runs along the foot of the walls: a painted border, moss, or grit and splinters."""
+    rock = neighbourhood(mask, middle=False)
+    depth = depth_inside(~(rock | shifted(rock, 0, -OVERHANG)), 9)
+    ys, xs = np.mgrid[: 3 * TILE, : 3 * TILE]
+    grain = np.tile(speckles(5, TILE, TILE), (3, 3))
+    clumps = np.tile(speckles(8, TILE // 2, TILE // 2), (3, 3)).repeat(2, 0).repeat(2, 1)
+    if place == "palace":
+        beads = (depth == 4) & ((xs // 2 + ys // 2) % 2 == 0)
+        layers = [((depth > 2) & (depth < 6), "u"), (beads, "y"), (depth == 7, "r")]
+        opacity = np.where(grain < 0.1, 60, 130)
+    elif place == "cisterns":
+        growth = clumps * 5 + grain * 2 - depth
+        layers = [(growth > -1, "j"), (growth > 0, "e"), (growth > 2, "E"), (growth > 4.4, "J")]
+        opacity = np.where(growth > 0, 170, 70)
+    else:
+        heap = clumps * 6 + grain * 2 - depth
+        chips = (heap > 0) & (grain > 0.9)
+        layers = [(heap > -1, "6"), (heap > 2, "8"), (shifted(chips, 0, 1), "k"), (chips, "0")]
+        opacity = np.where(heap > 0, 170, 70)
+    pixels = painted(library, layers)
+    pixels[..., 3] = np.where((pixels[..., 3] > 0) & (depth > 0), opacity, 0)
     return middle_tile(pixels)
 
 
@@ -175,6 +206,8 @@ def sprites(library: Library) -> Iterator[Sprite]:
     for name, (stones, joint, cracks) in PAVINGS.items():
         yield Sprite(f"paving-{name}", cut_into_tiles(paving(stones(), joint, cracks)))
     yield Sprite("floor-shadow", [edge_shadow(mask) for mask in range(256)])
+    for place in RAMPS:
+        yield Sprite(f"verge-{place}", [verge(library, place, mask) for mask in range(256)])
     yield Sprite("water-puddle", [puddle(mask) for mask in range(256)])
     yield Sprite("water-basin", [basin(library, mask) for mask in range(256)])
     yield Sprite("water-ripples", ripples(12), delay=9)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from art.sprite import Library, Pixels, blank
 
 TILE = 16
+OVERHANG = 5  # How far the ceiling reaches over the floor to its north.
 Shape = NDArray[np.bool_]
 Labels = NDArray[np.int64]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from art.drawn.masonry import (
+    OVERHANG,
     RAMPS,
     TILE,
     Labels,
@@ -20,7 +21,7 @@ from art.drawn.masonry import (
 )
 from art.sprite import Library, Pixels, Sprite, blank, paste
 
-FACE, OVERHANG, LOW_FACE = 26, 5, 13
+FACE, LOW_FACE = 26, 10
 RUN = 8 * TILE  # A face repeats after this many pixels.
 YS, XS = np.mgrid[:FACE, :RUN]
 
@@ -119,12 +120,9 @@ def cap(library: Library, place: str, mask: int) -> Pixels:
     return middle_tile(pixels)
 
 
-def low_walls(library: Library, face: Pixels, ramp: str) -> list[Pixels]:
-    """A wall one tile thick. Frame bit 1 means that it goes on to the left, and bit 0 right."""
-    top = ["k" * TILE, ramp[4] * TILE]
-    top += [(ramp[3] * 3 + ramp[1] + ramp[3] * 4) * 2] * 4 + [ramp[4] * TILE, "k" * TILE]
-    whole = np.concatenate([library.grid(top), face[-LOW_FACE:, :TILE]])
-    frames = [whole.copy() for _ in range(4)]
+def low_walls(library: Library, face: Pixels) -> list[Pixels]:
+    """The face of a thin wall. Frame bit 1 means that it goes on to the left, and bit 0 right."""
+    frames = [face[-LOW_FACE:, :TILE].copy() for _ in range(4)]
     for frame, column in ((0, 0), (1, 0), (0, -1), (2, -1)):
         frames[frame][:, column] = library.colour("k")
     return frames
@@ -135,6 +133,6 @@ def sprites(library: Library) -> Iterator[Sprite]:
         face = face_of(library, place)
         yield Sprite(f"wall-{place}", [face[:, x : x + TILE] for x in range(0, RUN, TILE)])
         yield Sprite(f"wall-end-{place}", corners(library, ramp))
-        yield Sprite(f"wall-low-{place}", low_walls(library, face, ramp), (0, OVERHANG))
+        yield Sprite(f"wall-low-{place}", low_walls(library, face), (0, LOW_FACE - TILE))
         caps = [cap(library, place, mask) for mask in range(256)]
         yield Sprite(f"cap-{place}", caps, (0, FACE - TILE))

@@ -1,0 +1,1 @@
+asterion_tests(render asterion::render)

@@ -1,0 +1,89 @@
+#include "asterion/core/error.hpp"
+#include "booth.hpp"
+
+#include <gmock/gmock.h>
+
+namespace asterion::test {
+namespace {
+
+using render::Atlas;
+using render::Font;
+using render::Sprite;
+
+TEST(Sprite, ItsListsCycleIndependently) {
+    const Sprite sprite{.size = {8, 8}, .xs = {0, 8, 16, 24}, .ys = {0, 8, 16, 24, 32, 40}};
+    EXPECT_EQ(sprite.period(), 12);
+    EXPECT_EQ(sprite.source(5), (PixelRect{8, 40, 8, 8}));
+    EXPECT_EQ(sprite.source(7), (PixelRect{24, 8, 8, 8}));
+    EXPECT_EQ(sprite.source(12), sprite.source(0));
+}
+
+TEST(Sprite, AFrameLastsTenTicksByDefault) {
+    const Sprite sprite{.xs = {0, 1, 2}};
+    EXPECT_EQ(sprite.frame_at(9), 0);
+    EXPECT_EQ(sprite.frame_at(10), 1);
+    EXPECT_EQ(sprite.frame_at(29), 2);
+    EXPECT_EQ(sprite.frame_at(30), 0);
+    EXPECT_EQ(Sprite{}.frame_at(12345), 0);
+}
+
+TEST(Sprite, OneThatDoesNotLoopHoldsItsLastFrame) {
+    const Sprite sprite{.delay = 4, .loops = false, .xs = {0, 1, 2}};
+    EXPECT_EQ(sprite.duration(), 12);
+    EXPECT_EQ(sprite.frame_at(1000), 2);
+}
+
+TEST(Atlas, DrawsAForcedFrameAtTheAnchor) {
+    Image strip({2, 1}, platform::black);
+    strip.at(1, 0) = platform::white;
+    const Atlas atlas(strip, "# A comment\r\nblink 1 1 1 2 10 loop 0,1 0\r\n", "index");
+    platform::Canvas canvas({3, 3});
+    atlas.draw(canvas, atlas["blink"], {2, 2}, 1);
+    Image expected({3, 3});
+    expected.at(1, 0) = platform::white;
+    EXPECT_EQ(canvas.read(), expected);
+}
+
+TEST(Atlas, NamesTheFileAndTheCauseOfAFault) {
+    const auto refuses = [](std::string_view index, const std::string& cause) {
+        EXPECT_THAT(
+            [&] {
+                return Atlas(Image({4, 4}), index, "index.txt")["wanted"].delay;
+            },
+            testing::ThrowsMessage<FileError>(
+                testing::AllOf(testing::HasSubstr("index.txt"), testing::HasSubstr(cause))));
+    };
+    refuses("wanted 4 4 0 0 10 loop 1 0", "outside the picture");
+    refuses("wanted 4 4 0 0 0 loop 0 0", "expected a number");
+    refuses("wanted 4 4 0 0 10 twice 0 0", "loop or once");
+    refuses("other 4 4 0 0 10 loop 0 0", "'wanted'");
+}
+
+TEST(Atlas, ALostSpriteIsReportedWhenTheViewIsMade) {
+    const Atlas bare(Image({4, 4}), "", "index.txt");
+    EXPECT_THROW(render::WorldView{bare}, FileError);
+    EXPECT_THROW(render::Hud{bare}, FileError);
+}
+
+TEST(Font, MeasuresWhatItDrawsAndSplitsNoCharacter) {
+    const Font font(real_atlas());
+    platform::Canvas canvas({80, 20});
+    EXPECT_EQ(font.draw(canvas, "Thésée", {}), font.width("Thésée"));
+    EXPECT_EQ(font.fit("Thésée", font.width("Thé")), "Thé");
+    EXPECT_EQ(font.fit("Thésée", font.width("Thé") - 1), "Th");
+}
+
+TEST(Font, ShowsBrokenTextAsTheReplacementGlyph) {
+    const Font font(real_atlas());
+    const auto drawn = [&](std::string_view text) {
+        platform::Canvas canvas({20, 20});
+        font.draw(canvas, text, {});
+        return canvas.read();
+    };
+    EXPECT_EQ(drawn("\xff"), drawn("\uFFFD"));
+    EXPECT_EQ(drawn("牛"), drawn("\uFFFD"));
+    EXPECT_NE(drawn("é"), drawn("\uFFFD"));
+}
+
+} // namespace
+} // namespace asterion::test
