@@ -17,6 +17,7 @@ constexpr std::string_view terrain_symbols = "#.~,:'OB*UAN";
 static_assert(terrain_symbols.size() == count_of<Terrain>);
 
 constexpr std::size_t longest_title = 60;
+constexpr std::size_t longest_comment = 200;
 
 /// The symbols of a row, checked and made plain.
 std::string plain_row(const LabyrinthText::Row& row, const std::string& file) {
@@ -197,7 +198,7 @@ std::vector<std::string> rows_of(const Labyrinth& labyrinth) {
 }
 
 std::string format_labyrinth(const Labyrinth& labyrinth, std::string_view comment) {
-    return fmt::format("; {}\n; place: {}\n{}\n", printable(comment, 200),
+    return fmt::format("; {}\n; place: {}\n{}\n", printable(comment, longest_comment),
                        name_of(labyrinth.level.place), fmt::join(rows_of(labyrinth), "\n"));
 }
 
@@ -206,9 +207,11 @@ std::vector<ListedLabyrinth> list_labyrinths(const std::string& folder) {
     for (const std::string& path : list_files(folder)) {
         if (!lower_case(path).ends_with(".txt")) continue;
         try {
-            const Labyrinth labyrinth = load_labyrinth(path);
+            const std::string text = decode_labyrinth(read_file(path, labyrinth_size_limit), path);
+            const Labyrinth labyrinth = parse_labyrinth(text, path);
             const Grid<Terrain>& terrain = labyrinth.level.terrain;
-            listed.push_back({path, labyrinth.title, terrain.width(), terrain.height()});
+            listed.push_back({path, labyrinth.title, terrain.width(), terrain.height(),
+                              printable(split_labyrinth(text, path).about, longest_comment)});
         } catch (const FileError& error) {
             listed.push_back(
                 {.path = path, .title = title_from_name(path), .problem = brief(error, path)});

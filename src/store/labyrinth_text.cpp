@@ -58,9 +58,14 @@ std::string_view bare_title(std::string_view line) {
     return line.substr(0, line.find_last_not_of(trimmings) + 1);
 }
 
-std::optional<Place> place_in_comment(std::string_view comment) {
-    if (lower_case(take_word(comment)) != "place:") return {};
-    return named<Place>(lower_case(trim(comment)));
+void read_comment(std::string_view comment, LabyrinthText& split) {
+    constexpr std::string_view key = "place:";
+    if (lower_case(comment.substr(0, key.size())) == key) {
+        const std::string name = lower_case(trim(comment.substr(key.size())));
+        split.place = named<Place>(name).value_or(split.place);
+    } else if (split.about.empty()) {
+        split.about = comment;
+    }
 }
 
 /// Moves to the next line that is not blank, and gives its first two words in lower case.
@@ -107,7 +112,7 @@ LabyrinthText split_labyrinth(std::string_view text, const std::string& file) {
     for (Lines lines(text); lines.next();) {
         const std::string_view line = trim_end(lines.text());
         if (trim(line).starts_with(';')) {
-            split.place = place_in_comment(trim(line).substr(1)).value_or(split.place);
+            read_comment(trim(trim(line).substr(1)), split);
         } else if (line.empty()) {
             blanks += !split.rows.empty();
         } else if (split.rows.empty() && is_title(line)) {

@@ -13,6 +13,7 @@ struct LabyrinthText {
         int line = 0;
     };
     std::string_view title;
+    std::string_view about; ///< The first comment that does not name the place.
     Place place = Place::palace;
     std::vector<Row> rows; ///< Never empty, and within the limit on height.
 };

@@ -14,13 +14,10 @@
 namespace asterion::store {
 namespace {
 
-std::string path_of(const SettingKey& key) {
-    return fmt::format("{}.{}", key.section, key.name);
-}
-
 const SettingKey* find_key(std::string_view path) {
+    const std::size_t dot = path.find('.');
     for (const SettingKey& key : setting_keys()) {
-        if (path_of(key) == path) return &key;
+        if (key.section == path.substr(0, dot) && key.name == path.substr(dot + 1)) return &key;
     }
     return nullptr;
 }
@@ -59,7 +56,7 @@ std::string decode_settings(std::string_view bytes, const std::string& file) {
 void set_key(std::string& text, const SettingKey& key, const Settings& settings) {
     const Outline outline = outline_toml(text);
     const auto entry = std::find_if(outline.entries.rbegin(), outline.entries.rend(),
-                                    [&](const auto& e) { return e.path == path_of(key); });
+                                    [&](const auto& e) { return find_key(e.path) == &key; });
     const auto table = std::ranges::find(outline.tables, key.section, &Outline::Table::name);
     if (entry != outline.entries.rend()) {
         text.replace(entry->begin, entry->end - entry->begin, key.print(settings));

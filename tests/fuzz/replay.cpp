@@ -1,13 +1,7 @@
 #include "asterion/store/replay.hpp"
 #include "harness.hpp"
-#include "json_mutator.hpp"
 
 using namespace asterion;
-
-extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
-                                               std::size_t room, unsigned seed) {
-    return fuzz::mutate_json(data, size, room, seed);
-}
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     return fuzz::attempt(data, size, [](std::string_view bytes) {

@@ -117,13 +117,14 @@ TEST(MovingAiMap, PassesOnlyGroundAndSwamp) {
 
 TEST(LabyrinthFolder, ListsBrokenFilesWithTheirProblem) {
     const ScratchFolder folder;
-    folder.write("a.TXT", "First\n#@>#");
+    folder.write("a.TXT", "First\n;Place:lair\n; A short one.\n; By me.\n#@>#");
     folder.write("b.txt", "#@?>");
     folder.write("notes.md", "#@>#");
     const std::vector<ListedLabyrinth> listed = list_labyrinths(folder.path());
     ASSERT_EQ(listed.size(), 2U);
     EXPECT_EQ(listed[0].title, "First");
     EXPECT_EQ(listed[0].width, 4);
+    EXPECT_EQ(listed[0].about, "A short one.");
     EXPECT_EQ(listed[0].problem, "");
     EXPECT_EQ(listed[1].problem, "b.txt:1: unknown symbol \"?\" in column 3");
     EXPECT_TRUE(list_labyrinths(folder / "missing").empty());

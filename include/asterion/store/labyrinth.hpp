@@ -34,6 +34,7 @@ struct ListedLabyrinth {
     std::string title;
     int width = 0;
     int height = 0;
+    std::string about;   ///< Its first comment, unless that names the place.
     std::string problem; ///< Why it cannot be played; empty if it can.
 };
 

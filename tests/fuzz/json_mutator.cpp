@@ -1,5 +1,3 @@
-#pragma once
-
 #include "asterion/core/random.hpp"
 
 #include <algorithm>
@@ -8,13 +6,11 @@
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
 
-namespace asterion::fuzz {
-
 /// Changing bytes blindly nearly always breaks the JSON, so half the time this changes one value
 /// instead, and the input gets as far as validation and the rules.
-inline std::size_t mutate_json(std::uint8_t* data, std::size_t size, std::size_t room,
-                               unsigned seed) {
-    Random random{seed};
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t room, unsigned seed) {
+    asterion::Random random{seed};
     std::string text(data, data + size);
     if (text.empty() || random.chance(50)) return LLVMFuzzerMutate(data, size, room);
     const std::size_t colon =
@@ -43,5 +39,3 @@ inline std::size_t mutate_json(std::uint8_t* data, std::size_t size, std::size_t
     std::ranges::copy(text, data);
     return text.size();
 }
-
-} // namespace asterion::fuzz
