@@ -238,7 +238,8 @@ void Effects::dust(Spot place, const Sprite& puff, int count, float speed) {
                         .rise = dice_.any(0.05F, 0.25F),
                         .life = dice_.random.between(20, 26) + puff.size.w,
                         .color = palette::sand.with_alpha(120),
-                        .sprite = &puff});
+                        .sprite = &puff,
+                        .flat = true});
     }
 }
 

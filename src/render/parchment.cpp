@@ -1,10 +1,10 @@
 #include "asterion/render/parchment.hpp"
 
+#include "asterion/render/device_words.hpp"
 #include "asterion/render/font.hpp"
 #include "named_sprites.hpp"
 #include "paper.hpp"
 #include "survey.hpp"
-#include "wording.hpp"
 
 namespace asterion::render {
 namespace {
@@ -82,9 +82,9 @@ void Cartographer::draw_legend() {
         entries.emplace_back(&materials_[Material::scrap], "Scrap");
     }
     if (!world_.terms.flight) {
-        for (const DeviceKind kind :
-             {DeviceKind::jaw_trap, DeviceKind::bell, DeviceKind::deadfall}) {
-            entries.emplace_back(&devices_[kind], device_title(kind));
+        for (std::size_t index = 0; index < count_of<DeviceKind>; ++index) {
+            const auto kind = static_cast<DeviceKind>(index);
+            entries.emplace_back(&devices_[kind], words_for(kind).title);
         }
     }
     entries.emplace_back(&atlas_["ink-column"], "Column");
@@ -102,10 +102,9 @@ void Cartographer::draw_legend() {
         font_.draw(canvas_, name, at + PixelPoint{10, -font_.line_height() / 2}, in_ink);
         at.y += pitch;
     }
-    const Sprite& compass = atlas_["ink-compass"];
-    if (at.y + compass.size.h < field_.bottom()) {
-        atlas_.draw(canvas_, compass, {field_.right() + width / 2, field_.bottom() - 4});
-    }
+    // It is faint, since the map may be inked over it.
+    atlas_.draw(canvas_, atlas_["ink-compass"], {field_.x + 14, field_.bottom() - 10}, 0,
+                {.tint = platform::white.with_alpha(150)});
 }
 
 /// It lies half in the margin, to leave the map its room.

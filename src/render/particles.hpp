@@ -18,7 +18,7 @@ struct Particle {
     int side = 1;
     bool flipped = false;
     bool glows = false; ///< Has its own light.
-    bool flat = false;  ///< Lies on the floor, under the actors.
+    bool flat = false;  ///< Keeps to the floor, where it can hide no actor.
     int age = 0;
 };
 

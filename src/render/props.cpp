@@ -64,35 +64,33 @@ Figure Props::pickup_figure(const Frame& frame, const Pickup& pickup) const {
 }
 
 Figure Props::device_figure(const Frame& frame, const Device& device) const {
-    Figure figure{.feet = nearest(spot_of(device.position)), .presence = 0.75F};
-    switch (device.kind) {
-    case DeviceKind::jaw_trap:
+    const PixelPoint place = nearest(spot_of(device.position));
+    Figure figure{.feet = place, .presence = 0.75F};
+    if (device.kind == DeviceKind::jaw_trap) {
         figure.sprite = is_slack(frame.world, device) ? &slack_trap_ : &trap_;
         figure.flat = true;
         figure.outline = palette::silver;
-        break;
-    case DeviceKind::bell:
+    } else if (device.kind == DeviceKind::bell) {
         figure.sprite = &bell_;
         figure.lift = wire_height;
         figure.frame = device.ringing > 0 ? bell_.frame_at(frame.clock) : 0;
-        break;
-    case DeviceKind::rattle: {
+    } else if (device.kind == DeviceKind::rattle) {
         const float flown = fraction((real(device.age) + frame.blend) / tuning::device::flight_for);
-        const Spot place = spot_of(device.position) - spot_of(device.span) * (1 - flown);
         const float bounce =
             flown < 1 ? 8 * (1 - flown) + 70 * flown * (1 - flown) : 3 * std::abs(frame.wave(24));
-        figure = {.sprite = &rattle_,
-                  .feet = nearest(place) + PixelPoint{0, 3},
-                  .frame = rattle_.frame_at(flown < 1 ? frame.clock : frame.clock / 4),
-                  .lift = 4 + nearest(bounce),
-                  .shadow = &shadow_,
-                  .presence = figure.presence};
-        break;
-    }
-    case DeviceKind::deadfall:
+        figure.sprite = &rattle_;
+        figure.feet = place - nearest(spot_of(device.span) * (1 - flown)) + PixelPoint{0, 3};
+        figure.frame = rattle_.frame_at(flown < 1 ? frame.clock : frame.clock / 4);
+        figure.lift = 4 + nearest(bounce);
+        figure.shadow = &shadow_;
+    } else if (device.kind == DeviceKind::deadfall) {
         figure.sprite = &deadfall_;
         figure.feet = feet_on(tile_of(device.position));
-        break;
+    } else {
+        // A device needs no picture but its icon.
+        figure.sprite = &icons_[device.kind];
+        figure.feet = place + to_feet;
+        figure.outline = palette::silver;
     }
     return figure;
 }

@@ -34,6 +34,7 @@ private:
     const Light& light_;
     SpritesBy<Place> columns_{atlas_, "column-"};
     SpritesBy<Place> stones_{atlas_, "stone-"};
+    SpritesBy<DeviceKind> icons_{atlas_, "icon-"};
     const Sprite& brazier_ = atlas_["brazier"];
     const Sprite& flame_ = atlas_["flame"];
     const Sprite& amphora_ = atlas_["amphora"];

@@ -1,15 +1,10 @@
 #include "wording.hpp"
 
+#include "asterion/render/device_words.hpp"
 #include "asterion/render/parchment.hpp"
 
 namespace asterion::render {
 namespace {
-
-std::string_view device_noun(DeviceKind kind) {
-    constexpr auto nouns = names("jaw trap", "bell", "rattle", "deadfall");
-    static_assert(nouns.size() == count_of<DeviceKind>);
-    return nouns[index_of(kind)];
-}
 
 std::string_view goal_noun(const World& world) {
     return world.terms.last_depth ? "gate" : "stair";
@@ -49,12 +44,6 @@ std::string_view place_title(Place place) {
     return titles[index_of(place)];
 }
 
-std::string_view device_title(DeviceKind kind) {
-    constexpr auto titles = names("Jaw trap", "Bell", "Rattle", "Deadfall");
-    static_assert(titles.size() == count_of<DeviceKind>);
-    return titles[index_of(kind)];
-}
-
 std::string_view temper_title(Temper temper) {
     constexpr auto titles = names("Proud", "Wary", "Raging");
     return titles[index_of(temper)];
@@ -81,7 +70,7 @@ Text objective_text(const World& world) {
 }
 
 Text deed_text(const Plan& plan) {
-    const std::string_view noun = device_noun(plan.device.kind);
+    const std::string_view noun = words_for(plan.device.kind).noun;
     switch (plan.deed) {
     case Deed::smash: return Text{"Smash amphora (loud)"};
     case Deed::take_back: return Text{"Take back {}", noun};
@@ -97,9 +86,9 @@ Text refusal_text(const World& world, Refusal refusal, DeviceKind kind) {
     case Refusal::none: break;
     case Refusal::no_crafting: return Text{"No crafting: run for the gate"};
     case Refusal::no_materials:
-        return Text{"{} needs {}", device_title(kind), std::string_view{shortfall(world, kind)}};
+        return Text{"{} needs {}", words_for(kind).title, std::string_view{shortfall(world, kind)}};
     case Refusal::satchel_full: return Text{"You can carry no more of these"};
-    case Refusal::no_room: return Text{"No room for a {} there", device_noun(kind)};
+    case Refusal::no_room: return Text{"No room for a {} there", words_for(kind).noun};
     case Refusal::no_passage: return Text{"A bell needs a narrow passage"};
     case Refusal::no_column: return Text{"A deadfall needs a column"};
     }
@@ -124,7 +113,7 @@ Text news_text(const World& world, const Event& event) {
         return Text{"Wounded! {} more to go", left};
     }
     case EventKind::trap_wrecked:
-        return Text{"He wrecked your {}", device_noun(event.as<DeviceKind>())};
+        return Text{"He wrecked your {}", words_for(event.as<DeviceKind>()).noun};
     case EventKind::bell_rang: return Text{"The bell rings: he is marked"};
     case EventKind::goal_opened:
         return Text{"The {} is open, and the shades wake", goal_noun(world)};

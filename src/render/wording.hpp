@@ -3,10 +3,9 @@
 #include "asterion/world/queries.hpp"
 #include "text.hpp"
 
-/// What the HUD and the map say. Every line fits the least canvas in the regular font.
+/// What the HUD says. Every line fits the least canvas in the regular font.
 namespace asterion::render {
 
-std::string_view device_title(DeviceKind kind);
 std::string_view temper_title(Temper temper);
 
 /// How to beat him in this temper.

@@ -61,7 +61,7 @@ def carpet(library: Library, size: tuple[int, int], colours: str) -> Pixels:
     depth = depth_inside(np.pad(np.ones((height, width), bool), 1), 8)[1:-1, 1:-1]
     ys, xs = np.mgrid[:height, :width]
     beads = ((depth == 3) | (depth == 4)) & ((xs // 2 + ys // 2) % 2 == 0)
-    edge, border, bead, ground = colours
+    edge, border, bead, ground = tuple(colours)
     layers = [(depth > 0, edge), (depth > 1, border), (beads, bead)]
     return painted(library, [*layers, (depth == 6, edge), (depth > 6, ground)])
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "asterion/world/kinds.hpp"
+
+#include <string_view>
+
+namespace asterion::render {
+
+/// All that the game calls a device, and says of it.
+struct DeviceWords {
+    std::string_view title;   ///< Standing alone: "Jaw trap".
+    std::string_view noun;    ///< Within a sentence: "jaw trap".
+    std::string_view summary; ///< For the help screen, which stresses what lies between asterisks.
+};
+
+const DeviceWords& words_for(DeviceKind kind);
+
+} // namespace asterion::render
