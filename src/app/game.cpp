@@ -11,6 +11,7 @@
 #include "frame_graph.hpp"
 #include "live_settings.hpp"
 
+#include <future>
 #include <utility>
 
 namespace asterion::app {
@@ -20,6 +21,15 @@ using platform::InputEvent;
 
 /// Even an idle game wakes this often, to show a warning from the disk or to save a setting.
 constexpr Time longest_rest = std::chrono::milliseconds{500};
+
+using AtlasPtr = std::unique_ptr<render::Atlas>;
+
+/// Decoding it and opening the window are the two long waits of a launch, so they overlap.
+std::future<AtlasPtr> start_loading_atlas() {
+    return std::async(std::launch::async, [folder = platform::assets_folder()] {
+        return std::make_unique<render::Atlas>(folder);
+    });
+}
 
 void give_icon(platform::Window& window, const render::Atlas& atlas) {
     const render::Sprite* icon = atlas.find("icon");
@@ -50,14 +60,15 @@ private:
 
     Clock& clock_;
     EventLog log_;
-    render::Atlas atlas_{platform::assets_folder()};
+    std::future<AtlasPtr> loading_ = start_loading_atlas();
     store::DataFolder data_;
     LiveSettings settings_;
     platform::Window window_{settings_.window_options()};
+    AtlasPtr atlas_ = loading_.get();
     sound::Soundscape sound_;
     scenes::Controls controls_{settings_.current(), window_};
     scenes::Stage stage_{
-        {window_.begin_frame(), atlas_, window_, controls_, sound_, data_, settings_.current()}};
+        {window_.begin_frame(), *atlas_, window_, controls_, sound_, data_, settings_.current()}};
 
     Pacer pacer_;
     FrameGraph graph_;
@@ -72,7 +83,7 @@ private:
 Game::Loop::Loop(Launch launch, Clock& clock)
     : clock_(clock), log_(launch.log), data_(launch.data_folder), settings_(data_, launch),
       sound_(launch.mute ? sound::Soundscape{} : sound::Soundscape{platform::asset_path("sound")}) {
-    give_icon(window_, atlas_);
+    give_icon(window_, *atlas_);
     fit_pace_to_display();
     log_.write("renderer", window_.renderer_name());
     if (launch.start) stage_.start(std::move(*launch.start));

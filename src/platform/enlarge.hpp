@@ -13,7 +13,10 @@ struct PixelRows {
     std::ptrdiff_t pitch;
 };
 
+enum class Channels : std::uint8_t { as_they_are, red_and_blue_swapped };
+
 /// Fills `size` pixels of `to` with each pixel of `from` as a square of `scale`.
-void enlarge(PixelRows<const std::byte> from, PixelRows<std::byte> to, PixelSize size, int scale);
+void enlarge(PixelRows<const std::byte> from, PixelRows<std::byte> to, PixelSize size, int scale,
+             Channels channels = Channels::as_they_are);
 
 } // namespace asterion::platform

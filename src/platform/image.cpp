@@ -30,13 +30,16 @@ Image load_png(const std::string& path) {
     errno = 0;
     SDL_RWops* file = SDL_RWFromFile(path.c_str(), "rb");
     if (file == nullptr) throw FileError(path, "cannot be read: " + system_cause());
-    const SdlOwned<SDL_Surface> surface{IMG_LoadPNG_RW(file)};
+    SdlOwned<SDL_Surface> surface{IMG_isPNG(file) != 0 ? IMG_LoadPNG_RW(file) : nullptr};
     SDL_RWclose(file);
+    if (surface && surface->format->format != image_format) {
+        surface.reset(SDL_ConvertSurfaceFormat(surface.get(), image_format, 0));
+    }
     if (!surface) throw FileError(path, "is not a whole PNG picture");
 
     Image image{{surface->w, surface->h}};
-    SDL_SetSurfaceBlendMode(surface.get(), SDL_BLENDMODE_NONE);
-    SDL_BlitSurface(surface.get(), nullptr, surface_over(image).get(), nullptr);
+    SDL_ConvertPixels(surface->w, surface->h, image_format, surface->pixels, surface->pitch,
+                      image_format, image.pixels().data(), pitch_of(image));
     return image;
 }
 

@@ -5,6 +5,12 @@
 namespace asterion::platform {
 namespace {
 
+/// The layout of nearly every window, and the one that needs no pass of SDL's to convert to.
+bool is_blue_first(const SDL_PixelFormat& format) {
+    return format.format == SDL_PIXELFORMAT_BGRA32 ||
+           (format.format == SDL_PIXELFORMAT_RGB888 && SDL_BYTEORDER == SDL_LIL_ENDIAN);
+}
+
 /// Enlarges the software painter's image straight into the window's own pixels.
 class SoftwareScreen final : public Screen {
 public:
@@ -25,14 +31,10 @@ public:
         const Image& image = painter_.image();
         const PixelSize shown{std::min(surface->w, image.width() * scale),
                               std::min(surface->h, image.height() * scale)};
-        if (surface->format->BytesPerPixel == sizeof(Color)) {
-            // Converting before enlarging touches a sixteenth of the pixels at 1080p.
-            converted_.resize(image.pixels().size_bytes());
-            SDL_ConvertPixels(image.width(), image.height(), image_format, image.pixels().data(),
-                              pitch_of(image), surface->format->format, converted_.data(),
-                              pitch_of(image));
-            enlarge({converted_.data(), pitch_of(image)},
-                    {static_cast<std::byte*>(surface->pixels), surface->pitch}, shown, scale);
+        if (is_blue_first(*surface->format)) {
+            enlarge({std::as_bytes(image.pixels()).data(), pitch_of(image)},
+                    {static_cast<std::byte*>(surface->pixels), surface->pitch}, shown, scale,
+                    Channels::red_and_blue_swapped);
         } else {
             const Image large = enlarged(image, scale, shown);
             SDL_ConvertPixels(shown.w, shown.h, image_format, large.pixels().data(),
@@ -46,7 +48,6 @@ private:
     SDL_Window* window_;
     const SoftwarePainter& painter_;
     Canvas canvas_;
-    std::vector<std::byte> converted_;
 };
 
 } // namespace

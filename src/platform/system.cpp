@@ -33,6 +33,14 @@ void alert_if_unheard([[maybe_unused]] const char* message) {
 #endif
 }
 
+bool lacks_wayland() {
+#ifdef __linux__
+    return SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr;
+#else
+    return false;
+#endif
+}
+
 bool may_have_gpu() {
 #ifdef __linux__
     // Mesa's devices, Nvidia's, and the one that WSL lends.

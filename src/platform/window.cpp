@@ -17,6 +17,7 @@ Uint32 hint_then_video() {
     SDL_SetHint("SDL_APP_NAME", "Asterion");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    if (lacks_wayland()) SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
     // So that the desktop matches the window with its launcher, whatever the executable is called.
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", "asterion", 0);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "asterion", 0);
@@ -29,15 +30,14 @@ bool driver_is_unseen() {
 }
 
 void require_display(const Subsystem& video) {
-    if (!video.started()) {
-        throw std::runtime_error(std::string("no display to open a window on: ") + SDL_GetError());
-    }
+    const char* driver = SDL_getenv("SDL_VIDEODRIVER");
+    const bool asked = driver != nullptr && *driver != '\0';
     // With no display SDL quietly falls back to a driver that shows nothing.
-    const char* asked = SDL_getenv("SDL_VIDEODRIVER");
-    if (driver_is_unseen() && (asked == nullptr || *asked == '\0')) {
-        throw std::runtime_error("no display to open a window on; run the game from a desktop, or "
-                                 "see --help for the commands that need none");
-    }
+    if (video.started() && (asked || !driver_is_unseen())) return;
+    throw std::runtime_error(
+        asked ? std::string("no display to open a window on: ") + SDL_GetError()
+              : "no display to open a window on; run the game from a desktop, or see --help for "
+                "the commands that need none");
 }
 
 SdlOwned<SDL_Window> open_hidden(const WindowOptions& options) {

@@ -213,7 +213,7 @@ class Surroundings(OnADisplay):
         done = subprocess.run(
             [executable], env=environment, capture_output=True, text=True, timeout=PATIENCE
         )
-        self.assertEqual(done.returncode, 1, done.stderr)
+        self.assertEqual((done.returncode, done.stderr.count("\n")), (1, 1), done.stderr)
         return done.stderr
 
     def test_runs_read_only_through_a_link_and_writes_only_to_the_data_folder(self) -> None:

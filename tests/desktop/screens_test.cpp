@@ -177,6 +177,9 @@ TEST_F(Screens, APadAloneGoesFromLaunchToAWound) {
     };
 
     tap(pad, SDL_CONTROLLER_BUTTON_A); // The prologue.
+    ASSERT_TRUE(reaches("foreword"));
+    hurry(30);
+    tap(pad, SDL_CONTROLLER_BUTTON_A);
     ASSERT_TRUE(reaches("play"));
     while (!run().world.pickups.empty()) {
         ASSERT_TRUE(walk_to(centre_of(run().world.pickups.front().tile)));

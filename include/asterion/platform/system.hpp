@@ -14,6 +14,9 @@ void sleep_for(std::chrono::nanoseconds time);
 /// Shows a message box if the process has no standard error, as after a double click on Windows.
 void alert_if_unheard(const char* message);
 
+/// Whether asking for Wayland would only make its library complain on standard error.
+bool lacks_wayland();
+
 /// False only if there is surely no GPU. Asking OpenGL instead would load its emulator, which
 /// takes longer than all the rest of the launch.
 bool may_have_gpu();
