@@ -133,7 +133,7 @@ void draw_title_picture(platform::Canvas& canvas, const render::Atlas& atlas, st
 PixelPoint draw_ending_picture(platform::Canvas& canvas, const render::Atlas& atlas,
                                std::int64_t ticks) {
     const TitleLayers layers{canvas, atlas, ticks, maze_height(atlas)};
-    layers.sky();
+    layers.sky(TitleLayers::Stars::faint);
     layers.hills();
     layers.ground();
     return layers.origin();

@@ -11,8 +11,8 @@ namespace {
 
 struct Card {
     std::string_view name;
-    std::string above; ///< A small line over the title.
-    std::string title;
+    std::string_view above; ///< A small line over the title.
+    std::string_view title;
     Place place = Place::palace;
     std::optional<Temper> lesson; ///< Acted out beside the picture of the place.
     std::string lead;
@@ -24,7 +24,7 @@ struct Card {
 Card depth_card(const Run& run) {
     Card card{.name = "depth",
               .above = depth_title(run.depth),
-              .title = std::string(render::place_title(run.world.level.place)),
+              .title = render::place_title(run.world.level.place),
               .place = run.world.level.place};
     if (run.mode == Mode::flight || !run.world.minotaur) {
         card.above = title_of(run.mode);

@@ -42,7 +42,7 @@ int Coach::draw(PixelRect area) {
     name_keys(text(), context_, named_);
     const PixelSize size = ui.balance(named_, area.w - 14);
     PixelRect plate = centred({size.w + 14, size.h + 7}, area);
-    plate.y = area.bottom() - plate.h;
+    plate.y = area.y;
     const int opacity = context_.session.is_prologue() ? 255 : hints_.opacity();
     ui.plate(plate, hides_a_foe(plate) ? opacity / 4 : opacity);
     ui.paragraph(named_, {plate.x + 7, plate.y + 2, size.w, size.h},
@@ -68,7 +68,7 @@ bool Coach::hides_a_foe(PixelRect plate) const {
 void Coach::draw_marker(Tile tile) const {
     const PixelPoint place = context_.session.display().view.on_canvas(centre_of(tile));
     const int x = std::clamp(place.x, 14, context_.canvas.width() - 14);
-    const int y = std::clamp(place.y, 60, context_.canvas.height() - 80);
+    const int y = std::clamp(place.y, 90, context_.canvas.height() - 50);
     const int bob = std::abs(context_.session.world().tick / 5 % 8 - 4);
     const auto draw = [&](std::string_view arrow, PixelPoint at) {
         context_.ui.title_font().draw(context_.canvas, arrow, at - PixelPoint{0, 7},

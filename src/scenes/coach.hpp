@@ -18,7 +18,7 @@ public:
 
     /// Replaces the HUD's objective, unless it is empty.
     std::string_view objective() const { return instruction_.objective; }
-    /// Draws over the world, and along the bottom of `area`. Returns the height taken there.
+    /// Draws over the world, and along the top of `area`. Returns the height taken there.
     int draw(PixelRect area);
 
 private:

@@ -39,7 +39,7 @@ std::vector<Figure> figures_of(const Run& run) {
          std::string(title_of(run.difficulty()))},
         {"Time", clock_text(run.ticks)}};
     if (has_depths(run.mode)) {
-        figures.push_back({depth_title(run.depth), counted(run.wounds(), "wound")});
+        figures.push_back({std::string(depth_title(run.depth)), counted(run.wounds(), "wound")});
     } else if (run.world.minotaur && !run.world.terms.flight) {
         figures.push_back({"Wounds", std::to_string(run.wounds())});
     }
@@ -101,8 +101,13 @@ public:
         const render::Sprite& sprite = context_.atlas[verdict.picture];
         const PixelRect picture = placed({area.x, area.y}, Ui::framed(sprite.size));
         ui.picture(sprite, picture, age_);
-        draw_figures({picture.x + 2, picture.bottom() + 3, picture.w - 4, 0});
-        menu_.draw(ui, {area.x, area.bottom() - menu_.height(ui), picture.w, menu_.height(ui)});
+        const int menu_top = area.bottom() - menu_.height(ui);
+        const int figures_end =
+            draw_figures({picture.x + 2, picture.bottom() + 3, picture.w - 4, 0});
+        if (const int y = menu_top - ui.line() - 2; y >= figures_end) {
+            ui.text(menu_.note(), {picture.x + 2, y}, {palette::sky}, picture.w);
+        }
+        menu_.draw(ui, {area.x, menu_top, picture.w, menu_.height(ui)});
 
         const int left = picture.right() + 8;
         const int top = draw_verdict(verdict, {left, area.y, area.right() - left, 0}) + 3;
@@ -137,7 +142,8 @@ private:
         std::vector<Row> rows;
         const bool one_depth = run().mode == Mode::custom || run().mode == Mode::flight;
         if (can_retry(run()) && !one_depth) {
-            rows.push_back(button_row("Retry this depth", [this] { retry_depth(); }));
+            rows.push_back(button_row(
+                "Retry this depth", [this] { retry_depth(); }, "A retry sets no record."));
         }
         const std::string again = run().mode == Mode::custom ? "Play again" : "Same seed again";
         rows.push_back(
@@ -159,7 +165,8 @@ private:
         context_.stack.go(make_play_scene(context_), [&game = context_] { game.session.retry(); });
     }
 
-    void draw_figures(PixelRect area) const {
+    /// Returns where they end.
+    int draw_figures(PixelRect area) const {
         const Ui& ui = context_.ui;
         for (const Figure& figure : figures_) {
             const int name_room = std::max(area.w / 3, area.w - ui.font().width(figure.value) - 6);
@@ -168,6 +175,7 @@ private:
                     area.w - name - 6);
             area.y += ui.line();
         }
+        return area.y;
     }
 
     /// The headline with the cause beside it, and the tip. Returns where they end.
@@ -182,7 +190,8 @@ private:
         ui.paragraph(
             cause, placed({area.x + indent, area.y + std::max(0, height - size.h) / 2 - 1}, size));
         const int y = area.y + std::max(height, size.h);
-        return y + ui.paragraph(advice_, {area.x, y, area.w, 0}, {.color = palette::sand});
+        const PixelRect advice = placed({area.x, y}, ui.balance(advice_, area.w));
+        return y + ui.paragraph(advice_, advice, {.color = palette::sand});
     }
 
     void draw_map(PixelRect area) {
@@ -192,6 +201,7 @@ private:
                     world,
                     {area.w, area.h},
                     {.whole = true,
+                     .legend = false,
                      .hero_trail = world.hero_trail,
                      .minotaur_trail = world.minotaur_trail}};
         }

@@ -18,7 +18,7 @@ public:
 
     void enter() override {
         const Run& run = context_.session.run();
-        title_ = run.mode == Mode::custom   ? run.title
+        title_ = run.mode == Mode::custom   ? std::string_view{run.title}
                  : run.mode == Mode::flight ? "Flight"
                                             : depth_title(run.depth);
         context_.sound.play(music_of(level().place));

@@ -11,10 +11,10 @@ std::vector<HelpEntry> hunt_help() {
                      "points to him."},
         {"trap-set", "*Only traps hurt him,* and only when he runs at you. Three wounds open the "
                      "way out of a depth."},
-        {"stair-open", "*The thread* {thread} shows the way out, or what you lack for a trap. It "
-                       "also shows everything the way to you."},
+        {"help-thread", "*The thread* {thread} shows the way out, or what you lack for a trap. It "
+                        "also shows everything the way to you."},
         {"hero-sneak-right", "*He hunts by eye and ear.* The ring shows how far you are heard. "
-                             "Braziers, water and bones give you away."},
+                             "By a brazier he sees you from afar."},
         {"shade-drift-right", "*Shades* take a heart, and you have two. They are slow and stupid "
                               "until he is beaten."},
     };
@@ -29,8 +29,8 @@ std::vector<HelpEntry> controls_help(bool pad) {
         {"hero-sneak-right", "{sneak} Sneak"},
         {"icon-bell", pad ? "{previous_device}{next_device} Device"
                           : "{previous_device}{next_device} or {device1}-{device4} Device"},
-        {"rope", "{thread} Thread"},
-        {"ink-compass", "{map} Map  {pause} Pause"},
+        {"help-thread", "{thread} Thread"},
+        {"help-map", "{map} Map  {pause} Pause"},
     };
 }
 

@@ -49,11 +49,39 @@ bool on_choosing(const World& world, const Events& /*events*/) {
     return !world.terms.flight && world.hero.satchel.chosen == Kind;
 }
 
+/// He is stamping on a trap, which he has this cause to suspect.
+template <Suspicion Cause>
+bool on_wrecking(const World& world, const Events& /*events*/) {
+    return world.minotaur && world.minotaur->state == MinotaurState::wreck &&
+           std::ranges::any_of(world.devices, [&](const Device& trap) {
+               return trap.kind == DeviceKind::jaw_trap && suspicion_of(world, trap) == Cause &&
+                      within(trap.position, world.minotaur->position, tuning::device::jaw_reach);
+           });
+}
+
+/// He is stamping on a trap for no cause but his temper.
+template <Temper Mood>
+bool on_outwitting(const World& world, const Events& events) {
+    return on_wrecking<Suspicion::none>(world, events) && world.minotaur->on_guard == 0 &&
+           world.minotaur->temper == Mood;
+}
+
 constexpr std::array hint_table{
     Hint{"charge", "He is about to charge. Step out of his lane!", on_event<EventKind::wound_up>,
          true},
-    Hint{"wrecked", "He wrecks traps he saw you set, or sees in time, or finds near his blood.",
-         on_event<EventKind::trap_wrecked>, true},
+    Hint{"watched", "He saw you set that trap. Set the next one out of his sight.",
+         on_wrecking<Suspicion::watched>, true},
+    Hint{"blood", "He smelt his own blood there. Set the next trap somewhere new.",
+         on_wrecking<Suspicion::blood>, true},
+    Hint{"guard", "Just after a wound he springs no traps. Lose him first.",
+         [](const World& world, const Events& events) {
+             return on_wrecking<Suspicion::none>(world, events) && world.minotaur->on_guard > 0;
+         },
+         true},
+    Hint{"wary", "He had time to see that trap. Hide the next just round a corner.",
+         on_outwitting<Temper::wary>, true},
+    Hint{"raging", "Only a *charge* springs a trap now. Bait him into charging across it.",
+         on_outwitting<Temper::raging>, true},
     Hint{"wounded", "He is hurt! Get away, and set the next trap *far from here*.",
          [](const World& world, const Events& events) {
              return events.has(EventKind::wounded) && is_at_large(world);
@@ -78,7 +106,7 @@ constexpr std::array hint_table{
          on_objective<Objective::escape>},
     Hint{"near", "He is near, where the red ripple points. Sneak with {sneak}.",
          [](const World& world, const Events&) { return !is_calm(world) && !is_hunted(world); }},
-    Hint{"shade", "A shade. It is slow and stupid: walk round it.",
+    Hint{"shade", "A shade: its touch takes a heart. It is slow to turn, so sidestep it.",
          [](const World& world, const Events&) {
              return std::ranges::any_of(world.shades, [&](const Shade& shade) {
                  return shade.state == ShadeState::chase && in_view(world, tile_of(shade.position));
@@ -109,7 +137,7 @@ constexpr std::array hint_table{
          [](const World& world, const Events&) {
              return is_beside(world, Terrain::amphora) && plan_use(world).deed == Deed::smash;
          }},
-    Hint{"brazier", "By a brazier he can see you from much farther off.",
+    Hint{"brazier", "The *eye* by your hearts is open: by a brazier he sees you from afar.",
          [](const World& world, const Events&) { return is_at_large(world) && is_lit(world); }},
     Hint{"map", "Open the map with {map}. Time stands still while you read it.",
          [](const World& world, const Events&) {

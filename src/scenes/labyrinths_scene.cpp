@@ -70,12 +70,23 @@ private:
         }
     }
 
+    std::string best_time_or_size(const store::ListedLabyrinth& listed) const {
+        std::optional<Ticks> best;
+        for (const store::HistoryEntry& run : context().data.records().history) {
+            if (run.mode == Mode::custom && run.labyrinth == listed.title &&
+                run.outcome == Outcome::won) {
+                best = std::min(run.ticks, best.value_or(run.ticks));
+            }
+        }
+        return best ? "*★ " + clock_text(*best) + "*"
+                    : std::to_string(listed.width) + "×" + std::to_string(listed.height);
+    }
+
     Row row_of(const store::ListedLabyrinth& listed) const {
         const bool bad = !listed.problem.empty();
         const std::string file = store::file_name(listed.path);
         return {.label = listed.title.empty() ? file : listed.title,
-                .value =
-                    bad ? "" : std::to_string(listed.width) + "×" + std::to_string(listed.height),
+                .value = bad ? "" : best_time_or_size(listed),
                 .note = bad ? "It cannot be played. Choose it to see why."
                             : literal(shortened(file, 40)),
                 .choose = [&game = context(), path = listed.path] { open_file(game, path); },

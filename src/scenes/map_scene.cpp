@@ -58,7 +58,7 @@ private:
         std::string title(render::place_title(run.world.level.place));
         if (run.mode == Mode::custom) title = run.title;
         if (has_depths(run.mode)) {
-            title = depth_title(run.depth) + " · " + title;
+            title = std::string(depth_title(run.depth)) + " · " + title;
         }
         parchment_ = {context_.atlas,
                       run.world,

@@ -245,8 +245,10 @@ void Menu::draw_row(const Ui& ui, int index, Align align) const {
     const TextStyle style{.color = label_color(row, lit)};
     if (align == Align::centre && row.value.empty()) {
         if (lit) ui.arrow({area.right() - 6, middle(area).y}, {-1, 0}, palette::gold);
-        ui.text(row.label, {middle(area).x, y}, {style.color, Align::centre},
-                area.w - 2 * row_indent);
+        ui.text(
+            row.label, {middle(area).x, y},
+            {style.color, Align::centre, lit ? render::Relief::shadow : render::Relief::outline},
+            area.w - 2 * row_indent);
         return;
     }
     int x = area.x + row_indent;

@@ -83,7 +83,7 @@ void MenuScene::draw(float /*alpha*/) {
     const int wanted = std::max(page_.aside.h, std::min(menu_.height(ui), most / row * row));
     const int list = page_.fills_height ? most : wanted;
 
-    ui.dim();
+    ui.dim(135);
     const PixelRect frame = centred({width, fixed + list}, room);
     const PixelRect inside =
         tabs_.empty() ? ui.titled_frame(frame, page_.title) : tabs_.draw_frame(ui, frame);

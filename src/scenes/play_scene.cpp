@@ -42,6 +42,7 @@ public:
         if (over()) {
             linger();
         } else if (context_.input.pressed(MenuKey::pause)) {
+            context_.sound.play(sound::Ui::confirm);
             interrupt();
         } else if (context_.input.pressed(MenuKey::map)) {
             context_.stack.push(make_map_scene(context_));
@@ -67,9 +68,9 @@ public:
         display.view.draw(context_.canvas, session_.world(), moved_ ? alpha : 1, options);
         if (over()) return;
         draw_hud(options);
-        PixelRect free = display.hud.free_area(context_.canvas.size(), options);
-        free.h -= coach_.draw(free);
-        draw_captions(context_, free);
+        const PixelRect free = display.hud.free_area(context_.canvas.size(), options);
+        const int taken = coach_.draw(free);
+        draw_captions(context_, {free.x, free.y + taken, free.w, free.h - taken});
     }
 
     void draw_backdrop() override {

@@ -103,7 +103,7 @@ Instruction teach_luring(const World& world, const Device& trap) {
                 Tile{at.x - safe_distance - 1, at.y}};
     }
     if (world.minotaur && world.minotaur->state == MinotaurState::hunt) {
-        return {"Lure him", "He is coming. Stay behind the trap, and keep the thread out."};
+        return {"Lure him", "He is coming! Stay behind the trap, and keep calling him."};
     }
     return {"Lure him", "The thread calls him. {Hold} {thread}, and he will run at you."};
 }
@@ -121,11 +121,12 @@ Run prologue_run() {
 }
 
 Instruction prologue_instruction(const World& world) {
-    if (world.goal_open) {
+    const bool held = world.minotaur && world.minotaur->state == MinotaurState::caught;
+    if (!is_at_large(world) && !held) {
         return {"Follow the thread",
                 "The thread also shows the way out. {Hold} {thread}, and sprint with {sprint}."};
     }
-    if (!is_at_large(world)) {
+    if (held) {
         return {"Let him go", "*You wounded him!* He will flee, and break open the stair."};
     }
     const Device* trap = set_trap(world);

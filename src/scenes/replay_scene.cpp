@@ -58,12 +58,11 @@ public:
         const float blend = std::min(1.0F, (static_cast<float>(owed_) + ahead) / whole_tick);
         Canvas& canvas = context_.canvas;
         display_.view.draw(canvas, world(), paused_ || scrubbing_ ? 1 : blend, options);
-        {
-            // The viewer's own controls take the place of the satchel.
-            const platform::ClipScope upper(canvas, {0, 0, canvas.width(), canvas.height() / 3});
-            display_.hud.draw(canvas, world(), display_.view, hud_labels(playback_.run()), options);
-        }
+        render::HudLabels labels = hud_labels(playback_.run());
+        labels.spectator = true;
+        display_.hud.draw(canvas, world(), display_.view, labels, options);
         draw_captions(context_, display_.hud.free_area(canvas.size(), options));
+        draw_title();
         draw_timeline();
         draw_prompts();
     }
@@ -138,11 +137,20 @@ private:
         }
     }
 
+    /// The HUD's own lies under the timeline.
+    void draw_title() const {
+        const Ui& ui = context_.ui;
+        const Run& run = playback_.run();
+        ui.text(has_depths(run.mode) ? depth_title(run.depth) : title_of(run.mode),
+                {ui.canvas().width() / 2, 4},
+                {palette::sand, Align::centre, render::Relief::outline});
+    }
+
     void draw_timeline() {
         Ui& ui = context_.ui;
         const PixelRect bar{0, ui.stage_area().bottom() - ui.line() - 3, ui.canvas().width(),
                             ui.line() + 2};
-        ui.canvas().fill(bar, palette::night.with_alpha(200));
+        ui.canvas().fill({0, bar.y, bar.w, ui.canvas().height() - bar.y}, palette::night);
         const int y = bar.y + 1;
         const std::string length = clock_text(playback_.length());
         const int clock = ui.font().width(length) + 8;

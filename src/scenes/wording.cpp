@@ -14,10 +14,6 @@ std::string two_digits(std::int64_t value) {
     return (value < 10 ? "0" : "") + std::to_string(value);
 }
 
-std::string numeral(int depth) {
-    return std::string(names("I", "II", "III")[std::clamp(depth, 1, tuning::depth_count) - 1]);
-}
-
 void append_control(std::string_view name, const Context& context, std::string& out) {
     if (name == "Hold") {
         out += context.settings.controls.toggle_thread ? "Press" : "Hold";
@@ -48,7 +44,7 @@ std::string_view tip_for_haunting(const World& world) {
     if (world.shades_woken) {
         return "Woken shades notice you from afar. Save your breath to sprint {sprint} past them.";
     }
-    return "Shades are slower than your walk, and stupid. Lead them into a wall and go round.";
+    return "Shades are slow, and slow to turn. Let one come at you, then sidestep it.";
 }
 
 } // namespace
@@ -69,8 +65,8 @@ std::string_view title_of(Outcome outcome) {
     return names("Given up", "Won", "Gored", "Haunted", "Given up")[index_of(outcome)];
 }
 
-std::string depth_title(int depth) {
-    return "Depth " + numeral(depth);
+std::string_view depth_title(int depth) {
+    return names("Depth I", "Depth II", "Depth III")[std::clamp(depth, 1, tuning::depth_count) - 1];
 }
 
 std::string clock_text(std::int64_t ticks) {
@@ -102,14 +98,16 @@ std::string run_title(const Run& run) {
 }
 
 std::string run_summary(const Run& run) {
-    const std::string depth = has_depths(run.mode) ? " · " + depth_title(run.depth) : "";
+    const std::string depth =
+        has_depths(run.mode) ? " · " + std::string(depth_title(run.depth)) : "";
     return run_title(run) + depth + " · " + clock_text(run.ticks);
 }
 
 std::string result_text(const store::HistoryEntry& entry) {
     const bool fell_short = has_depths(entry.mode) && entry.outcome != Outcome::won;
     return std::string(title_of(entry.outcome)) +
-           (fell_short ? " on " + numeral(entry.depth) : "") + " · " + clock_text(entry.ticks);
+           (fell_short ? " · " + std::string(depth_title(entry.depth)) : "") + " · " +
+           clock_text(entry.ticks);
 }
 
 Lesson lesson_of(Temper temper) {

@@ -26,7 +26,7 @@ std::string_view title_of(Temper temper);
 std::string_view title_of(Outcome outcome);
 
 /// "Depth II".
-std::string depth_title(int depth);
+std::string_view depth_title(int depth);
 /// "6:05" or "1:06:05".
 std::string clock_text(std::int64_t ticks);
 /// "1 wound", "3 wounds".
@@ -35,7 +35,7 @@ std::string counted(int count, std::string_view thing);
 std::string run_title(const Run& run);
 /// The same, with how far the run has come.
 std::string run_summary(const Run& run);
-/// "Won · 12:30" or "Gored on II · 4:02".
+/// "Won · 12:30" or "Gored · Depth II · 4:02".
 std::string result_text(const store::HistoryEntry& entry);
 /// Cut to `most` characters with an ellipsis, for text that a player chose.
 std::string shortened(std::string_view text, std::size_t most);

@@ -35,7 +35,8 @@ render::ViewOptions view_options(const Context& context);
 /// What the HUD says of a run, whoever is playing it.
 render::HudLabels hud_labels(const Run& run);
 
-/// Sounds in words, with an arrow for each one's direction, from the top right of `area` down.
+/// Sounds in words, with an arrow for each one's direction, in the bottom left of `area`. The
+/// newest is lowest.
 void draw_captions(const Context& context, platform::PixelRect area);
 
 } // namespace asterion::scenes

@@ -117,6 +117,23 @@ TEST_F(Teaching, APlayerWhoLuresHimIsNotToldToRunAway) {
     EXPECT_THAT(hints_in(world), ::testing::Contains(HasSubstr("{sprint}")));
 }
 
+TEST_F(Teaching, AWreckedTrapIsExplainedByItsOwnCause) {
+    const auto expect_hint = [&](const std::string& word, auto change) {
+        World world = dead_end().world;
+        world.minotaur->state = MinotaurState::wreck;
+        world.devices.push_back({.position = world.minotaur->position});
+        change(*world.minotaur, world.devices.back());
+        scenes::Hints hints(data());
+        hints.observe(world, {});
+        EXPECT_THAT(std::string(hints.text()), HasSubstr(word));
+    };
+    expect_hint("saw you", [](Minotaur&, Device& trap) { trap.watched = true; });
+    expect_hint("blood", [](Minotaur& him, Device&) { him.scars.push_back({him.position, 1}); });
+    expect_hint("after a wound", [](Minotaur& him, Device&) { him.on_guard = 1; });
+    expect_hint("corner", [](Minotaur& him, Device&) { him.temper = Temper::wary; });
+    expect_hint("charge", [](Minotaur& him, Device&) { him.temper = Temper::raging; });
+}
+
 TEST_F(Teaching, EachLessonMovesAndKeepsToItsFrame) {
     const platform::PixelPoint corner{100, 60};
     const platform::PixelRect frame =

@@ -18,6 +18,21 @@ TEST_F(Journey, OneKeyShowsTheLastTenSecondsAndTheyEndByThemselves) {
     EXPECT_EQ(scene(), "game-over");
 }
 
+TEST_F(Journey, ARunThatWasSavedAndContinuedReplaysTrue) {
+    start(start_run(numbered_seed(1)));
+    hold(Button::down);
+    wait(seconds(1));
+    let_go(Button::down);
+    stage().shut_down();
+    launch();
+    choose("Continue");
+    choose("Resume");
+    die();
+    tap(Button::tab);
+    EXPECT_TRUE(wait_until([&] { return stage().idle() || !context().toasts.empty(); }));
+    EXPECT_EQ(context().toasts.showing(), "");
+}
+
 TEST_F(Journey, APastRunIsWatchedAtSixteenTimesSoughtAndPlayedAgain) {
     start(quiet_room());
     wait(seconds(32));
