@@ -96,7 +96,7 @@ public:
         draw_night(ui.canvas(), context_.atlas, age_);
         ui.canvas().fill(ui.canvas().bounds(), verdict.wash);
         const PixelRect room = ui.stage_area();
-        const PixelRect area = centred({std::min(room.w, 470), std::min(room.h, 260)}, room);
+        const PixelRect area = centred({std::min(room.w, 520), std::min(room.h, 300)}, room);
 
         const render::Sprite& sprite = context_.atlas[verdict.picture];
         const PixelRect picture = placed({area.x, area.y}, Ui::framed(sprite.size));

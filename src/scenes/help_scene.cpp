@@ -52,8 +52,8 @@ public:
         Ui& ui = context_.ui;
         ui.dim();
         const PixelRect room = ui.stage_area();
-        const PixelRect inside =
-            tabs_.draw_frame(ui, centred({std::min(room.w, 440), room.h}, room));
+        const PixelRect inside = tabs_.draw_frame(
+            ui, centred({std::min(room.w, 440), std::min(room.h, 21 * ui.line())}, room));
         view_ = {inside.x - 2, inside.y - 2, inside.w + 4, inside.h + 4};
         height_ = lay_out(view_.w, false);
         const bool scrolls = height_ > view_.h;

@@ -101,7 +101,8 @@ constexpr std::array hint_table{
          [](const World& world, const Events&) { return is_hunted(world) && !is_luring(world); },
          true},
     Hint{"move", "Walk with {move}.",
-         [](const World& world, const Events&) { return world.hero_trail.size() <= 1; }},
+         [](const World& world, const Events&) { return world.hero_trail.size() <= 1; }, false,
+         EventKind::footstep},
     Hint{"escape", "The way out is open. {Hold} {thread} to see it, and run.",
          on_objective<Objective::escape>},
     Hint{"near", "He is near, where the red ripple points. Sneak with {sneak}.",
@@ -115,14 +116,15 @@ constexpr std::array hint_table{
     Hint{"winded", "Out of breath. Walk until it comes back.",
          [](const World& world, const Events&) { return world.hero.winded; }},
     Hint{"lure", "Stand well behind the trap. {Hold} {thread} to call him across it.",
-         [](const World& world, const Events&) { return is_luring(world) && !is_hunted(world); }},
+         [](const World& world, const Events&) { return is_luring(world) && !is_hunted(world); },
+         false, EventKind::wounded},
     Hint{"set", "Stand still in a narrow passage, and set a *jaw trap* with {use}.",
          [](const World& world, const Events&) {
              return objective_of(world) == Objective::set_trap && !world.minotaur->sees_hero;
          }},
     // Not a word of the thread yet: with no trap, it is a newcomer's quickest way to die.
     Hint{"gather", "Search the rooms for *rope* and *scrap*, and walk over them.",
-         on_objective<Objective::gather>},
+         on_objective<Objective::gather>, false, EventKind::set},
     Hint{"bell", "String a *bell* across a passage: it marks him when he crosses.",
          on_choosing<DeviceKind::bell>},
     Hint{"rattle", "Throw a *rattle* with {use}: he goes to the noise, unless he sees you.",
@@ -152,7 +154,8 @@ constexpr std::array hint_table{
          [](const World& world, const Events&) {
              return world.tick > seconds(75) && is_calm(world) &&
                     can_craft(world, DeviceKind::bell);
-         }},
+         },
+         false, EventKind::chose},
     Hint{"craft", "Craft ahead with {craft} while he is far off: setting is then quicker.",
          [](const World& world, const Events&) {
              return world.tick > seconds(100) && is_calm(world) &&
@@ -181,13 +184,16 @@ void Hints::recall() {
     }
 }
 
+void Hints::retire(const Hint& hint) {
+    if (seen_[number_of(hint)]) return;
+    seen_.set(number_of(hint));
+    data_.mark_seen(hint.name);
+}
+
 void Hints::age() {
     ++age_;
     if (shown_ == nullptr) return;
-    if (age_ == read_after) {
-        seen_.set(number_of(*shown_));
-        data_.mark_seen(shown_->name);
-    }
+    if (age_ == read_after) retire(*shown_);
     if (age_ >= life_of(*shown_)) {
         shown_ = nullptr;
         age_ = 0;
@@ -196,6 +202,9 @@ void Hints::age() {
 
 void Hints::observe(const World& world, const Events& events) {
     age();
+    for (const Hint& hint : hint_table) {
+        if (hint.outgrown_by && events.has(*hint.outgrown_by)) retire(hint);
+    }
     const bool free = shown_ == nullptr && age_ >= rest_between_hints;
     for (const Hint& hint : hint_table) {
         // Nothing gives way to a hint that is less pressing than itself.

@@ -3,6 +3,7 @@
 #include "asterion/world/world.hpp"
 
 #include <bitset>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -19,13 +20,15 @@ struct Hint {
     bool (*matters)(const World& world, const Events& events);
     /// It is about what has just happened or is about to, so it pushes a calmer hint aside.
     bool urgent = false;
+    /// Something that only a player who knows it already would do.
+    std::optional<EventKind> outgrown_by{};
 };
 
 /// The most pressing first.
 std::span<const Hint> all_hints();
 
 /// Chooses the hint to show. Each shows once in a player's life; one that is cut short before it
-/// could be read comes again.
+/// could be read comes again, and one that the player has outgrown never does.
 class Hints {
 public:
     explicit Hints(store::DataFolder& data) : data_(data) {}
@@ -42,6 +45,7 @@ public:
 
 private:
     void age();
+    void retire(const Hint& hint);
 
     store::DataFolder& data_;
     std::bitset<32> seen_;

@@ -8,6 +8,7 @@ namespace asterion::scenes {
 namespace {
 
 constexpr int section_gap = 6;
+constexpr int most_rows_filled = 14;
 
 class QuestionScene final : public MenuScene {
 public:
@@ -81,7 +82,7 @@ void MenuScene::draw(float /*alpha*/) {
     const int row = Menu::row_height(ui);
     const int most = std::max(row, room.h - fixed);
     const int wanted = std::max(page_.aside.h, std::min(menu_.height(ui), most / row * row));
-    const int list = page_.fills_height ? most : wanted;
+    const int list = page_.fills_height ? std::min(most, most_rows_filled * row) : wanted;
 
     ui.dim(135);
     const PixelRect frame = centred({width, fixed + list}, room);

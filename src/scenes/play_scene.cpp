@@ -54,7 +54,10 @@ public:
     }
 
     void interrupt() override {
-        if (!over()) context_.stack.push(make_pause_scene(context_));
+        if (over()) return;
+        // A pause may last until the battery is flat.
+        session_.save();
+        context_.stack.push(make_pause_scene(context_));
     }
 
     void draw(float alpha) override {
@@ -142,7 +145,7 @@ private:
             keys.front() = controls.prompt(Action::previous_device);
             keys.back() = controls.prompt(Action::next_device);
         } else {
-            for (std::size_t i = 0; i < keys.size(); ++i) {
+            for (std::size_t i = 0; i < numbered_devices; ++i) {
                 keys[i] = controls.prompt(static_cast<Action>(index_of(Action::device1) + i));
             }
         }

@@ -177,15 +177,16 @@ private:
 
     void draw_prompts() {
         const std::string_view resume = playback_.at_end() ? "Again" : "Play";
-        context_.ui.prompts(
-            {{MenuKey::confirm, paused_ ? resume : "Pause"},
+        const std::array<Prompt, 8> prompts{
+            {{MenuKey::back, "Back"},
+             {MenuKey::confirm, paused_ ? resume : "Pause"},
              {MenuKey::left, {}},
              {MenuKey::right, "Seek"},
              {MenuKey::down, {}},
              {MenuKey::up, "Speed"},
              {MenuKey::extra, lift_fog_ ? "Fog" : "No fog"},
-             {MenuKey::alternate, follow_him_ && lift_fog_ ? "Follow you" : "Follow him"},
-             {MenuKey::back, "Back"}});
+             {MenuKey::alternate, follow_him_ && lift_fog_ ? "Follow you" : "Follow him"}}};
+        context_.ui.prompts(std::span(prompts).first(prompts.size() - (world().minotaur ? 0 : 1)));
     }
 
     Context& context_;

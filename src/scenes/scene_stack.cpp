@@ -56,9 +56,12 @@ void SceneStack::hurry() {
 
 void SceneStack::apply(Change change) {
     if (change.kind == Change::Kind::pop) {
-        if (scenes_.size() > 1) scenes_.pop_back();
+        if (scenes_.size() <= 1) return;
+        if (!top().overlay()) fade_ = fade_ticks;
+        scenes_.pop_back();
         return;
     }
+    if (change.kind == Change::Kind::push && !change.scene->overlay()) fade_ = fade_ticks;
     if (change.kind == Change::Kind::cut) fade_ = 0;
     if (change.kind != Change::Kind::push) scenes_.clear();
     if (change.in_the_dark) change.in_the_dark();

@@ -93,7 +93,7 @@ std::string shortened(std::string_view text, std::size_t most) {
 
 std::string run_title(const Run& run) {
     const bool titled = run.mode == Mode::custom && !run.title.empty();
-    return (titled ? literal(shortened(run.title, 24)) : std::string(title_of(run.mode))) + " · " +
+    return (titled ? literal(shortened(run.title, 20)) : std::string(title_of(run.mode))) + " · " +
            std::string(title_of(run.difficulty()));
 }
 
@@ -161,8 +161,7 @@ std::string_view tip_for_death(const World& world) {
                    : "The thread brings him to you. Set a trap in his way first.";
     }
     if (him.state != MinotaurState::hunt) {
-        return "The ripple at your feet points to him. Keep a wall between you, and sneak {sneak} "
-               "away.";
+        return "The red ripple points to him. Keep out of his sight, and sneak with {sneak}.";
     }
     return "He outruns your walk. Sprint {sprint} round a corner, then sneak {sneak} until he "
            "loses you.";

@@ -29,6 +29,16 @@ TEST_F(Journey, ACrashLosesAtMostTwentySeconds) {
     EXPECT_GE(data().saved_run()->run.ticks, played - seconds(20));
 }
 
+TEST_F(Journey, ACrashWhilePausedLosesNothing) {
+    start(quiet_room());
+    wait(seconds(5));
+    tap(Button::escape);
+    const std::uint64_t paused_at = digest(run());
+    launch();
+    ASSERT_NE(data().saved_run(), nullptr);
+    EXPECT_EQ(digest(data().saved_run()->run), paused_at);
+}
+
 TEST_F(Journey, AnotherRunAsksBeforeItReplacesOne) {
     start(quiet_room());
     tap(Button::escape);

@@ -55,6 +55,18 @@ TEST(SceneStack, AnOverlayIsDrawnOverTheNearestWholeScene) {
     EXPECT_EQ(log, "base.draw top.draw ");
 }
 
+TEST(SceneStack, AWholeSceneFadesInAndAnOverlayDoesNot) {
+    std::string log;
+    SceneStack stack;
+    stack.cut(std::make_unique<Probe>("base", log));
+    stack.push(std::make_unique<Probe>("overlay", log, true));
+    stack.settle();
+    EXPECT_EQ(stack.darkness(), 0);
+    stack.push(std::make_unique<Probe>("whole", log));
+    stack.settle();
+    EXPECT_EQ(stack.darkness(), 255);
+}
+
 TEST(SceneStack, GoingChangesSceneOnlyInTheDarkAndNothingTicksMeanwhile) {
     std::string log;
     SceneStack stack;

@@ -37,6 +37,13 @@ TEST_F(Teaching, AHintShowsOnceEvenAcrossLaunches) {
     EXPECT_THAT(hints_in(quiet_room().world), ::testing::IsEmpty());
 }
 
+TEST_F(Teaching, APlayerWhoWalksAtOnceIsNeverToldHowTo) {
+    start(quiet_room());
+    hold(Button::right);
+    wait(seconds(1));
+    EXPECT_THAT(hints_in(quiet_room().world), ::testing::Each(Not(HasSubstr("{move}"))));
+}
+
 TEST_F(Teaching, AnUrgentHintPushesAsideOneThatThenComesAgain) {
     const World world = quiet_room().world;
     scenes::Hints hints(data());

@@ -13,7 +13,7 @@ class SceneStack {
 public:
     static constexpr int fade_ticks = 12;
 
-    /// Lays a scene on top.
+    /// Lays a scene on top. Unless it is an overlay it fades in, as what it covered will later.
     void push(ScenePtr scene);
     /// Removes the top scene, unless it is the only one.
     void pop();
