@@ -15,7 +15,7 @@ Length shade_pace(World& world, const Command& command = {}) {
     return distance(from, world.shades[0].position);
 }
 
-TEST(Shades, ChaseWithinSixTilesOrNineOnceWoken) {
+TEST(Shades, ChaseWithinSixTilesOrEightOnceWoken) {
     const auto notices = [](int tiles_away, bool woken) {
         World world = haunted_hall({{10 + tiles_away, 10}});
         world.shades_woken = woken;
@@ -23,8 +23,8 @@ TEST(Shades, ChaseWithinSixTilesOrNineOnceWoken) {
     };
     EXPECT_TRUE(notices(6, false));
     EXPECT_FALSE(notices(7, false));
-    EXPECT_TRUE(notices(9, true));
-    EXPECT_FALSE(notices(10, true));
+    EXPECT_TRUE(notices(8, true));
+    EXPECT_FALSE(notices(9, true));
 }
 
 TEST(Shades, HeadStraightForTheHeroAtTheDifficultysPace) {

@@ -66,10 +66,10 @@ namespace shade {
 inline constexpr Length radius = tiles(0.3);
 inline constexpr Length touch = tiles(0.45);
 inline constexpr Length notice = tiles(6);
-inline constexpr Length woken_notice = tiles(9);
+inline constexpr Length woken_notice = tiles(8);
 inline constexpr Length drift_speed = tiles_per_second(1);
 inline constexpr Length speed = tiles_per_second(2.1);
-inline constexpr Length called_speed = tiles_per_second(4.2);
+inline constexpr Length called_speed = tiles_per_second(4.1);
 /// A shade takes about this long to change course, so a sidestep gets past it.
 inline constexpr Ticks swerve_for = seconds(0.8);
 inline constexpr int start_steps = 12;
