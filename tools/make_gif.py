@@ -2,56 +2,79 @@
 """Joins screenshots into a looping GIF, with one palette and no dithering to spoil the pixels."""
 
 import argparse
+import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
+Colours = NDArray[np.int32]  # The last axis is red, green and blue.
+
 UNCHANGED = 255  # The palette's last entry is transparent.
+TOLERANCE = 8  # A pixel this near in each channel is left alone, or torchlight would redraw all.
 
 
-def palette_of(frames: list[Image.Image]) -> Image.Image:
+def distinct(pixels: Colours) -> tuple[Colours, NDArray[np.intp]]:
+    """Each colour once, and which of them each pixel has."""
+    codes, which = np.unique(pixels @ (1 << 16, 1 << 8, 1), return_inverse=True)
+    return codes[:, None] >> (16, 8, 0) & 255, which.reshape(pixels.shape[:-1])
+
+
+def palette_of(frames: Sequence[Colours]) -> Colours:
     """Weighs colours by the root of their use, so that small bright things keep theirs."""
-    pixels = np.concatenate([np.asarray(frame)[::2, ::2].reshape(-1, 3) for frame in frames[::4]])
-    colours, counts = np.unique(pixels, axis=0, return_counts=True)
-    weighted = np.repeat(colours, np.sqrt(counts).astype(int), axis=0)
-    return Image.fromarray(weighted[None]).quantize(UNCHANGED, Image.MAXCOVERAGE, kmeans=4)
+    colours, which = distinct(np.stack(frames[::4])[:, ::2, ::2])
+    weighted = np.repeat(colours, np.sqrt(np.bincount(which.ravel())).astype(int), axis=0)
+    reduced = Image.fromarray(weighted[None].astype(np.uint8)).quantize(UNCHANGED, kmeans=8)
+    return np.resize(np.array(reduced.getpalette(), np.int32), (UNCHANGED, 3))
 
 
-def changes_of(frames: list[Image.Image]) -> list[Image.Image]:
-    """Each frame in the palette, and transparent wherever the frame before will do."""
+def nearest(frame: Colours, palette: Colours) -> NDArray[np.uint8]:
+    """Pillow's own mapping drops the low bits of each channel, which bands the dark."""
+    colours, which = distinct(frame)
+    distances = (palette**2).sum(axis=1) - 2 * colours @ palette.T
+    return np.asarray(distances.argmin(axis=1)[which], np.uint8)
+
+
+def changes_of(frames: Sequence[Colours]) -> Iterator[Image.Image]:
+    """Each frame in the palette, and transparent wherever what is showing will do."""
     palette = palette_of(frames)
-    colours = (palette.getpalette() or [])[: 3 * UNCHANGED]
-    colours += [0] * (3 * UNCHANGED - len(colours))
-    palette.putpalette(colours)
-    changes = []
-    shown = None
+    drawn = np.full_like(frames[0], -255)  # The true colour of each pixel when it was last drawn.
     for frame in frames:
-        indices = np.asarray(frame.quantize(palette=palette, dither=Image.NONE))
-        change = Image.fromarray(np.where(indices == shown, np.uint8(UNCHANGED), indices), "P")
-        change.putpalette([*colours, 255, 0, 255])
-        changes.append(change)
-        shown = indices
-    return changes
+        stale = np.abs(frame - drawn).max(axis=2) > TOLERANCE
+        drawn[stale] = frame[stale]
+        change = Image.fromarray(np.where(stale, nearest(frame, palette), np.uint8(UNCHANGED)))
+        change.putpalette([*palette.ravel().tolist(), 255, 0, 255])
+        yield change
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("frames", type=Path, nargs="+")
     parser.add_argument("--delay", type=int, required=True, help="milliseconds for each frame")
+    parser.add_argument("--scale", type=int, default=1, choices=range(1, 9), metavar="1..8")
     parser.add_argument("--out", type=Path, required=True)
     arguments = parser.parse_args()
-    first, *rest = changes_of([Image.open(path).convert("RGB") for path in arguments.frames])
-    first.save(
-        arguments.out,
-        save_all=True,
-        append_images=rest,
-        duration=arguments.delay,
-        loop=0,
-        disposal=1,
-        transparency=UNCHANGED,
-        optimize=False,
-    )
+    try:
+        frames = [np.array(Image.open(path).convert("RGB"), np.int32) for path in arguments.frames]
+        if len({frame.shape for frame in frames}) > 1:
+            parser.error("the frames differ in size")
+        size = frames[0].shape[1] * arguments.scale, frames[0].shape[0] * arguments.scale
+        first, *rest = (c.resize(size, Image.Resampling.NEAREST) for c in changes_of(frames))
+        first.save(
+            arguments.out,
+            "GIF",
+            save_all=True,
+            append_images=rest,
+            duration=arguments.delay,
+            loop=0,
+            disposal=1,
+            transparency=UNCHANGED,
+            optimize=False,
+        )
+    except OSError as error:
+        sys.exit(f"make_gif.py: {error}")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 #include "asterion/sound/hearing.hpp"
 #include "asterion/sound/soundscape.hpp"
+#include "effects.hpp"
 #include "support/picture.hpp"
 #include "tape.hpp"
 
@@ -139,6 +140,19 @@ TEST(Captions, HeIsHeardEvenStandingStill) {
     wait(sound, world, seconds(2));
     ASSERT_THAT(texts_of(sound), testing::ElementsAre("Heavy breathing"));
     EXPECT_EQ(sound.captions()[0].bearing, Bearing::west);
+}
+
+TEST(Soundscape, EveryEventHasASound) {
+    World world = hairpin();
+    world.terms.last_depth = true;
+    world.outcome = Outcome::won;
+    for (std::size_t i = 0; i < count_of<EventKind>; ++i) {
+        const Event event{static_cast<EventKind>(i), {}};
+        // The thread's hum dies away by itself, and a shade forms out of earshot.
+        const bool silent =
+            event.kind == EventKind::thread_dropped || event.kind == EventKind::shade_formed;
+        EXPECT_NE(sound::effect_of(event, world).has_value(), silent) << name_of(event.kind);
+    }
 }
 
 TEST(Soundscape, PlaysOnWithNoDevice) {

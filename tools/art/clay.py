@@ -13,7 +13,7 @@ Vector = NDArray[np.float64]  # To the figure's left, ahead of it, and up; in pi
 Letters = NDArray[np.uint8]  # Palette letters as character codes; 0 is transparent.
 
 LIGHT = np.array([-0.48, -0.66, 0.58])
-TONES = (0.1, 0.56, 0.82, 0.94)  # The light at which each of a ramp's five steps gives way.
+TONES = (-0.05, 0.46, 0.78, 0.94)  # The light at which each of a ramp's five steps gives way.
 FAR = -1000.0
 SIZE, GROUND = 80, 60  # The picture's side, and the row that the figure stands on.
 REACH = 9  # No sphere is larger.
@@ -102,6 +102,7 @@ class Clay:
         limb = np.array([*self.limbs, -1])[muscle]
         tone = np.digitize(light.round(6), TONES)
         edge = np.zeros_like(muscle, bool)
+        # Where the underside of one muscle meets the lit top of the next.
         crease = (np.roll(muscle, 1, 0) != muscle) & (np.roll(light, 1, 0) < light - 0.45)
         tone = np.where(np.roll(crease, -1, 0), np.maximum(np.minimum(tone, 2) - 1, 0), tone)
         for step in NEIGHBOURS:

@@ -4,12 +4,20 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from art.easel import BONE, Easel, Mask, grown, moved, relief
+from art.easel import BONE, Easel, Field, Mask, grown, moved, relief
 from art.sprite import Library, Sprite
 
 WIDTH, HEIGHT, TOP, CAPITAL = 190, 55, 16, 28
 THREAD = (9, 35), (32, 37), (66, 33), (104, 37), (142, 33), (172, 36), (187, 32)
 METAL = "dbhoOYwW"
+
+# The longer outlines, each in two runs. The S is a stroke, whose knots have a radius too.
+A_RIGHT = (9, -1), (14, -1), (22, 25), (25, 28), (14, 28), (16, 25)
+A_LEFT = (10.5, 8), (5.5, 25), (8, 28), (-1, 28), (2, 25)
+N_TOP = (0, 0), (8, 0), (19, 18), (19, 3), (16, 0), (25, 0), (22, 3)
+N_FOOT = (22, 28), (19, 28), (6, 8), (6, 25), (9, 28), (0, 28), (3, 25), (3, 3)
+S_TOP = (15, 4, 1.4), (9, 1.5, 1.7), (3, 5, 2.2), (4, 11, 2.7)
+S_FOOT = (13, 16.5, 2.9), (14.5, 23, 2.3), (8, 26.5, 1.7), (2, 24, 1.4)
 
 
 def stem(easel: Easel, x: float) -> Mask:
@@ -21,33 +29,10 @@ def stem(easel: Easel, x: float) -> Mask:
 def letter(easel: Easel, name: str) -> Mask:
     shape, curve = easel.polygon, easel.stroke
     if name == "A":
-        legs = shape(
-            [
-                (9, -1),
-                (14, -1),
-                (22, 25),
-                (25, 28),
-                (14, 28),
-                (16, 25),
-                (10.5, 8),
-                (5.5, 25),
-                (8, 28),
-                (-1, 28),
-                (2, 25),
-            ]
-        )
+        legs = shape(A_RIGHT + A_LEFT)
         return legs | shape([(6, 16), (11, 18), (16, 16), (16, 19), (11, 22), (6, 19)])
     if name == "S":
-        spine = curve(
-            (15, 4, 1.4),
-            (9, 1.5, 1.7),
-            (3, 5, 2.2),
-            (4, 11, 2.7),
-            (13, 16.5, 2.9),
-            (14.5, 23, 2.3),
-            (8, 26.5, 1.7),
-            (2, 24, 1.4),
-        )
+        spine = curve(*S_TOP, *S_FOOT)
         return spine | shape([(13, 2), (17, 0), (17, 9)]) | shape([(0, 18), (4, 26), (0, 28)])
     if name == "T":
         bar = shape([(0, 0), (21, 0), (21, 8), (17, 3), (4, 3), (0, 8)])
@@ -65,28 +50,10 @@ def letter(easel: Easel, name: str) -> Mask:
         return stem(easel, 4.5)
     if name == "O":
         return easel.oval(13.5, 14, 13.5, 14.6) & ~easel.oval(13.5, 14, 8.4, 11.2)
-    return shape(
-        [
-            (0, 0),
-            (8, 0),
-            (19, 18),
-            (19, 3),
-            (16, 0),
-            (25, 0),
-            (22, 3),
-            (22, 28),
-            (19, 28),
-            (6, 8),
-            (6, 25),
-            (9, 28),
-            (0, 28),
-            (3, 25),
-            (3, 3),
-        ]
-    )
+    return shape(N_TOP + N_FOOT)
 
 
-def cast(easel: Easel, mask: Mask, ramp: str, tone: np.ndarray) -> None:
+def cast(easel: Easel, mask: Mask, ramp: str, tone: Field) -> None:
     side = moved(mask, 0, 1) | moved(mask, 0, 2) | moved(mask, 1, 2)
     easel.paint(grown(mask | side), "k")
     easel.paint(side, "q")

@@ -10,7 +10,8 @@ from art.clay import GROUND, SIZE, Clay, Letters, Vector, bend, outlined, turn, 
 from art.minotaur_poses import Animation, Pose, read_animations
 from art.sprite import Cel, Library, Sprite, animate
 
-HIDE, DARK_HIDE, MANE = "dbBhf", "ddbBh", "6ddbB"
+# He is dark, so that he stands out on a lit floor and is only eyes beyond it.
+HIDE, DARK_HIDE, MANE = "6dbBf", "66dbB", "666db"
 CLOTH, IRON, HOOF = "qrRRo", "nNgGw", "KnNgG"
 TORSO, TAIL, ARM, LEG = 0, 1, 3, 6  # Limbs; an arm or leg adds its side, 1 or -1.
 
@@ -26,9 +27,9 @@ VIEWS: dict[str, tuple[float, float]] = {
 # For each temper, letters and what they become; assets/art/minotaur.txt explains the markers.
 # In the Lair he is black with soot, or he would be lost against its red rock.
 TEMPERS = {
-    "proud": ("WO09", "wYbb"),
-    "wary": ("WO09Rro", "wYFbrqR"),
-    "raging": ("WO096dbBhf", ".YFXkKnNgG"),
+    "proud": ("WO09", "wYdd"),
+    "wary": ("WO09Rro", "wYFdrqR"),
+    "raging": ("WO096dbBf", ".YFXKnNgG"),
 }
 
 # Strokes on his trunk, from its root: the marker, and two ends.
@@ -41,7 +42,7 @@ SCARS = [
     ("9", (-9, 6, 10), (-4, 6, 3)),
     ("9", (-9, -6, 9), (-5, -6, 13)),
     ("9", (-8, -6, 6), (-4, -7, 10)),
-    ("9", (12, 2, 15), (14, -1, 10)),
+    ("9", (13, 4, 16), (15, 3, 11)),
 ]
 
 
@@ -78,9 +79,9 @@ def model_trunk(clay: Clay, body: Body) -> None:
         )
     ridge = (at(0, -6, 7), 2.5), (at(0, -3.5, 14), 5.6 * bulk), (at(0, 2, 16), 4.6 * bulk)
     clay.muscle(TORSO, MANE, *ridge)
-    for left, ahead, up in HACKLES:
-        tip = at(left * 1.3, ahead - 4, up + 1.5)
-        clay.muscle(TORSO, MANE, (at(left, ahead, up), 2.8), (tip, 0.8))
+    for aside, back, up in HACKLES:
+        tip = at(aside * 1.3, back - 4, up + 1.5)
+        clay.muscle(TORSO, MANE, (at(aside, back, up), 2.8), (tip, 0.8))
     root = hips + vector(0, -6, 1)
     tip = root + vector(*body.pose.tail)
     middle = (root + tip) / 2 + vector(0, -1, -1)
