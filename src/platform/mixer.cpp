@@ -191,10 +191,10 @@ private:
     /// SDL calls this on whichever thread found out.
     static int notice(void* data, SDL_Event* event) {
         auto& watch = *static_cast<DeviceWatch*>(data);
-        const bool added = event->type == SDL_AUDIODEVICEADDED;
+        const bool plugged = event->type == SDL_AUDIODEVICEADDED;
         const bool removed = event->type == SDL_AUDIODEVICEREMOVED;
-        if ((added || removed) && event->adevice.iscapture == 0) {
-            (added ? watch.added_ : watch.removed_) = true;
+        if ((plugged || removed) && event->adevice.iscapture == 0) {
+            (plugged ? watch.added_ : watch.removed_) = true;
         }
         return 0;
     }

@@ -7,7 +7,7 @@ namespace asterion::render {
 /// Calls `visit(row)` with each row of pixels of a convex shape.
 template <class Visit>
 void each_row_of(std::initializer_list<Spot> corners, Visit visit) {
-    const auto [top, bottom] = std::ranges::minmax(corners, {}, &Spot::y);
+    const auto [top, bottom] = std::minmax(corners, [](Spot a, Spot b) { return a.y < b.y; });
     for (int row = nearest(top.y); row < nearest(bottom.y); ++row) {
         const float y = real(row) + 0.5F;
         float left = 1e9F;

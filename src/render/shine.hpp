@@ -10,7 +10,7 @@ struct Shine {
     float g = 0;
     float b = 0;
 
-    friend constexpr Shine operator+(Shine a, Shine b) { return {a.r + b.r, a.g + b.g, a.b + b.b}; }
+    friend constexpr Shine operator+(Shine p, Shine q) { return {p.r + q.r, p.g + q.g, p.b + q.b}; }
     friend constexpr Shine operator*(Shine a, float k) { return {a.r * k, a.g * k, a.b * k}; }
     constexpr float peak() const { return std::max({r, g, b}); }
 };

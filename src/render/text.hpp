@@ -12,12 +12,12 @@ public:
     Text() = default;
 
     template <class... Values>
-    explicit Text(fmt::format_string<Values...> format, Values&&... values)
-        : size_(std::min(capacity, fmt::format_to_n(letters_.data(), capacity, format,
-                                                    std::forward<Values>(values)...)
-                                       .size)) {}
+    explicit Text(fmt::format_string<Values...> format, Values&&... values) {
+        const auto written =
+            fmt::format_to_n(letters_.data(), capacity, format, std::forward<Values>(values)...);
+        size_ = std::min(capacity, written.size);
+    }
 
-    // NOLINTNEXTLINE(google-explicit-constructor): it stands in for a string.
     operator std::string_view() const { return {letters_.data(), size_}; }
 
 private:

@@ -28,20 +28,20 @@ void draw_captions(const Context& context, PixelRect area) {
     if (!context.settings.audio.captions) return;
     constexpr auto arrows = names("•", "→", "↘", "↓", "↙", "←", "↖", "↑", "↗");
     const Ui& ui = context.ui;
-    const int arrow_room = ui.font().width("→") + 5;
+    const int arrow_width = ui.font().width("→") + 5;
     const std::span<const sound::Caption> captions = context.sound.captions();
     int y = area.bottom();
     for (auto caption = captions.rbegin(); caption != captions.rend(); ++caption) {
         y -= ui.line() + 1;
         if (y < area.y) break;
-        const PixelRect line{area.x, y, arrow_room + ui.font().width(caption->text) + 5,
+        const PixelRect line{area.x, y, arrow_width + ui.font().width(caption->text) + 5,
                              ui.line() + 1};
         const int alpha = std::min(255, caption->ticks_left * 12);
         const Color color = (caption->danger ? palette::amber : palette::silver).with_alpha(alpha);
         ui.canvas().fill(line, palette::night.with_alpha(alpha * 3 / 4));
-        ui.text(arrows[index_of(caption->bearing)], {line.x + arrow_room / 2 + 1, y},
+        ui.text(arrows[index_of(caption->bearing)], {line.x + arrow_width / 2 + 1, y},
                 {color, Align::centre});
-        ui.text(caption->text, {line.x + arrow_room + 1, y}, {color});
+        ui.text(caption->text, {line.x + arrow_width + 1, y}, {color});
     }
 }
 
