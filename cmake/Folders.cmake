@@ -14,16 +14,6 @@ function(asterion_set_warnings target)
     endif()
 endfunction()
 
-# Adds each of ASTERION_FOLDERS that exists under `parent`.
-function(asterion_add_folders parent)
-    file(GLOB lists CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${parent}/*/CMakeLists.txt)
-    foreach(folder IN LISTS ASTERION_FOLDERS ARGN)
-        if(${PROJECT_SOURCE_DIR}/${parent}/${folder}/CMakeLists.txt IN_LIST lists)
-            add_subdirectory(${PROJECT_SOURCE_DIR}/${parent}/${folder})
-        endif()
-    endforeach()
-endfunction()
-
 # asterion_library(world PUBLIC asterion::core) makes asterion::world from the folder's sources.
 function(asterion_library folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

@@ -1,1 +1,3 @@
-asterion_add_folders(tests desktop tools packaging heap)
+foreach(folder IN LISTS ASTERION_FOLDERS ITEMS desktop heap packaging tools)
+    add_subdirectory(${folder})
+endforeach()
