@@ -75,10 +75,11 @@ void open_file(Context& context, const std::string& path) {
             const Labyrinth labyrinth = store::parse_labyrinth(bytes, path);
             offer_run(context, start_run(labyrinth, preferred_difficulty(context)));
         } else {
-            context.toasts.warn(path + ": only a labyrinth or a replay can be opened here");
+            context.toasts.warn(store::file_name(path) +
+                                ": only a labyrinth or a replay can be opened here");
         }
     } catch (const FileError& error) {
-        context.toasts.warn(error.what());
+        context.toasts.warn(store::brief(error, path));
     }
 }
 

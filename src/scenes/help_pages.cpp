@@ -1,20 +1,23 @@
 #include "help_pages.hpp"
 
+#include "asterion/render/device_words.hpp"
 #include "wording.hpp"
+
+#include <algorithm>
 
 namespace asterion::scenes {
 namespace {
 
 std::vector<HelpEntry> hunt_help() {
     return {
-        {"hud-bull", "*The Minotaur kills at a touch.* When he is near, a red ripple at your feet "
+        {"hud-bull", "*The Minotaur kills at a touch.* When he is near, a red ripple "
                      "points to him."},
         {"trap-set", "*Only traps hurt him,* and only when he runs at you. Three wounds open the "
                      "way out of a depth."},
         {"help-thread", "*The thread* {thread} shows the way out, or what you lack for a trap. It "
                         "also shows everything the way to you."},
-        {"hero-sneak-right", "*He hunts by eye and ear.* The ring shows how far you are heard. "
-                             "By a brazier he sees you from afar."},
+        {"hero-sneak-right", "*He hunts by eye and ear.* The ring shows how far you are heard. The "
+                             "eye by your hearts opens when you are easy to see."},
         {"shade-drift-right", "*Shades* take a heart, and you have two. They are slow and stupid "
                               "until he is beaten."},
     };
@@ -35,24 +38,19 @@ std::vector<HelpEntry> controls_help(bool pad) {
 }
 
 std::vector<HelpEntry> devices_help() {
-    const auto entry = [](DeviceKind kind, std::string sprite, std::string text) {
-        return HelpEntry{
-            std::move(sprite), std::move(text), {}, tuning::device::costs[index_of(kind)]};
-    };
-    return {
-        entry(DeviceKind::jaw_trap, "icon-jaw-trap",
-              "*Jaw trap.* One wound. It spans a narrow passage, and is slack while you stand on "
-              "it."),
-        entry(DeviceKind::bell, "icon-bell",
-              "*Tripwire bell.* String it across a passage. When he crosses, you can see where he "
-              "goes."),
-        entry(DeviceKind::rattle, "icon-rattle",
-              "*Rattle.* Thrown the way you face. He goes to the noise, unless he sees you."),
-        entry(DeviceKind::deadfall, "icon-deadfall",
-              "*Deadfall.* Rig it on a column, and make him charge that column: two wounds."),
-        {"amphora", "Walk over *rope* and *scrap* to take them. Amphorae may hold more, but break "
-                    "loudly."},
-    };
+    std::vector<HelpEntry> entries;
+    for (std::size_t index = 0; index < count_of<DeviceKind>; ++index) {
+        const auto kind = static_cast<DeviceKind>(index);
+        std::string icon = "icon-" + std::string(name_of(kind));
+        std::ranges::replace(icon, '_', '-');
+        entries.push_back({.sprite = std::move(icon),
+                           .text = std::string(render::words_for(kind).summary),
+                           .cost = tuning::device::costs[index]});
+    }
+    entries.push_back(
+        {"amphora",
+         "Walk over *rope* and *scrap* to take them. Amphorae may hold more, but break loudly."});
+    return entries;
 }
 
 std::vector<HelpEntry> signs_help() {

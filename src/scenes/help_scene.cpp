@@ -94,7 +94,7 @@ private:
     PixelRect text_area(const HelpEntry& entry, PixelRect cell) {
         name_keys(entry.text, context_, text_);
         const int left = picture_room();
-        const int width = cell.w - left - (entry.cost.scrap > 0 ? cost_room : 6);
+        const int width = cell.w - left - (entry.cost.scrap + entry.cost.rope > 0 ? cost_room : 6);
         const int height = context_.ui.measure(text_, width).h;
         return {cell.x + left, cell.y + (cell.h - height) / 2 - 1, width, height};
     }

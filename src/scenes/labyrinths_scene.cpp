@@ -88,7 +88,7 @@ private:
         return {.label = listed.title.empty() ? file : listed.title,
                 .value = bad ? "" : best_time_or_size(listed),
                 .note = bad ? "It cannot be played. Choose it to see why."
-                            : literal(shortened(file, 40)),
+                            : literal(shortened(listed.about.empty() ? file : listed.about, 100)),
                 .choose = [&game = context(), path = listed.path] { open_file(game, path); },
                 .alert = bad};
     }

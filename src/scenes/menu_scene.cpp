@@ -47,7 +47,11 @@ void MenuScene::refresh() {
     if (!tabs_.empty()) {
         page_.prompts.insert(page_.prompts.end(), {{MenuKey::left, {}}, {MenuKey::right, "Page"}});
     }
-    if (std::ranges::any_of(menu_.rows(), &Row::selectable)) {
+    const Row* row = menu_.rows().empty() ? nullptr : &menu_.rows()[menu_.selected()];
+    if (row != nullptr && !row->choose && row->selectable()) {
+        page_.prompts.insert(page_.prompts.begin(),
+                             {{MenuKey::left, {}}, {MenuKey::right, "Change"}});
+    } else if (row != nullptr && row->choose) {
         page_.prompts.insert(page_.prompts.begin(), {MenuKey::confirm, page_.confirm_label});
     }
     page_.prompts.push_back({MenuKey::back, page_.back_label});
