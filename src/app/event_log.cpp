@@ -28,15 +28,17 @@ void EventLog::note_screen(scenes::Stage& stage) {
     if (scene_ != stage.scene_name()) {
         scene_ = stage.scene_name();
         write("scene", scene_);
+        row_.clear();
     }
-    if (std::string keys = stage.context().controls.movement_prompt(); keys != prompt_) {
-        prompt_ = std::move(keys);
-        write("prompt", prompt_);
-    }
-    if (notice_ != stage.context().toasts.showing()) {
-        notice_ = stage.context().toasts.showing();
-        if (!notice_.empty()) write("notice", notice_);
-    }
+    note("row", stage.context().stack.top().focus(), row_);
+    note("prompt", stage.context().controls.movement_prompt(), prompt_);
+    note("notice", stage.context().toasts.showing(), notice_);
+}
+
+void EventLog::note(std::string_view topic, std::string_view text, std::string& last) {
+    if (text == last) return;
+    last = text;
+    if (!text.empty()) write(topic, text);
 }
 
 void EventLog::note_canvas(platform::PixelSize size) {

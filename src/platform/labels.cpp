@@ -33,6 +33,8 @@ constexpr ButtonLabel plain_labels[] = {
     {Button::pad_left_stick, "LS"}, {Button::pad_right_stick, "RS"},
     {Button::pad_left_shoulder, "LB"}, {Button::pad_right_shoulder, "RB"},
     {Button::pad_left_trigger, "LT"}, {Button::pad_right_trigger, "RT"},
+    {Button::pad_up, "D-pad up"}, {Button::pad_down, "D-pad down"},
+    {Button::pad_left, "D-pad left"}, {Button::pad_right, "D-pad right"},
 };
 
 constexpr ButtonLabel playstation_labels[] = {

@@ -1,20 +1,56 @@
 #include "asterion/scenes/settings_scene.hpp"
 
+#include "asterion/render/device_words.hpp"
 #include "asterion/scenes/controls.hpp"
 #include "asterion/scenes/menu.hpp"
 #include "asterion/sound/soundscape.hpp"
 #include "bindings.hpp"
 
+#include <cctype>
+
 namespace asterion::scenes {
 namespace {
 
+std::optional<DeviceKind> device_chosen_by(Action action) {
+    if (action < Action::device1 || action > Action::device4) return std::nullopt;
+    return static_cast<DeviceKind>(index_of(action) - index_of(Action::device1));
+}
+
 std::string action_title(Action action) {
-    constexpr std::array<const char*, count_of<Action>> titles{
-        "Move up",  "Move down",       "Move left",    "Move right", "Sprint",        "Sneak",
-        "Thread",   "Craft",           "Set or throw", "Jaw trap",   "Tripwire bell", "Rattle",
-        "Deadfall", "Previous device", "Next device",  "Map",        "Pause",
-    };
-    return titles[static_cast<std::size_t>(action)];
+    if (const auto device = device_chosen_by(action)) {
+        return std::string(render::words_for(*device).title);
+    }
+    switch (action) {
+    case Action::up:
+    case Action::down:
+    case Action::left:
+    case Action::right: return "Move " + std::string(name_of(action));
+    case Action::use: return "Set or throw";
+    case Action::previous_device: return "Previous device";
+    case Action::next_device: return "Next device";
+    default: break;
+    }
+    std::string title(name_of(action));
+    title.front() = static_cast<char>(std::toupper(title.front()));
+    return title;
+}
+
+std::string action_note(Action action, BindingDevice device) {
+    const bool pad = device == BindingDevice::pad;
+    switch (action) {
+    case Action::up:
+    case Action::down:
+    case Action::left:
+    case Action::right: return pad ? "The left stick always moves you too." : "In menus too.";
+    case Action::sprint: return "Fast and loud, while your stamina lasts.";
+    case Action::sneak: return pad ? "A light push on the stick sneaks too." : "Slow and quiet.";
+    case Action::thread: return "Shows the way, and calls every monster.";
+    case Action::craft: return "Makes the chosen device.";
+    case Action::use: return "Crafts first if need be. Also takes a device back.";
+    case Action::map: return "The world stands still while it is open.";
+    case Action::pause: return pad ? "Start always pauses." : "Esc always pauses.";
+    default: return "Chooses what to craft or set.";
+    }
 }
 
 store::Bindings& bindings_of(Context& context, BindingDevice device) {
@@ -106,7 +142,7 @@ private:
         };
         context_.stack.push(make_question(context_, "Already in use",
                                           cap_of(context_, button) + " is bound to *" +
-                                              action_title(*rival) + "*. Give it to *" + title_ +
+                                              action_title(*rival) + "*.\nGive it to *" + title_ +
                                               "* instead?",
                                           "Move it", take));
     }
@@ -139,9 +175,11 @@ public:
 
 private:
     Page page() override {
-        Page page{.title = device_ == BindingDevice::pad ? "Pad buttons" : "Keys",
-                  .prompts = {{MenuKey::alternate, "Clear"}},
-                  .width = 320};
+        Page page{.title = device_ == BindingDevice::pad ? "Pad buttons" : "Keys", .width = 300};
+        if (static_cast<std::size_t>(menu().selected()) < all_actions.size()) {
+            page.confirm_label = device_ == BindingDevice::pad ? "Add a button" : "Add a key";
+            page.prompts = {{MenuKey::alternate, "Clear"}};
+        }
         for (const Action action : all_actions) {
             page.rows.push_back(row_for(action));
         }
@@ -155,9 +193,7 @@ private:
         const auto capture = [this, action] {
             context().stack.push(std::make_unique<CaptureScene>(context(), device_, action));
         };
-        Row row = button_row(action_title(action), capture,
-                             device_ == BindingDevice::pad ? "Select to add a button."
-                                                           : "Select to add a key.");
+        Row row = button_row(action_title(action), capture, action_note(action, device_));
         for (const Button button : bindings_of(context(), device_)[action]) {
             row.value += (row.value.empty() ? "" : " ") + cap_of(context(), button);
             // Only a settings file that was edited by hand can do this.
@@ -170,7 +206,7 @@ private:
         if (row.value.empty()) {
             row.value = "None";
             row.alert = is_needed(action);
-            if (row.alert) row.note = "You will need this: select to bind it.";
+            if (row.alert) row.note = "You will need this.";
         }
         return row;
     }

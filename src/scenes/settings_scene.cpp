@@ -2,6 +2,7 @@
 
 #include "asterion/scenes/menu.hpp"
 #include "asterion/store/data_folder.hpp"
+#include "light_sample.hpp"
 
 namespace asterion::scenes {
 namespace {
@@ -30,7 +31,7 @@ Page game_page(Context& context) {
         .title = "Game",
         .rows = {
             setting_slider("Game speed", settings.game.speed, store::speed_range, 5,
-                           "Slows everything alike. Records note a slower speed."),
+                           "Slows everything alike. Records note it."),
             toggle_row("Larger text", settings.video.large_text, "In menus, hints and captions."),
             toggle_row("Hints", settings.game.hints, "One line, the first time a thing matters."),
             button_row("Show hints again", show_hints_again, "Forgets which ones you have seen."),
@@ -39,30 +40,32 @@ Page game_page(Context& context) {
 
 Page sound_page(Settings::Audio& audio) {
     constexpr store::Range range = store::percent_range;
-    return {
-        .title = "Sound",
-        .rows = {
-            setting_slider("Volume", audio.master, range, 5, "Music and effects together."),
-            setting_slider("Music", audio.music, range, 5, "The drums tell you when he hunts."),
-            setting_slider("Effects", audio.effects, range, 5,
-                           "With headphones you can hear which way he is."),
-            toggle_row("Captions", audio.captions, "Names each sound, and where it comes from."),
-        }};
+    return {.title = "Sound",
+            .rows = {
+                setting_slider("Volume", audio.master, range, 5, "Music and effects together."),
+                setting_slider("Music", audio.music, range, 5, "The drums tell you when he hunts."),
+                setting_slider("Effects", audio.effects, range, 5,
+                               "With headphones you hear where he is."),
+                toggle_row("Captions", audio.captions, "Names each sound and its direction."),
+            }};
 }
 
 Page picture_page(Settings::Video& video) {
     return {
         .title = "Picture",
-        .rows = {
-            toggle_row("Fullscreen", video.fullscreen, "F11 or Alt+Enter does this anywhere."),
-            setting_slider("Brightness", video.brightness, store::brightness_range, 10,
-                           "Lifts the shadows. It shows nothing that is hidden."),
-            toggle_row("Fog", video.smooth_fog, "How light falls off into the dark.", "Tiled",
-                       "Smooth"),
-            toggle_row("Screen shake", video.shake, "When he charges, crashes or is hurt."),
-            toggle_row("Flashes", video.flashes, "When a blow lands."),
-            toggle_row("Vsync", video.vsync, "Waits for the display, so the picture never tears."),
-        }};
+        .rows =
+            {
+                toggle_row("Fullscreen", video.fullscreen, "F11 or Alt+Enter does this anywhere."),
+                setting_slider("Brightness", video.brightness, store::brightness_range, 10,
+                               "Lifts the shadows, and gives nothing away."),
+                toggle_row("Fog", video.smooth_fog, "How light falls off into the dark.", "Tiled",
+                           "Smooth"),
+                toggle_row("Screen shake", video.shake, "When he charges, crashes or is hurt."),
+                toggle_row("Flashes", video.flashes, "When a blow lands."),
+                toggle_row("Vsync", video.vsync, "Keeps the picture from tearing."),
+            },
+        .width = 360,
+        .aside = LightSample::size};
 }
 
 Page controls_page(Context& context) {
@@ -83,7 +86,7 @@ Page controls_page(Context& context) {
                 hold_or_toggle_row("Sprint", controls.toggle_sprint),
                 hold_or_toggle_row("Sneak", controls.toggle_sneak),
                 hold_or_toggle_row("Thread", controls.toggle_thread),
-                setting_slider("Dead zone", controls.dead_zone, store::dead_zone_range, 5,
+                setting_slider("Stick dead zone", controls.dead_zone, store::dead_zone_range, 5,
                                "Raise it if you drift while the stick is at rest."),
                 toggle_row("Rumble", controls.rumble, "The pad shakes with blows and crashes."),
             }};
@@ -117,7 +120,13 @@ private:
         return controls_page(context());
     }
 
+    void draw_aside(PixelRect area) override {
+        if (!sample_) sample_.emplace(context().atlas);
+        sample_->draw(context(), area);
+    }
+
     SettingsPage which_;
+    std::optional<LightSample> sample_;
     bool fullscreen_ = false;
 };
 

@@ -74,6 +74,15 @@ class OnADisplay(unittest.TestCase):
         self.display.keys(keys)
         game.expect(f"scene {scene}$")
 
+    def choose(self, game: Game, row: str) -> None:
+        """Picks a row of the menu that has just opened."""
+        passed: set[str] = set()
+        while (line := game.expect("row ")) != f"row {row}":
+            self.assertNotIn(line, passed, f"no row is called {row}")
+            passed.add(line)
+            self.display.keys("Down")
+        self.display.keys("Return")
+
     def insist(self, game: Game, key: str, scene: str) -> None:
         """Some screens ignore keys for a moment, so that a stray press cannot dismiss them."""
         game.expect(f"scene {scene}$", meanwhile=lambda: self.display.keys(key))

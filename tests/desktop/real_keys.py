@@ -76,14 +76,17 @@ class WholeRun(OnADisplay):
     def start_a_run_from_the_menu(self) -> None:
         game = self.launch()
         game.expect("scene menu")
-        self.press(game, "Down Return", "new-run")
-        self.press(game, "Return", "generate")
+        self.choose(game, "New run")
+        game.expect("scene new-run")
+        self.choose(game, "Begin")
+        game.expect("scene generate")
         self.insist(game, "Return", "play")
         self.press(game, "Tab", "map")
         self.press(game, "Tab", "play")
         self.press(game, "Escape", "pause")
-        self.press(game, "Up Return", "menu")
-        self.display.keys("Escape Return")  # Quit.
+        self.choose(game, "Save and leave")
+        game.expect("scene menu")
+        self.choose(game, "Quit")
         game.expect_exit()
         self.assertEqual(self.saved_run()["depth"], 1)
 
@@ -117,7 +120,8 @@ class Saving(OnADisplay):
             self.assertNotEqual(saved["ticks"], 0, how)
 
         game = self.launch()
-        self.press(game, "Return", "pause")
+        self.choose(game, "Continue")
+        game.expect("scene pause")
         self.end(game)
         self.assertEqual(self.saved_run()["digest"], saved["digest"])
 
@@ -173,11 +177,14 @@ class Manners(OnADisplay):
             shutil.rmtree(self.data, ignore_errors=True)
             self.display.run("setxkbmap", layout)
             game = self.launch()
-            self.press(game, "Down Return", "new-run")
-            self.press(game, "Down Down Down Return", "text-entry")
+            self.choose(game, "New run")
+            game.expect("scene new-run")
+            self.choose(game, "Seed")
+            game.expect("scene text-entry")
             # The places of A, W, Q and the semicolon, then of 2 alone and with Shift.
             self.press(game, "BackSpace " * 10 + "38 25 24 47 11 shift+11 Return", "new-run")
-            self.press(game, "Up Up Up Return", "generate")
+            self.choose(game, "Begin")
+            game.expect("scene generate")
             self.end(game)
             self.assertEqual(self.saved_run()["seed_text"], seed)
 

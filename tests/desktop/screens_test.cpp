@@ -58,22 +58,24 @@ TEST_F(Screens, EverySettingCanBeChangedInTheGameAndIsThereNextTime) {
     EXPECT_EQ(stored(), wanted);
 }
 
-TEST_F(Screens, APictureSettingShowsInTheNextFrameEvenWhilePaused) {
+TEST_F(Screens, APictureSettingShowsInTheNextFrameWhilePausedAndInTheSample) {
+    using Video = store::Settings::Video;
     launch();
-    pose("pause");
-    ASSERT_TRUE(comes_to_rest());
-    const auto redrawn = [this] {
+    const auto drawn_with = [this](const Video& video) {
+        settings().video = video;
         push_window_event(SDL_WINDOWEVENT_EXPOSED);
         turns(1);
         return picture();
     };
-    const platform::Image usual = redrawn();
-    for (const store::Settings::Video& video :
-         {store::Settings::Video{.brightness = 150}, {.large_text = true}, {.smooth_fog = true}}) {
-        settings().video = video;
-        EXPECT_FALSE(redrawn() == usual);
-        settings().video = {};
-        EXPECT_TRUE(redrawn() == usual);
+    for (const char* screen : {"pause", "settings-picture"}) {
+        pose(screen);
+        ASSERT_TRUE(comes_to_rest());
+        const platform::Image usual = drawn_with({});
+        for (const Video& video :
+             {Video{.brightness = 150}, {.large_text = true}, {.smooth_fog = true}}) {
+            EXPECT_FALSE(drawn_with(video) == usual) << screen;
+            EXPECT_TRUE(drawn_with({}) == usual) << screen;
+        }
     }
 }
 

@@ -127,7 +127,8 @@ class Game:
                 self.log.append(line.rstrip("\n"))
 
     def story(self) -> str:
-        return "\n".join([line for line in self.log if not re.match("event (foot|hoof)", line)][-60:])
+        told = [line for line in self.log if not re.match("event (foot|hoof)", line)]
+        return "\n".join(told[-60:])
 
     def _read_on_to(self, pattern: str) -> bool:
         """Reads what has come so far, and stops after a line that starts with `pattern`."""
@@ -145,14 +146,15 @@ class Game:
         assert not ended, f"the game ended before {pattern!r}:\n{self.story()}"
         return False
 
-    def expect(self, pattern: str, meanwhile: Callable[[], None] = lambda: None) -> None:
-        """Reads on past the next line that starts with `pattern`."""
+    def expect(self, pattern: str, meanwhile: Callable[[], None] = lambda: None) -> str:
+        """Reads on past the next line that starts with `pattern`, and returns it."""
         deadline = time.monotonic() + PATIENCE
         while not self._read_on_to(pattern):
             assert time.monotonic() < deadline, f"no {pattern!r} after:\n{self.story()}"
             meanwhile()
             time.sleep(POLL)
         self._last_expected = pattern
+        return self.log[self._cursor - 1]
 
     def expect_ever(self, pattern: str) -> None:
         """For a line whose place among the others is up to the window manager."""
