@@ -101,7 +101,7 @@ void Guides::draw_ring(const Frame& frame, const Ring& ring) const {
     const float radius = (real(ring.steps) + 0.4F) * tile_pixels * share * (2 - share);
     const bool loud = ring.steps > tuning::noise::walking;
     const Color color = faded(palette::ivory, fraction((1 - share) * 2.2F) * fraction(radius / 20) *
-                                                  (loud ? 0.5F : 0.26F));
+                                                  (loud ? 0.6F : 0.36F));
     const auto reaches = [&](Tile tile) {
         return ring.own ? steps_from_hero(frame.world, tile).value_or(99) <= ring.steps + 1
                         : light_.sight(tile) > 0;
@@ -111,7 +111,9 @@ void Guides::draw_ring(const Frame& frame, const Ring& ring) const {
             nearest(ring.centre) + PixelPoint{0, 2}, nearest(reach), [&](PixelPoint at) {
                 const Tile tile = tile_under(at);
                 if (level.walkable(tile) && reaches(tile) && !is_under_ceiling(level, at)) {
-                    frame.plot(at, faded(ink, light_.knowledge(tile)));
+                    // The same ink is far stronger on a dark floor.
+                    const float lit = 0.4F + 0.6F * light_.brightness(tile);
+                    frame.plot(at, faded(ink, lit * light_.knowledge(tile)));
                 }
             });
     };

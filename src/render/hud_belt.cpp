@@ -81,7 +81,7 @@ void Belt::draw_slot(const HudSheet& sheet, DeviceKind kind, PixelPoint middle) 
                         {.tint = at_hand ? platform::white : platform::rgb(0x948ca0)});
     const Font& font = sheet.regular;
     font.draw(sheet.canvas, font.fit(sheet.labels.device_keys[index], 22),
-              middle - PixelPoint{11, 15}, outlined(chosen ? palette::gold : palette::ochre));
+              middle - PixelPoint{10, 13}, outlined(chosen ? palette::ivory : palette::ochre));
     if (count > 0) {
         font.draw(sheet.canvas, Text{"x{}", count}, middle + PixelPoint{13, 0},
                   outlined(palette::ivory, Align::right));

@@ -110,7 +110,7 @@ void Cartographer::draw_legend() {
 /// It lies half in the margin, to leave the map its room.
 void Cartographer::draw_trail_key() {
     const Font font(atlas_);
-    PixelPoint at{field_.x + 4, field_.bottom() - 9};
+    PixelPoint at{field_.x + 8, field_.bottom() - 13};
     for (const bool his : {false, true}) {
         if (his && chart_.minotaur_trail.empty()) break;
         for (int x = 0; x < 11; x += his ? 2 : 1) {
@@ -118,7 +118,7 @@ void Cartographer::draw_trail_key() {
         }
         at.x += 24 + font.draw(canvas_, his ? "Asterion" : "You", at + PixelPoint{14, 0}, in_ink);
     }
-    field_.h -= 6;
+    field_.h -= 8;
 }
 
 /// A faint emblem in each room that has one, to steer by.

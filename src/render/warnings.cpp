@@ -195,15 +195,14 @@ void Warnings::draw_ripple(const Frame& frame, const Minotaur& him) const {
                             opacity * swell * (0.7F + 0.3F * nearness_)));
     }
     // His head says whose sound it is.
-    draw_badge(frame, centre + way * 60, coming ? palette::scarlet : palette::sand,
-               opacity * (0.55F + 0.45F * fraction(2 * nearness_)));
+    draw_badge(frame, centre + way * 61, coming ? palette::scarlet : palette::sand,
+               opacity * (0.65F + 0.35F * fraction(2 * nearness_)));
 }
 
 void Warnings::draw_badge(const Frame& frame, Spot middle, Color rim, float opacity) const {
-    const PixelPoint at = nearest(middle) + PixelPoint{0, bull_.size.h / 2};
-    frame.draw(bull_, at, 0, {.tint = faded(platform::white, opacity)});
-    Silhouette(frame.atlas, {.sprite = &bull_, .feet = at})
-        .draw_outline(frame, faded(rim, opacity));
+    const PixelPoint at = nearest(middle) - frame.origin;
+    draw_plate(frame.canvas, {at.x - 8, at.y - 8, 17, 16}, opacity, rim);
+    frame.atlas.draw_centred(frame.canvas, bull_, at, 0, {.tint = faded(platform::white, opacity)});
 }
 
 void Warnings::draw_bell_mark(const Frame& frame) const {
@@ -225,7 +224,7 @@ void Warnings::draw_bell_mark(const Frame& frame) const {
                                  (middle.y - 62) / std::max(std::abs(way.y), 0.01F));
     const Spot badge = spot_of(frame.origin) + middle + way * reach;
     const Spot side{-way.y * 5, way.x * 5};
-    const Spot base = badge + way * (11 + frame.wave(30));
+    const Spot base = badge + way * (13 + frame.wave(30));
     fill_convex(frame, {base - side, base + way * 7, base + side}, gold);
     draw_badge(frame, badge, palette::gold, left);
 }

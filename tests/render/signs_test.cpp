@@ -1,6 +1,8 @@
 #include "asterion/world/queries.hpp"
 #include "booth.hpp"
 
+#include <functional>
+
 namespace asterion::test {
 namespace {
 
@@ -25,6 +27,31 @@ TEST(Signs, EachOfHisStatesLooksDifferentEvenInGrey) {
         pictures.emplace_back(all_names<MinotaurState>[state], booth.picture());
     }
     expect_all_differ_in_grey(pictures, 60);
+}
+
+TEST(Signs, EachThingThatTheHeroDoesHasItsOwnPoseInEachDirection) {
+    using Act = std::pair<std::string_view, std::function<void(Booth&)>>;
+    const std::vector<Act> acts{
+        {"idle", [](Booth&) {}},
+        {"sneak", [](Booth& b) { b.world.hero.gait = Gait::sneak; }},
+        {"walk", [](Booth& b) { b.world.hero.gait = Gait::walk; }},
+        {"sprint", [](Booth& b) { b.world.hero.gait = Gait::sprint; }},
+        {"kneel", [](Booth& b) { b.world.hero.task = Task::craft; }},
+        {"throw", [](Booth& b) { b.wait(1, only(EventKind::threw, {})); }},
+        {"hurt", [](Booth& b) { b.wait(1, only(EventKind::hero_hit, {})); }},
+    };
+    std::vector<std::pair<std::string_view, Image>> pictures;
+    for (const Facing facing : {Facing::up, Facing::down, Facing::left, Facing::right}) {
+        for (const Act& act : acts) {
+            Booth booth(duel(), real_atlas(), {48, 48});
+            booth.options = {.shake = false, .flashes = false};
+            booth.world.hero.facing = facing;
+            booth.world.hero.stride = tuning::hero::step_length / 2;
+            act.second(booth);
+            pictures.emplace_back(act.first, booth.picture());
+        }
+    }
+    expect_all_differ_in_grey(pictures, 10);
 }
 
 TEST(Signs, EachTemperLooksDifferentEvenInGrey) {
