@@ -1,30 +1,16 @@
-#include "asterion/app/game.hpp"
 #include "asterion/core/distance_field.hpp"
 #include "asterion/generate/generate.hpp"
 #include "asterion/scenes/controls.hpp"
 #include "asterion/scenes/stage.hpp"
 #include "bare_loop.hpp"
+#include "hurried_game.hpp"
 #include "suite.hpp"
-
-#include <algorithm>
 
 namespace asterion::bench {
 namespace {
 
-constexpr platform::PixelSize full_hd{1920, 1080};
 constexpr int warm_up_frames = 60;
 constexpr int measured_frames = 900;
-
-/// Time passes only when the game sleeps, so each turn is one tick and one frame, with no wait.
-class HurriedClock final : public app::Clock {
-public:
-    app::Time now() override { return time_; }
-    void sleep_until(app::Time then) override { time_ = std::max(time_, then); }
-    void await_event(platform::Window& /*window*/, app::Time /*limit*/) override {}
-
-private:
-    app::Time time_{};
-};
 
 struct Staging {
     int depth = 1;
@@ -80,13 +66,11 @@ void measure_frames(benchmark::State& state, Frame frame) {
 
 /// The game's own loop: events, a tick of the rules, the world, the HUD, and showing it.
 void measure_game(benchmark::State& state, const Staging& staging) {
-    HurriedClock clock;
-    app::Game game({.window = full_hd, .mute = true, .renderer = store::RendererChoice::software},
-                   clock);
-    scenes::Stage& stage = game.stage();
+    HurriedGame hurried;
+    scenes::Stage& stage = hurried.game.stage();
     stage.pose("play", staged_run(staging));
     stage.context().controls.set_pilot([&] { return pace(stage.run()->ticks, staging.thread); });
-    measure_frames(state, [&] { game.turn(); });
+    measure_frames(state, [&] { hurried.game.turn(); });
     if (stage.scene_name() != "play" || stage.run()->ticks < measured_frames ||
         stage.context().canvas.size() != platform::layout_for(full_hd).logical) {
         state.SkipWithError("the game was not in play at 1920x1080 throughout");

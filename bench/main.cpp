@@ -62,6 +62,7 @@ int main(int argc, char** argv) try {
     add_generation();
     add_rules();
     add_frames();
+    add_memory();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
     return 0;

@@ -1,19 +1,20 @@
-"""Measures whole processes from outside: launch, memory and idle CPU, beside crawl-tiles."""
+"""Measures whole processes from outside: launch, memory, idle CPU and the answer to a key."""
 
-import mmap
-import os
+import random
 import re
 import statistics
 import subprocess
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from x11 import Display, Game, stop, wait_until
+from screen import Keyboard, Screen
+from x11 import Game, stop
 
 LAUNCHES = 7
+PRESSES = 21
 IDLE_SECONDS = 4.0
 PLAY_SECONDS = 25.0  # Long enough for an automatic save.
 CRAWL = [
@@ -25,15 +26,11 @@ CRAWL = [
 ]
 
 
-def peak_mebibytes(pid: int) -> float:
-    found = re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{pid}/status").read_text())
+def mebibytes(pid: int, field: str) -> float:
+    """VmRSS is what is resident now, and VmHWM the most that ever was."""
+    found = re.search(rf"{field}:\s*(\d+) kB", Path(f"/proc/{pid}/status").read_text())
     assert found
     return int(found[1]) / 1024
-
-
-def resident_mebibytes(pid: int) -> float:
-    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-    return pages * mmap.PAGESIZE / 2**20
 
 
 def cpu_per_cent(pid: int) -> float:
@@ -49,100 +46,75 @@ def cpu_per_cent(pid: int) -> float:
     return 100 * (spent() - before) / (time.monotonic_ns() - began)
 
 
-class Bench:
-    """Runs programs on a display whose pixels can be watched through a file."""
+class Processes:
+    """Runs the game and Crawl in windows of one size."""
 
-    def __init__(self, display: Display, home: Path, asterion: Path) -> None:
-        self._display = display
-        self._home = home
-        self._asterion = [str(asterion), "--renderer", "software", "--window", "1280x720"]
-        with (home / "Xvfb_screen0").open("rb") as file:
-            self._screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    def __init__(self, screen: Screen, asterion: Path) -> None:
+        self._screen = screen
+        self._display = screen.display
+        self._asterion = asterion
 
-    def _picture(self) -> bytes:
-        """A sparse sample of the screen's middle rows, which leave out a window's title bar."""
-        size = len(self._screen)
-        return self._screen[size // 4 : size * 3 // 4 : 509]
+    def _as_a_new_user(self) -> list[str]:
+        data = tempfile.mkdtemp(dir=self._screen.home)
+        options = ["--renderer", "software", "--window", "1280x720", "--data-dir", data]
+        return [str(self._asterion), *options]
 
     @contextmanager
-    def _running(self, command: Sequence[str]) -> Iterator["subprocess.Popen[bytes]"]:
+    def _running(self, command: Sequence[str]) -> Iterator[int]:
         process = subprocess.Popen(
             command,
             env=self._display.environment,
-            cwd=self._home,
+            cwd=self._screen.home,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
         try:
-            yield process
+            yield process.pid
+            assert process.poll() is None, f"{command[0]} ended early"
         finally:
             process.kill()
             process.wait()
 
+    @contextmanager
+    def _playing(self, *options: str) -> Iterator[Game]:
+        command = [*self._as_a_new_user(), "--seed", "1", "--difficulty", "story", *options]
+        game = Game(command, self._display.environment)
+        try:
+            game.expect("scene play")
+            game.expect_ever("window focused")
+            yield game
+        finally:
+            stop(game.process)
+
     def _seconds_to_menu(self, command: Sequence[str], watch: float) -> float:
-        """Until the screen first looks as it does `watch` seconds after the launch.
+        time.sleep(0.3)  # For the last window to go.
+        stopwatch = self._screen.stopwatch()
+        with self._running(command):
+            return stopwatch.seconds_to_settle(watch)
 
-        A menu may move, so four fifths of the lit samples being right is enough.
-        """
-        time.sleep(0.3)
-        empty = self._picture()
-        pictures = [(0.0, empty)]
-        began = time.monotonic()
-        with self._running(command) as process:
-            while time.monotonic() < began + watch:
-                time.sleep(0.002)
-                if (picture := self._picture()) != pictures[-1][1]:
-                    pictures.append((time.monotonic() - began, picture))
-            assert process.poll() is None, f"{command[0]} ended early"
-        menu = pictures[-1][1]
-        lit = [i for i, value in enumerate(menu) if abs(value - empty[i]) > 24]
-        assert lit, f"{command[0]} showed nothing"
-        return next(
-            moment
-            for moment, picture in pictures
-            if sum(abs(picture[i] - menu[i]) <= 16 for i in lit) >= 0.8 * len(lit)
-        )
-
-    def launches(self) -> dict[str, float]:
+    def launch_seconds(self) -> dict[str, float]:
         """Medians, taken turn about so that any load falls on both."""
         self._seconds_to_menu(CRAWL, 25)  # Its first launch builds caches.
         times: dict[str, list[float]] = {"crawl": [], "first": [], "later": []}
         for _ in range(LAUNCHES):
-            ours = [*self._asterion, "--data-dir", tempfile.mkdtemp(dir=self._home)]
+            ours = self._as_a_new_user()
             times["crawl"].append(self._seconds_to_menu(CRAWL, 2.5))
             times["first"].append(self._seconds_to_menu(ours, 1))
             times["later"].append(self._seconds_to_menu(ours, 1))
         return {name: statistics.median(each) for name, each in times.items()}
 
     def crawl_mebibytes(self) -> float:
-        with self._running(CRAWL) as process:
+        with self._running(CRAWL) as pid:
             time.sleep(4)
-            return resident_mebibytes(process.pid)
+            return mebibytes(pid, "VmRSS")
 
-    @contextmanager
-    def _playing(self, *options: str) -> Iterator[Game]:
-        data = tempfile.mkdtemp(dir=self._home)
-        command = [*self._asterion, "--seed", "1", "--data-dir", data, *options]
-        game = Game(command, self._display.environment)
-        try:
-            game.expect_ever("window focused")
-            wait_until(lambda: self._skip_to_play(game), "play to begin")
-            yield game
-        finally:
-            stop(game.process)
-
-    def _skip_to_play(self, game: Game) -> bool:
-        if "scene play" in game.log:
-            return True
-        self._display.keys("c")
-        time.sleep(0.5)
-        return False
-
-    def play_mebibytes(self) -> dict[str, float]:
+    def peak_mebibytes_in_play(self) -> float:
         with self._playing() as game:
+            for scene in ("map", "play"):
+                self._display.keys("Tab")
+                game.expect(f"scene {scene}")
             time.sleep(PLAY_SECONDS)
-            pid = game.process.pid
-            return {"resident": resident_mebibytes(pid), "peak": peak_mebibytes(pid)}
+            return mebibytes(game.process.pid, "VmHWM")
 
     def idle_per_cent(self, *options: str) -> dict[str, float]:
         figures = {}
@@ -158,13 +130,18 @@ class Bench:
             figures["minimised"] = cpu_per_cent(game.process.pid)
         return figures
 
-
-@contextmanager
-def watched_display() -> Iterator[tuple[Display, Path]]:
-    """A display with room for a 1080p window, and the home folder that holds its pixels."""
-    with tempfile.TemporaryDirectory() as folder:
-        display = Display(Path(folder), "2048x1200", ["-fbdir", os.fspath(folder)])
-        try:
-            yield display, Path(folder)
-        finally:
-            display.close()
+    def answer_seconds(self) -> list[float]:
+        """From pressing Escape in play, at any moment of a frame, to the pause on the screen."""
+        times = []
+        keyboard = Keyboard(self._display.environment["DISPLAY"])
+        with closing(keyboard), self._playing() as game:
+            time.sleep(1)
+            for _ in range(PRESSES):
+                time.sleep(random.uniform(0.2, 0.3))
+                stopwatch = self._screen.stopwatch()
+                keyboard.tap(Keyboard.ESCAPE)
+                times.append(stopwatch.seconds_to_settle(0.2))
+                game.expect("scene pause")
+                keyboard.tap(Keyboard.ESCAPE)
+                game.expect("scene play")
+        return times

@@ -9,13 +9,14 @@ import sys
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
-from processes import Bench, watched_display
+from processes import Processes
+from screen import watched_screen
 
 # Figures by (contender, subject), then by counter; "cpu_time" is in microseconds.
 Results = Mapping[tuple[str, str], Mapping[str, float]]
 
 SCALES = ("depth-3", "depth-3-x10", "depth-3-x100")
-COUNTERS = ("cpu_time", "reached", "median_ms", "p99_ms", "worst_ms", "times_real_time")
+FRAME_MS = 16.7
 
 
 def run_suite(command: list[str], measure: str, environment: Mapping[str, str]) -> Results:
@@ -45,7 +46,7 @@ def run_suite(command: list[str], measure: str, environment: Mapping[str, str]) 
         _, contender, subject = run["run_name"].split("/")[:3]
         best = results.get((contender, subject), {"cpu_time": math.inf})
         if run["run_type"] == "iteration" and run["cpu_time"] < best["cpu_time"]:
-            results[contender, subject] = {name: run[name] for name in COUNTERS if name in run}
+            results[contender, subject] = run
     return results
 
 
@@ -94,6 +95,8 @@ def report_view(results: Results) -> None:
         (f"{name} | {results['ours', name]['cpu_time']:.2f} | {tcod[name]:.1f}x" for name in tcod),
     )
     verdict("Over libtcod, geometric mean", statistics.geometric_mean(tcod.values()), "x", 2.5)
+    growth = results["ours", SCALES[-1]]["cpu_time"] / results["ours", SCALES[0]]["cpu_time"]
+    verdict("100 times the area, over depth III", growth, "x", most=1.1)
 
 
 def report_generate(results: Results) -> None:
@@ -128,22 +131,34 @@ def report_frame(results: Results) -> None:
     growth = results["ours", "calm-1024"]["median_ms"] / results["ours", "calm"]["median_ms"]
     verdict("1024x1024, over depth I", growth, "x", most=1.1)
     swarm = results["ours", "thread-1024"]["p99_ms"]
-    verdict("2,048 shades and the thread, 99th percentile", swarm, " ms", most=16.6)
+    verdict("2,048 shades and the thread, 99th percentile", swarm, " ms", most=FRAME_MS)
 
 
-def report_processes(bench: Bench) -> None:
-    launch = bench.launches()
+def report_memory(results: Results) -> None:
+    early, late = (results["ours", "runs"][name] for name in ("early_mib", "late_mib"))
+    table("Resident after | MiB", (f"10 runs | {early:.1f}", f"100 runs | {late:.1f}"))
+    verdict("After 100 runs, over after 10", late / early, "x", most=1.05)
+
+
+def report_processes(processes: Processes) -> None:
+    launch = processes.launch_seconds()
     table("Launch | Seconds", (f"{name} | {time:.3f}" for name, time in launch.items()))
     verdict("First launch, over Crawl's", launch["first"] / launch["crawl"], "x", most=0.25)
     verdict("Later launches, over Crawl's", launch["later"] / launch["crawl"], "x", most=0.25)
 
-    memory = {"crawl": bench.crawl_mebibytes(), **bench.play_mebibytes()}
-    table("Memory | MiB", (f"{name} | {size:.1f}" for name, size in memory.items()))
-    verdict("Peak in play, over Crawl at its menu", memory["peak"] / memory["crawl"], "x", most=0.3)
+    crawl, ours = processes.crawl_mebibytes(), processes.peak_mebibytes_in_play()
+    table("Memory | MiB", (f"crawl at its menu | {crawl:.1f}", f"peak in play | {ours:.1f}"))
+    verdict("Memory, over Crawl's", ours / crawl, "x", most=0.3)
 
     for name, options, most in (("with music", (), 3), ("muted", ("--mute",), 1)):
-        for state, per_cent in bench.idle_per_cent(*options).items():
+        for state, per_cent in processes.idle_per_cent(*options).items():
             verdict(f"CPU, {state}, {name}", per_cent, "%", most=most)
+
+    # A key waits half a frame on average. If it missed the next picture, the median would be
+    # over one frame and the worst over two.
+    answers = [1000 * seconds for seconds in processes.answer_seconds()]
+    verdict("Key press to picture, median", statistics.median(answers), " ms", most=FRAME_MS)
+    verdict("Key press to picture, worst", max(answers), " ms", most=2 * FRAME_MS)
 
 
 SUITE: dict[str, Callable[[Results], None]] = {
@@ -152,6 +167,7 @@ SUITE: dict[str, Callable[[Results], None]] = {
     "generate": report_generate,
     "rules": report_rules,
     "frame": report_frame,
+    "memory": report_memory,
 }
 
 
@@ -163,13 +179,13 @@ def main() -> None:
     parser.add_argument("maps", nargs="?")
     arguments = parser.parse_args()
     command = [str(arguments.build / "asterion_bench"), *filter(None, [arguments.maps])]
-    with watched_display() as (display, home):
+    with watched_screen() as screen:
         for measure in arguments.only or measures:
             print(f"\n## {measure}", flush=True)
             if measure in SUITE:
-                SUITE[measure](run_suite(command, measure, display.environment))
+                SUITE[measure](run_suite(command, measure, screen.display.environment))
             else:
-                report_processes(Bench(display, home, arguments.build / "asterion"))
+                report_processes(Processes(screen, arguments.build.resolve() / "asterion"))
 
 
 if __name__ == "__main__":

@@ -43,5 +43,6 @@ void add_fields_of_view(const Map& map);
 void add_generation();
 void add_rules();
 void add_frames();
+void add_memory();
 
 } // namespace asterion::bench
