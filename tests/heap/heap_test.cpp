@@ -2,6 +2,7 @@
 #include "asterion/core/distance_field.hpp"
 #include "asterion/core/field_of_view.hpp"
 #include "asterion/sound/soundscape.hpp"
+#include "asterion/world/queries.hpp"
 #include "desktop/rig.hpp"
 #include "heap.hpp"
 
@@ -86,6 +87,19 @@ protected:
         return count;
     }
 
+    /// Lets the bot play unseen until it has him running at a trap on that depth.
+    bool skip_to_a_lure(asterion::Run& run, int depth) {
+        for (Events events; run.outcome() == Outcome::playing && run.ticks < bot::time_limit;) {
+            run.world.hero.invincible = bot::time_limit;
+            if (run.depth == depth && objective_of(run.world) == Objective::lure &&
+                run.world.minotaur->state == MinotaurState::hunt) {
+                return true;
+            }
+            advance(run, bot.decide(run), events);
+        }
+        return false;
+    }
+
     FakeClock clock;
     std::optional<app::Game> game;
     bot::Bot bot;
@@ -98,14 +112,22 @@ TEST_F(HeapInPlay, NoSteadyFrameAllocates) {
     context.settings.game.hints = false;
     context.settings.audio.captions = true;
     game->stage().pose("play", charmed_run(1));
-    allocating_frames(seconds(1));
-    EXPECT_EQ(allocating_frames(seconds(40)), 0);
-    EXPECT_GT(game->stage().run()->ticks, seconds(15));
+    allocating_frames(1);
+    EXPECT_EQ(allocating_frames(seconds(10)), 0) << "exploring";
+
+    for (int depth = 1; depth <= tuning::depth_count; ++depth) {
+        asterion::Run run = *game->stage().run();
+        ASSERT_TRUE(skip_to_a_lure(run, depth));
+        // A copy has lost its spare capacity, which loading a save restores in the same way.
+        rebuild(run.world);
+        game->stage().pose("play", std::move(run));
+        allocating_frames(1);
+        EXPECT_EQ(allocating_frames(seconds(8)), 0) << "luring him on depth " << depth;
+        ASSERT_EQ(game->stage().scene_name(), "play");
+    }
 
     context.debug = true;
-    game->stage().pose("play", charmed_run(2));
-    bot = bot::Bot{};
-    allocating_frames(seconds(1));
+    allocating_frames(1);
     EXPECT_EQ(allocating_frames(seconds(2)), 0) << "with the debug overlay";
 }
 
