@@ -11,6 +11,9 @@ namespace {
 
 using heap::allocations_in;
 
+/// A screen and a recording make their buffers as they start.
+constexpr int first_frames = 3;
+
 /// A bot that can be killed would make each test's length depend on the balance of the rules.
 asterion::Run charmed_run(std::uint64_t seed, Mode mode = Mode::hunt) {
     asterion::Run run = start_run(numbered_seed(seed), mode);
@@ -112,7 +115,7 @@ TEST_F(HeapInPlay, NoSteadyFrameAllocates) {
     context.settings.game.hints = false;
     context.settings.audio.captions = true;
     game->stage().pose("play", charmed_run(1));
-    allocating_frames(1);
+    allocating_frames(first_frames);
     EXPECT_EQ(allocating_frames(seconds(10)), 0) << "exploring";
 
     for (int depth = 1; depth <= tuning::depth_count; ++depth) {
@@ -121,13 +124,13 @@ TEST_F(HeapInPlay, NoSteadyFrameAllocates) {
         // A copy has lost its spare capacity, which loading a save restores in the same way.
         rebuild(run.world);
         game->stage().pose("play", std::move(run));
-        allocating_frames(1);
+        allocating_frames(first_frames);
         EXPECT_EQ(allocating_frames(seconds(8)), 0) << "luring him on depth " << depth;
         ASSERT_EQ(game->stage().scene_name(), "play");
     }
 
     context.debug = true;
-    allocating_frames(1);
+    allocating_frames(first_frames);
     EXPECT_EQ(allocating_frames(seconds(2)), 0) << "with the debug overlay";
 }
 
