@@ -44,6 +44,17 @@ TEST(Atlas, DrawsAForcedFrameAtTheAnchor) {
     EXPECT_EQ(canvas.read(), expected);
 }
 
+TEST(Atlas, FlipsASpriteThatIsStoredMirrored) {
+    Image stored({2, 1}, platform::black);
+    stored.at(1, 0) = platform::white;
+    const Atlas atlas(stored, "left 2 1 0 0 10 loop 0 0 mirror", "index");
+    platform::Canvas canvas({2, 1});
+    atlas.draw(canvas, atlas["left"], {});
+    EXPECT_EQ(canvas.read().at(0, 0), platform::white);
+    atlas.draw(canvas, atlas["left"], {}, 0, {.flip_x = true});
+    EXPECT_EQ(canvas.read(), stored);
+}
+
 TEST(Atlas, NamesTheFileAndTheCauseOfAFault) {
     const auto refuses = [](std::string_view index, const std::string& cause) {
         EXPECT_THAT(
@@ -56,6 +67,7 @@ TEST(Atlas, NamesTheFileAndTheCauseOfAFault) {
     refuses("wanted 4 4 0 0 10 loop 1 0", "outside the picture");
     refuses("wanted 4 4 0 0 0 loop 0 0", "expected a number");
     refuses("wanted 4 4 0 0 10 twice 0 0", "loop or once");
+    refuses("wanted 4 4 0 0 10 loop 0 0 upside-down", "expected mirror");
     refuses("other 4 4 0 0 10 loop 0 0", "'wanted'");
 }
 
