@@ -13,7 +13,7 @@ from PIL import Image
 Colours = NDArray[np.int32]  # The last axis is red, green and blue.
 
 UNCHANGED = 255  # The palette's last entry is transparent.
-TOLERANCE = 8  # A pixel this near in each channel is left alone, or torchlight would redraw all.
+TOLERANCE = 12  # A pixel that changes less is left alone, or every flicker would redraw all.
 
 
 def distinct(pixels: Colours) -> tuple[Colours, NDArray[np.intp]]:
@@ -22,19 +22,21 @@ def distinct(pixels: Colours) -> tuple[Colours, NDArray[np.intp]]:
     return codes[:, None] >> (16, 8, 0) & 255, which.reshape(pixels.shape[:-1])
 
 
-def palette_of(frames: Sequence[Colours]) -> Colours:
-    """Weighs colours by the root of their use, so that small bright things keep theirs."""
-    colours, which = distinct(np.stack(frames[::4])[:, ::2, ::2])
-    weighted = np.repeat(colours, np.sqrt(np.bincount(which.ravel())).astype(int), axis=0)
-    reduced = Image.fromarray(weighted[None].astype(np.uint8)).quantize(UNCHANGED, kmeans=8)
-    return np.resize(np.array(reduced.getpalette(), np.int32), (UNCHANGED, 3))
-
-
-def nearest(frame: Colours, palette: Colours) -> NDArray[np.uint8]:
+def nearest(colours: Colours, palette: Colours) -> NDArray[np.intp]:
     """Pillow's own mapping drops the low bits of each channel, which bands the dark."""
-    colours, which = distinct(frame)
-    distances = (palette**2).sum(axis=1) - 2 * colours @ palette.T
-    return np.asarray(distances.argmin(axis=1)[which], np.uint8)
+    return np.asarray(((palette**2).sum(axis=1) - 2 * colours @ palette.T).argmin(axis=1))
+
+
+def palette_of(frames: Sequence[Colours]) -> Colours:
+    """Adds the worst-served colour until it is full, so that small bright things keep theirs."""
+    colours, which = distinct(np.stack(frames[::4]))
+    weights = np.bincount(which.ravel()) ** 0.4
+    errors = np.full(len(colours), 1e6)
+    chosen = []
+    for _ in range(UNCHANGED):
+        chosen.append(colours[(errors * weights).argmax()])
+        errors = np.minimum(errors, ((colours - chosen[-1]) ** 2).sum(axis=1))
+    return np.array(chosen)
 
 
 def changes_of(frames: Sequence[Colours]) -> Iterator[Image.Image]:
@@ -44,7 +46,9 @@ def changes_of(frames: Sequence[Colours]) -> Iterator[Image.Image]:
     for frame in frames:
         stale = np.abs(frame - drawn).max(axis=2) > TOLERANCE
         drawn[stale] = frame[stale]
-        change = Image.fromarray(np.where(stale, nearest(frame, palette), np.uint8(UNCHANGED)))
+        colours, which = distinct(frame)
+        indices = np.where(stale, nearest(colours, palette)[which], UNCHANGED)
+        change = Image.fromarray(indices.astype(np.uint8))
         change.putpalette([*palette.ravel().tolist(), 255, 0, 255])
         yield change
 
