@@ -40,7 +40,8 @@ char pulse_of(const Run& run) {
 void make_room(Segment& segment) {
     constexpr std::size_t hour = std::size_t{60} * 60 * ticks_per_second;
     const auto widen = [](auto& items, std::size_t more) {
-        if (items.size() == items.capacity()) items.reserve(items.size() + more);
+        // An empty string has a little room of its own, which would put this off to a later tick.
+        if (items.empty() || items.size() == items.capacity()) items.reserve(items.size() + more);
     };
     widen(segment.commands, hour / 8);
     widen(segment.digests, hour / Segment::digest_every);

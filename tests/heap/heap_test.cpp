@@ -11,9 +11,6 @@ namespace {
 
 using heap::allocations_in;
 
-/// A screen and a recording make their buffers as they start.
-constexpr int first_frames = 3;
-
 /// A bot that can be killed would make each test's length depend on the balance of the rules.
 asterion::Run charmed_run(std::uint64_t seed, Mode mode = Mode::hunt) {
     asterion::Run run = start_run(numbered_seed(seed), mode);
@@ -90,6 +87,12 @@ protected:
         return count;
     }
 
+    /// The screen and the recording make their buffers in the first frame.
+    void begin_play(asterion::Run run) {
+        game->stage().pose("play", std::move(run));
+        allocating_frames(1);
+    }
+
     /// Lets the bot play unseen until it has him running at a trap on that depth.
     bool skip_to_a_lure(asterion::Run& run, int depth) {
         for (Events events; run.outcome() == Outcome::playing && run.ticks < bot::time_limit;) {
@@ -114,8 +117,7 @@ TEST_F(HeapInPlay, NoSteadyFrameAllocates) {
     // A hint is remembered on disk when it is first shown, which is not steady.
     context.settings.game.hints = false;
     context.settings.audio.captions = true;
-    game->stage().pose("play", charmed_run(1));
-    allocating_frames(first_frames);
+    begin_play(charmed_run(1));
     EXPECT_EQ(allocating_frames(seconds(10)), 0) << "exploring";
 
     for (int depth = 1; depth <= tuning::depth_count; ++depth) {
@@ -123,14 +125,13 @@ TEST_F(HeapInPlay, NoSteadyFrameAllocates) {
         ASSERT_TRUE(skip_to_a_lure(run, depth));
         // A copy has lost its spare capacity, which loading a save restores in the same way.
         rebuild(run.world);
-        game->stage().pose("play", std::move(run));
-        allocating_frames(first_frames);
+        begin_play(std::move(run));
         EXPECT_EQ(allocating_frames(seconds(8)), 0) << "luring him on depth " << depth;
         ASSERT_EQ(game->stage().scene_name(), "play");
     }
 
     context.debug = true;
-    allocating_frames(first_frames);
+    allocating_frames(1);
     EXPECT_EQ(allocating_frames(seconds(2)), 0) << "with the debug overlay";
 }
 
