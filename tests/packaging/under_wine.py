@@ -38,7 +38,7 @@ class UnderWine(unittest.TestCase):
         # The server holds whatever pipes its first client had, so it starts without any.
         (WORK / "prefix").mkdir()
         subprocess.run(["wineserver", "--persistent"], env=environment, check=True)
-        cls.addClassCleanup(subprocess.run, ["wineserver", "--kill"], env=environment)
+        cls.addClassCleanup(lambda: cls.display.run("wineserver", "--kill"))
         subprocess.run(["wineboot"], env=environment, stderr=subprocess.DEVNULL, check=True)
 
         games = WORK / "prefix/drive_c/Игры 迷宮"
