@@ -52,6 +52,7 @@ int Coach::draw(PixelRect area) {
 
 bool Coach::hides_a_foe(PixelRect plate) const {
     const World& world = context_.session.world();
+    if (charge_lane(world)) return true;
     // A figure stands above its feet.
     const PixelRect feet{plate.x - 8, plate.y, plate.w + 16, plate.h + 28};
     const auto hidden = [&](Position position) {

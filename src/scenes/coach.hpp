@@ -23,6 +23,7 @@ public:
 
 private:
     std::string_view text() const;
+    /// Or may hide the lane of a charge.
     bool hides_a_foe(PixelRect plate) const;
     void draw_marker(Tile tile) const;
 

@@ -10,7 +10,7 @@ namespace {
 
 std::vector<HelpEntry> hunt_help() {
     return {
-        {"hud-bull", "*The Minotaur kills at a touch.* When he is near, a red ripple "
+        {"hud-bull", "*The Minotaur kills at a touch.* When he is near, a ripple at your feet "
                      "points to him."},
         {"trap-set", "*Only traps hurt him,* and only when he runs at you. Three wounds open the "
                      "way out of a depth."},

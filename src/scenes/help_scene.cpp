@@ -95,8 +95,10 @@ private:
         name_keys(entry.text, context_, text_);
         const int left = picture_room();
         const int width = cell.w - left - (entry.cost.scrap + entry.cost.rope > 0 ? cost_room : 6);
-        const int height = context_.ui.measure(text_, width).h;
-        return {cell.x + left, cell.y + (cell.h - height) / 2 - 1, width, height};
+        // Balancing is slow, and changes no height, so it waits until the cell has one.
+        const Ui& ui = context_.ui;
+        const PixelSize size = cell.h > 0 ? ui.balance(text_, width) : ui.measure(text_, width);
+        return placed({cell.x + left, cell.y + (cell.h - size.h) / 2 - 1}, size);
     }
 
     /// Returns the page's height. Spare room is shared among the rows as they are drawn.
@@ -133,7 +135,7 @@ private:
         Canvas& canvas = context_.canvas;
         // Sprites are outlined in black, so they need a lighter ground than the frame's.
         const PixelRect ground{cell.x, cell.y + 1, picture_room() - 6, cell.h - 2};
-        context_.ui.rounded(ground, palette::umber);
+        context_.ui.rounded(ground, palette::bronze);
         const auto draw = [&](const render::Sprite& sprite, PixelPoint centre) {
             atlas.draw_centred(canvas, sprite, centre, sprite.frame_at(age_));
         };

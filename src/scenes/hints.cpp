@@ -105,7 +105,7 @@ constexpr std::array hint_table{
          EventKind::footstep},
     Hint{"escape", "The way out is open. {Hold} {thread} to see it, and run.",
          on_objective<Objective::escape>},
-    Hint{"near", "He is near, where the red ripple points. Sneak with {sneak}.",
+    Hint{"near", "He is near, where the ripple points. Sneak with {sneak}.",
          [](const World& world, const Events&) { return !is_calm(world) && !is_hunted(world); }},
     Hint{"shade", "A shade: its touch takes a heart. It is slow to turn, so sidestep it.",
          [](const World& world, const Events&) {

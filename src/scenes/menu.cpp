@@ -38,13 +38,14 @@ bool slide_to(const Slider& slider, int value) {
     return true;
 }
 
-// Rows are taken by value, since what they do may replace the menu's own.
-bool adjust_row(Context& context, const Row row, int step) {
+// What a row does may replace the menu's rows, so these two call a copy of it.
+bool adjust_row(Context& context, const Row& row, int step) {
     if (!row.enabled) return false;
     if (row.slider) {
-        if (!slide_to(*row.slider, row.slider->value + step * row.slider->step)) return false;
+        if (!slide_to(Slider{*row.slider}, row.slider->value + step * row.slider->step))
+            return false;
     } else if (row.adjust) {
-        row.adjust(step);
+        std::function{row.adjust}(step);
     } else {
         return false;
     }
@@ -52,14 +53,14 @@ bool adjust_row(Context& context, const Row row, int step) {
     return true;
 }
 
-bool choose_row(Context& context, const Row row) {
+bool choose_row(Context& context, const Row& row) {
     if (!row.enabled) {
         context.sound.play(sound::Ui::refuse);
         return false;
     }
     if (!row.choose) return !row.slider && adjust_row(context, row, 1);
     context.sound.play(sound::Ui::confirm);
-    row.choose();
+    std::function{row.choose}();
     return true;
 }
 

@@ -8,7 +8,8 @@ namespace asterion::scenes {
 namespace {
 
 constexpr int section_gap = 6;
-constexpr int most_rows_filled = 14;
+/// In rows, frame and all, for a page that fills the height.
+constexpr int tallest_page = 16;
 
 class QuestionScene final : public MenuScene {
 public:
@@ -86,7 +87,7 @@ void MenuScene::draw(float /*alpha*/) {
     const int row = Menu::row_height(ui);
     const int most = std::max(row, room.h - fixed);
     const int wanted = std::max(page_.aside.h, std::min(menu_.height(ui), most / row * row));
-    const int list = page_.fills_height ? std::min(most, most_rows_filled * row) : wanted;
+    const int list = page_.fills_height ? std::min(most, tallest_page * row - fixed) : wanted;
 
     ui.dim(135);
     const PixelRect frame = centred({width, fixed + list}, room);

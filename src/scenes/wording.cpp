@@ -161,7 +161,7 @@ std::string_view tip_for_death(const World& world) {
                    : "The thread brings him to you. Set a trap in his way first.";
     }
     if (him.state != MinotaurState::hunt) {
-        return "The red ripple points to him. Keep out of his sight, and sneak with {sneak}.";
+        return "The ripple points to him. Keep out of his sight, and sneak with {sneak}.";
     }
     return "He outruns your walk. Sprint {sprint} round a corner, then sneak {sneak} until he "
            "loses you.";

@@ -30,18 +30,19 @@ void draw_captions(const Context& context, PixelRect area) {
     const Ui& ui = context.ui;
     const int arrow_width = ui.font().width("→") + 5;
     const std::span<const sound::Caption> captions = context.sound.captions();
-    int y = area.bottom();
-    for (auto caption = captions.rbegin(); caption != captions.rend(); ++caption) {
-        y -= ui.line() + 1;
-        if (y < area.y) break;
-        const PixelRect line{area.x, y, arrow_width + ui.font().width(caption->text) + 5,
-                             ui.line() + 1};
-        const int alpha = std::min(255, caption->ticks_left * 12);
-        const Color color = (caption->danger ? palette::amber : palette::silver).with_alpha(alpha);
+    const int pitch = ui.line() + 1;
+    const auto shown =
+        std::min(captions.size(), static_cast<std::size_t>(std::max(0, area.h / pitch)));
+    int y = area.bottom() - pitch * static_cast<int>(shown);
+    for (const sound::Caption& caption : captions.last(shown)) {
+        const PixelRect line{area.x, y, arrow_width + ui.font().width(caption.text) + 5, pitch};
+        const int alpha = std::min(255, caption.ticks_left * 12);
+        const Color color = (caption.danger ? palette::amber : palette::silver).with_alpha(alpha);
         ui.canvas().fill(line, palette::night.with_alpha(alpha * 3 / 4));
-        ui.text(arrows[index_of(caption->bearing)], {line.x + arrow_width / 2 + 1, y},
+        ui.text(arrows[index_of(caption.bearing)], {line.x + arrow_width / 2 + 1, y},
                 {color, Align::centre});
-        ui.text(caption->text, {line.x + arrow_width + 1, y}, {color});
+        ui.text(caption.text, {line.x + arrow_width + 1, y}, {color});
+        y += pitch;
     }
 }
 

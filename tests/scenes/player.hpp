@@ -23,6 +23,8 @@ class Player : public ::testing::Test {
 protected:
     using Kind = platform::InputEvent::Kind;
 
+    static constexpr Ticks patience = seconds(30);
+
     Player() {
         std::filesystem::create_directories(folder);
         launch();
@@ -66,7 +68,7 @@ protected:
     }
 
     template <class Condition>
-    bool wait_until(Condition holds, Ticks limit = seconds(30)) {
+    bool wait_until(Condition holds, Ticks limit = patience) {
         for (; limit > 0 && !holds(); --limit) {
             wait(1);
         }
