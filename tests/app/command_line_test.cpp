@@ -213,7 +213,7 @@ TEST_F(CommandLine, ReplayNamesTheTickOrTheRelease) {
                    "at tick 10 ");
 
     json edited = json::parse(store::format_replay(honest));
-    edited["segments"][0]["pulse"] = replay.segments[0].pulse;
+    edited["segments"][0]["pulse"] = json::array({replay.segments[0].pulse});
     expect_failure({"replay", folder.write("r.json", edited.dump())}, 1,
                    "was edited; it first differs from its recording at tick 10 ");
 
