@@ -119,6 +119,43 @@ TEST(Charge, NeverStartsOffScreen) {
     EXPECT_EQ(play(world, seconds(1)).count(EventKind::charged), 0);
 }
 
+TEST(Charge, IsCalledOffIfTheHeroIsCorneredWhenItWouldLock) {
+    World world = world_of({"#####>..", //
+                            ".....@..", //
+                            "#####...", //
+                            "#####..M"},
+                           Temper::raging);
+    Minotaur& him = set_him_on(world);
+    him.state = State::wind_up;
+    him.position = centre_of({5, 1});
+    him.heading = {-tile_length, 0};
+    world.hero.position = centre_of({1, 1});
+    rebuild(world);
+    ticks_in_state(world);
+    EXPECT_EQ(him.state, State::hunt);
+}
+
+TEST(Charge, WaitsForFairWarning) {
+    World world = duel(Temper::wary);
+    world.minotaur->warning = 0;
+    EXPECT_EQ(play(world, seconds(0.5)).count(EventKind::wound_up), 0);
+}
+
+TEST(Charge, EndsInASkid) {
+    World world = duel(Temper::wary);
+    sidestep(world);
+    const Position end = world.minotaur->position;
+    EXPECT_EQ(ticks_until(world, [&] { return world.minotaur->position != end; }), 31);
+}
+
+TEST(Deadfall, GivesNoMoreWoundsThanHeHasLeft) {
+    World world = duel(Temper::wary, Terrain::column);
+    world.minotaur->wounds = 2;
+    world.devices = {{.kind = DeviceKind::deadfall, .position = centre_of({8, 5})}};
+    sidestep(world);
+    EXPECT_EQ(world.minotaur->wounds, 3);
+}
+
 TEST(Deadfall, GivesTwoWoundsUnlessHeSawItRigged) {
     for (const bool watched : {false, true}) {
         World world = duel(Temper::wary, Terrain::column);

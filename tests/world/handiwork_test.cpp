@@ -148,6 +148,14 @@ TEST(Amphorae, BreakLoudlyAndAboutAThirdHoldSomething) {
     EXPECT_NEAR(finds, 70, 20);
 }
 
+TEST(Amphorae, HoldNothingInFlight) {
+    World world = world_of({"@UUUUUUUUUUUUUUUU>"});
+    world.terms.flight = true;
+    world.goal_open = false;
+    EXPECT_EQ(play(world, seconds(5), {.x = 1, .use = true}).count(EventKind::amphora_broke), 16);
+    EXPECT_EQ(world.hero.satchel.materials.rope + world.hero.satchel.materials.scrap, 0);
+}
+
 World bare_labyrinth() {
     World world = start_world(hall(80, 3, {1, 1}, Tile{79, 1}));
     stand_him(world, Facing::right);

@@ -25,9 +25,10 @@ TEST(Minotaur, CannotKillAnInvincibleHero) {
 TEST(Minotaur, RearsUntilTheHeroHasHadASecondAndAHalfOfWarning) {
     World world = corridor_with_him_at(2);
     set_him_on(world).warning = 0;
-    const Ticks before = ticks_until(world, State::rear);
-    EXPECT_LT(before, 20);
-    EXPECT_GE(before + ticks_until(world, [&] { return world.outcome == Outcome::gored; }), 90);
+    EXPECT_EQ(play(world, 90).count(EventKind::roared), 1);
+    EXPECT_EQ(world.minotaur->state, State::rear);
+    EXPECT_EQ(world.outcome, Outcome::playing);
+    play(world, 2);
     EXPECT_EQ(world.outcome, Outcome::gored);
 }
 
@@ -87,6 +88,12 @@ TEST(Minotaur, QuickensEveryTenSecondsOfAChaseUntilHeLosesTheHero) {
     EXPECT_EQ(him.chase, 0);
 }
 
+TEST(Minotaur, QuickensBySixtyPerCentAtMost) {
+    World world = corridor_with_him_at(20);
+    set_him_on(world).chase = seconds(1000);
+    EXPECT_NEAR(his_pace(world, threading), tiles(4.2 * 1.6), a_hair);
+}
+
 TEST(Minotaur, KnowsOnlyWhereHeLastSensedTheHero) {
     World world = corridor_with_him_at(20);
     set_him_on(world);
@@ -135,6 +142,14 @@ TEST(Director, CallsHimAwayAfterThirtySecondsUnlessHeSeesTheHeroOrTheThread) {
     EXPECT_TRUE(is_called_away(12, {}));
     EXPECT_FALSE(is_called_away(12, threading));
     EXPECT_FALSE(is_called_away(6, {}));
+}
+
+TEST(Director, KeepsHimDeafForAMomentSoThatHeReallyLeaves) {
+    World world = corridor_with_him_at(10);
+    stand_him(world, Facing::right).warning = 1;
+    world.director.pressure = tuning::director::mercy;
+    play(world, seconds(0.5));
+    EXPECT_EQ(play(world, seconds(0.5), sprinting(go(1, 0))).count(EventKind::snorted), 0);
 }
 
 } // namespace

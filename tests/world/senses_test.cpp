@@ -38,6 +38,11 @@ TEST(Sight, ReachesTenTilesToAHeroByABrazier) {
     EXPECT_FALSE(is_seen_at({11, 0}, {{{11, 1}, Terrain::brazier}}));
 }
 
+TEST(Sight, IsNotHelpedByABrazierBehindRock) {
+    EXPECT_TRUE(is_lit(world_of({">@.*"})));
+    EXPECT_FALSE(is_lit(world_of({">@#*"})));
+}
+
 bool is_heard_at(int steps, const Command& command) {
     World world = start_world(hall(30, 3, {1, 1}, Tile{1 + steps, 1}));
     world.hero.satchel.materials = {8, 8};
@@ -63,6 +68,23 @@ TEST(Hearing, GoesRoundRockAndNotThroughIt) {
     stand_him(world, Facing::up);
     play(world, 1, sprinting(go(1, 0)));
     EXPECT_EQ(world.minotaur->state, State::roam);
+}
+
+TEST(Hearing, IsDrownedByARattle) {
+    World world = start_world(hall(30, 3, {1, 1}, Tile{6, 1}));
+    world.devices = {{.kind = DeviceKind::rattle, .position = centre_of({20, 1})}};
+    const Minotaur& him = stand_him(world, Facing::right);
+    play(world, seconds(0.5));
+    play(world, 2, sprinting(go(0, 1)));
+    EXPECT_EQ(him.target, (Tile{20, 1}));
+}
+
+TEST(Hearing, ARattleIsNothingToHimWhileTheThreadIsHeld) {
+    World world = start_world(hall(60, 1, {1, 0}, Tile{40, 0}));
+    world.devices = {{.kind = DeviceKind::rattle, .position = centre_of({45, 0})}};
+    set_him_on(world);
+    EXPECT_EQ(play(world, seconds(2), threading).count(EventKind::snorted), 0);
+    EXPECT_EQ(world.minotaur->state, State::hunt);
 }
 
 TEST(Hearing, TheHeroHearsHimFromTheCorridorsMouth) {

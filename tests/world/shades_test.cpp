@@ -37,6 +37,16 @@ TEST(Shades, HeadStraightForTheHeroAtTheDifficultysPace) {
     EXPECT_GT(shade_pace(hard), tiles(2.3));
 }
 
+TEST(Shades, AreSlowToChangeCourse) {
+    World world = haunted_hall({{14, 10}});
+    play(world, 5);
+    world.hero.position = centre_of({14, 14});
+    play(world, seconds(0.25));
+    EXPECT_EQ(facing_of(world.shades[0].heading), Facing::left);
+    play(world, seconds(1));
+    EXPECT_EQ(facing_of(world.shades[0].heading), Facing::down);
+}
+
 TEST(Shades, WokenAndCalledOutpaceAWalkButNotASprint) {
     World world = haunted_hall({{40, 10}});
     world.shades_woken = true;

@@ -91,6 +91,27 @@ TEST(JawTrap, RoundACornerCatchesHimWhileWaryAndHeHuntsSixSecondsMore) {
     EXPECT_EQ(ticks_until(world, State::withdraw), seconds(6));
 }
 
+TEST(JawTrap, IsForgottenOnceOutOfHisView) {
+    World world = ambush(Temper::wary);
+    stand_him(world, Facing::left).state = State::withdraw;
+    play(world, seconds(2));
+    EXPECT_EQ(world.devices[0].in_view, seconds(1));
+    stand_him(world, Facing::right);
+    play(world, 1);
+    EXPECT_EQ(world.devices[0].in_view, 0);
+}
+
+TEST(JawTrap, IsWatchedOnlyIfHeSeesItSet) {
+    for (const Facing facing : {Facing::left, Facing::right}) {
+        World world = start_world(hall(20, 1, {2, 0}, Tile{9, 0}));
+        world.hero.satchel.devices[index_of(DeviceKind::jaw_trap)] = 1;
+        stand_him(world, facing);
+        play(world, 1, {.use = true});
+        play(world, seconds(0.8));
+        EXPECT_EQ(world.devices.at(0).watched, facing == Facing::left);
+    }
+}
+
 TEST(JawTrap, IsWreckedIfWatchedOrNearBloodOrSoonAfterAWound) {
     const auto fate_when = [](auto change) {
         World world = ambush(Temper::proud);
@@ -135,6 +156,14 @@ TEST(Withdrawing, HeGoesRoundTheHeroIfThereIsAnotherWay) {
     EXPECT_EQ(him.state, State::withdraw);
     EXPECT_EQ(world.outcome, Outcome::playing);
     EXPECT_GT(steps_from_hero(world, tile_of(him.position)), 12);
+}
+
+TEST(Withdrawing, HeWaitsInADeadEndRatherThanTrampleTheHero) {
+    World world = start_world(hall(60, 1, {3, 0}, Tile{0, 0}));
+    set_him_on(world).revenge = 1;
+    play(world, seconds(9));
+    EXPECT_EQ(world.minotaur->target, (Tile{0, 0}));
+    EXPECT_EQ(world.outcome, Outcome::playing);
 }
 
 TEST(ThirdWound, SendsHimToBreakOpenTheStairAndWakesTheShades) {
