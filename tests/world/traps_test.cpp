@@ -79,9 +79,10 @@ TEST(JawTrap, IsWreckedWhenWaryInPlainViewOrRagingOnFoot) {
 
 TEST(JawTrap, RoundACornerCatchesHimWhileWaryAndHeHuntsSixSecondsMore) {
     World world = world_of({"..........M", //
-                            ".##########", //
-                            "^##########", //
-                            ".##########", //
+                            "...........", //
+                            "..#########", //
+                            "^.#########", //
+                            "..#########", //
                             "@.........>"},
                            Temper::wary);
     ticks_until(world, State::caught, threading);
