@@ -142,7 +142,7 @@ void blend_row(std::span<Color> target, std::span<const Color> source, Blend ble
     case Blend::alpha: return mix_rows(target, source.data(), laid_over);
     case Blend::multiply: return mix_rows(target, source.data(), multiplied);
     case Blend::add: return mix_rows(target, source.data(), added);
-    case Blend::replace: std::ranges::copy(source, target.begin());
+    case Blend::replace: std::memcpy(target.data(), source.data(), source.size_bytes());
     }
 }
 

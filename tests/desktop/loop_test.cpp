@@ -39,7 +39,7 @@ TEST_F(Loop, PlaysSixtyTicksASecondOrFewerIfAsked) {
         const Ticks before = run().ticks;
         turns_taken = 0;
         pass(1s);
-        EXPECT_NEAR(run().ticks - before, 60 * speed / 100, 1);
+        EXPECT_NEAR(run().ticks - before, 0.6 * speed, 1);
         EXPECT_NEAR(turns_taken, 60, 1);
     }
 }

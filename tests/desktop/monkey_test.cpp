@@ -19,7 +19,8 @@ protected:
 
     void relaunch() {
         pad_.reset();
-        launch();
+        using enum store::RendererChoice;
+        launch({.renderer = ++launches_ % 4 == 2 ? gpu : software});
     }
 
     /// A few events, then a frame of a few ticks. Returns how many events.
@@ -138,11 +139,12 @@ private:
             : 1};
     std::optional<VirtualPad> pad_;
     std::size_t jumps_ = 0;
+    int launches_ = 0;
 };
 
 TEST_F(Monkey, AHundredThousandEventsCrashNothingAndTrapNobody) {
-    relaunch();
     for (int events = 0, round = 0; events < 100'000; ++round) {
+        if (round % 25 == 0) relaunch();
         if (round % 3 != 0) jump();
         for (const int until = events + 500; events < until;) {
             events += act();
