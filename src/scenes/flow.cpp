@@ -47,7 +47,7 @@ void continue_run(Context& context) {
         context.session.resume(std::move(save));
         if (can_retry(context.session.run())) context.session.retry();
         const Place place = context.session.world().level.place;
-        context.sound.play(music_of(place));
+        context.sound.play(sound::bed_of(place));
     });
     context.stack.push(make_pause_scene(context));
 }
@@ -111,11 +111,6 @@ Seed todays_seed() {
 
 Difficulty preferred_difficulty(const Context& context) {
     return named<Difficulty>(context.settings.game.difficulty).value_or(Difficulty::normal);
-}
-
-sound::Music music_of(Place place) {
-    return std::array{sound::Music::palace, sound::Music::cisterns,
-                      sound::Music::lair}[index_of(place)];
 }
 
 void copy_seed(Context& context, const std::string& seed) {

@@ -21,7 +21,7 @@ public:
         title_ = run.mode == Mode::custom   ? std::string_view{run.title}
                  : run.mode == Mode::flight ? "Flight"
                                             : depth_title(run.depth);
-        context_.sound.play(music_of(level().place));
+        context_.sound.play(sound::bed_of(level().place));
     }
 
     void tick() override {

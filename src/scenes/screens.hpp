@@ -69,7 +69,6 @@ Seed todays_seed();
 Difficulty preferred_difficulty(const Context& context);
 /// Chooses that difficulty.
 Row difficulty_row(Context& context);
-sound::Music music_of(Place place);
 void copy_seed(Context& context, const std::string& seed);
 
 } // namespace asterion::scenes

@@ -20,10 +20,6 @@ constexpr int fire_reach = 5;
 constexpr std::array star_tune{3 / 4.F,   2 / 3.F, 3 / 4.F, 1.F,       8 / 9.F,
                                64 / 81.F, 3 / 4.F, 2 / 3.F, 16 / 27.F, 2 / 3.F};
 
-Music bed_of(Place place) {
-    return music_of_depth(static_cast<int>(place) + 1);
-}
-
 bool is_his(Source source) {
     return source == Source::hooves || source == Source::minotaur;
 }
@@ -60,8 +56,8 @@ platform::Placing nearest_fire(const World& world) {
 
 } // namespace
 
-Music music_of_depth(int depth) {
-    return depth <= 1 ? Music::palace : depth == 2 ? Music::cisterns : Music::lair;
+Music bed_of(Place place) {
+    return std::array{Music::palace, Music::cisterns, Music::lair}[index_of(place)];
 }
 
 struct Soundscape::Parts {

@@ -2,6 +2,7 @@
 
 #include "asterion/sound/caption.hpp"
 #include "asterion/world/events.hpp"
+#include "asterion/world/level.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -31,8 +32,8 @@ enum class Ui : std::uint8_t {
 /// Music for screens outside play. During play, `Soundscape::hear` chooses the music.
 enum class Music : std::uint8_t { none, title, palace, cisterns, lair };
 
-/// The bed of a depth, which counts from 1.
-Music music_of_depth(int depth);
+/// What plays in a place, under the layers of the hunt.
+Music bed_of(Place place);
 
 /// Everything that the player hears. It never changes the world or draws on its random numbers.
 ///
