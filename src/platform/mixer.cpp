@@ -89,6 +89,7 @@ public:
         thread_ = std::thread([this] {
             decode_samples();
             serve_streams();
+            SDL_TLSCleanup(); // SDL frees a thread's last error only if it made the thread.
         });
     }
     Output(const Output&) = delete;
