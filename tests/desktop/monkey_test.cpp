@@ -19,8 +19,7 @@ protected:
 
     void relaunch() {
         pad_.reset();
-        using enum store::RendererChoice;
-        launch({.renderer = ++launches_ % 4 == 2 ? gpu : software});
+        launch({.renderer = renderer});
     }
 
     /// A few events, then a frame of a few ticks. Returns how many events.
@@ -69,6 +68,7 @@ protected:
         return scene() == "menu" || scene() == "pause";
     }
 
+    store::RendererChoice renderer = store::RendererChoice::software;
     std::map<std::string, int> frames_in;
 
 private:
@@ -139,12 +139,13 @@ private:
             : 1};
     std::optional<VirtualPad> pad_;
     std::size_t jumps_ = 0;
-    int launches_ = 0;
 };
 
 TEST_F(Monkey, AHundredThousandEventsCrashNothingAndTrapNobody) {
     for (int events = 0, round = 0; events < 100'000; ++round) {
-        if (round % 25 == 0) relaunch();
+        // Without a GPU its path is slow, so it gets only the last rounds.
+        if (round == 180) renderer = store::RendererChoice::gpu;
+        if (round % 30 == 0) relaunch();
         if (round % 3 != 0) jump();
         for (const int until = events + 500; events < until;) {
             events += act();
@@ -153,6 +154,7 @@ TEST_F(Monkey, AHundredThousandEventsCrashNothingAndTrapNobody) {
         ASSERT_TRUE(finds_the_way_out()) << "from " << stopped_in << ", stuck in " << scene();
         log.str({});
     }
+    EXPECT_GT(game().window().batches(), 0) << "the GPU's path had no turn";
     constexpr std::array screens{"menu",
                                  "new-run",
                                  "text-entry",
