@@ -246,6 +246,7 @@ void Clock::await_event(platform::Window& window, Time limit) {
 }
 
 void run_game(Launch launch) {
+    platform::forbid_bus_launch();
     try {
         Clock clock;
         Game game{std::move(launch), clock};

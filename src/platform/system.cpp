@@ -41,6 +41,16 @@ bool lacks_wayland() {
 #endif
 }
 
+void forbid_bus_launch() {
+#ifdef __linux__
+    const char* runtime = SDL_getenv("XDG_RUNTIME_DIR");
+    std::error_code ignored;
+    if (runtime != nullptr && std::filesystem::exists(std::string(runtime) + "/bus", ignored))
+        return;
+    SDL_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", /*overwrite=*/0);
+#endif
+}
+
 bool may_have_gpu() {
 #ifdef __linux__
     // Mesa's devices, Nvidia's, and the one that WSL lends.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "asterion/platform/system.hpp"
+
 #include <SDL.h>
 
 #include <string>
@@ -9,6 +11,7 @@ namespace asterion::test {
 
 /// Call before a window opens: it then needs no display, and a pad works without the focus.
 inline void use_dummy_drivers() {
+    platform::forbid_bus_launch();
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     // The GPU's path then runs through SDL's software renderer, which every machine has.

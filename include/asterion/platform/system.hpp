@@ -17,6 +17,10 @@ void alert_if_unheard(const char* message);
 /// Whether asking for Wayland would only make its library complain on standard error.
 bool lacks_wayland();
 
+/// On a desktop with no session bus, SDL's D-Bus library would fork to start one, and a fork beside
+/// other threads can hang for ever. This forbids it. Call it before any thread starts.
+void forbid_bus_launch();
+
 /// False only if there is surely no GPU. Asking OpenGL instead would load its emulator, which
 /// takes longer than all the rest of the launch.
 bool may_have_gpu();
