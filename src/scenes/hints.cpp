@@ -68,7 +68,7 @@ bool on_outwitting(const World& world, const Events& events) {
 
 constexpr std::array hint_table{
     Hint{"charge", "He is about to charge. Step out of his lane!", on_event<EventKind::wound_up>,
-         true},
+         true, std::nullopt, EventKind::wounded},
     Hint{"watched", "He saw you set that trap. Set the next one out of his sight.",
          on_wrecking<Suspicion::watched>, true},
     Hint{"blood", "He smelt his own blood there. Set the next trap somewhere new.",
@@ -96,7 +96,7 @@ constexpr std::array hint_table{
          true},
     Hint{"baiting", "He is coming. Keep the trap between you and him.",
          [](const World& world, const Events&) { return is_hunted(world) && is_luring(world); },
-         true},
+         true, std::nullopt, EventKind::wounded},
     Hint{"hunted", "He is hunting you! Sprint with {sprint}, and get out of his sight.",
          [](const World& world, const Events&) { return is_hunted(world) && !is_luring(world); },
          true},
@@ -121,7 +121,8 @@ constexpr std::array hint_table{
     Hint{"set", "Stand still in a narrow passage, and set a *jaw trap* with {use}.",
          [](const World& world, const Events&) {
              return objective_of(world) == Objective::set_trap && !world.minotaur->sees_hero;
-         }},
+         },
+         false, std::nullopt, EventKind::set},
     // Not a word of the thread yet: with no trap, it is a newcomer's quickest way to die.
     Hint{"gather", "Search the rooms for *rope* and *scrap*, and walk over them.",
          on_objective<Objective::gather>, false, EventKind::set},
@@ -138,7 +139,8 @@ constexpr std::array hint_table{
     Hint{"amphora", "Smash an amphora with {use}. It may hold materials, but it is loud.",
          [](const World& world, const Events&) {
              return is_beside(world, Terrain::amphora) && plan_use(world).deed == Deed::smash;
-         }},
+         },
+         false, std::nullopt, EventKind::amphora_broke},
     Hint{"brazier", "The *eye* by your hearts is open: by a brazier he sees you from afar.",
          [](const World& world, const Events&) { return is_at_large(world) && is_lit(world); }},
     Hint{"map", "Open the map with {map}. Time stands still while you read it.",
@@ -200,8 +202,17 @@ void Hints::age() {
     }
 }
 
+void Hints::dismiss_if_moot(const Events& events) {
+    const auto happened = [&](std::optional<EventKind> kind) { return kind && events.has(*kind); };
+    if (shown_ == nullptr || !(happened(shown_->ended_by) || happened(shown_->outgrown_by))) return;
+    retire(*shown_);
+    shown_ = nullptr;
+    age_ = 0;
+}
+
 void Hints::observe(const World& world, const Events& events) {
     age();
+    dismiss_if_moot(events);
     for (const Hint& hint : hint_table) {
         if (hint.outgrown_by && events.has(*hint.outgrown_by)) retire(hint);
     }

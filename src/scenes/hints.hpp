@@ -22,6 +22,8 @@ struct Hint {
     bool urgent = false;
     /// Something that only a player who knows it already would do.
     std::optional<EventKind> outgrown_by{};
+    /// Once this happens its words are no longer true, or have been obeyed.
+    std::optional<EventKind> ended_by{};
 };
 
 /// The most pressing first.
@@ -46,6 +48,7 @@ public:
 private:
     void age();
     void retire(const Hint& hint);
+    void dismiss_if_moot(const Events& events);
 
     store::DataFolder& data_;
     std::bitset<32> seen_;

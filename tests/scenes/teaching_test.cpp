@@ -57,6 +57,25 @@ TEST_F(Teaching, AnUrgentHintPushesAsideOneThatThenComesAgain) {
     EXPECT_THAT(hints_in(world), ::testing::Contains(HasSubstr("{move}")));
 }
 
+TEST_F(Teaching, AHintGoesOnceItIsObeyedOrUntrue) {
+    const World world = quiet_room().world;
+    scenes::Hints hints(data());
+    const auto text_after = [&](EventKind kind) {
+        Events events;
+        events.add(kind, {});
+        hints.observe(world, events);
+        return std::string(hints.text());
+    };
+    while (hints.text().empty()) {
+        hints.observe(world, {});
+    }
+    EXPECT_THAT(text_after(EventKind::hoofbeat), HasSubstr("{move}"));
+    EXPECT_EQ(text_after(EventKind::footstep), "");
+
+    EXPECT_THAT(text_after(EventKind::wound_up), HasSubstr("about to charge"));
+    EXPECT_THAT(text_after(EventKind::wounded), Not(HasSubstr("about to charge")));
+}
+
 TEST_F(Teaching, HintsThatAreOffAreNotSpent) {
     settings.game.hints = false;
     start(quiet_room());
