@@ -25,6 +25,8 @@ void Belt::observe(const Events& events) {
     for (const Event& event : events) {
         if (event.kind == EventKind::picked_up) flights_.add({event.as<Material>(), event.at});
         if (event.kind == EventKind::chose) chosen_for_ = 3 * ticks_per_second;
+        // Or a device that took the last materials would be answered with what it lacks.
+        if (event.kind == EventKind::set || event.kind == EventKind::threw) chosen_for_ = 0;
     }
 }
 

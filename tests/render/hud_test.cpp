@@ -87,6 +87,19 @@ TEST(Hud, EachRefusalIsExplainedAtTheHerosFeet) {
     EXPECT_EQ(inked(hud_of(booth), free), 0);
 }
 
+TEST(Hud, SpendingTheLastMaterialsIsNotAnsweredWithAComplaint) {
+    constexpr PixelRect beside_belt{150, 220, 100, 20};
+    for (const EventKind spending : {EventKind::set, EventKind::threw}) {
+        Booth booth(duel());
+        booth.world.hero.satchel = {};
+        const int silent = inked(hud_of(booth), beside_belt);
+        booth.wait(1, only(EventKind::chose, booth.world.hero.position));
+        EXPECT_GT(inked(hud_of(booth), beside_belt), silent + 100);
+        booth.wait(1, only(spending, booth.world.hero.position));
+        EXPECT_EQ(inked(hud_of(booth), beside_belt), silent);
+    }
+}
+
 TEST(Hud, APickupFliesToItsCounter) {
     Booth booth(duel());
     const PixelRect free = booth.hud.free_area(booth.canvas.size(), {});
