@@ -53,6 +53,13 @@ std::string decode_settings(std::string_view bytes, const std::string& file) {
     return decode_text(bytes, file);
 }
 
+void check_parses(std::string_view text, const std::string& file) {
+    const Outline outline = outline_toml(text);
+    if (!outline.faults.empty()) {
+        throw FileError(file, outline.faults[0].line, outline.faults[0].cause);
+    }
+}
+
 void set_key(std::string& text, const SettingKey& key, const Settings& settings) {
     const Outline outline = outline_toml(text);
     const auto entry = std::find_if(outline.entries.rbegin(), outline.entries.rend(),
@@ -131,15 +138,16 @@ std::string format_settings(const Settings& settings) {
 std::string update_settings(std::string_view bytes, const std::string& file, const Settings& before,
                             const Settings& after) {
     std::string text = decode_settings(bytes, file);
-    const Outline outline = outline_toml(text);
-    if (!outline.faults.empty()) {
-        throw FileError(file, outline.faults[0].line, outline.faults[0].cause);
-    }
+    check_parses(text, file);
     if (!text.empty() && text.back() != '\n') text += '\n';
     for (const SettingKey& key : setting_keys()) {
         if (key.print(before) != key.print(after)) set_key(text, key, after);
     }
-    return bytes.find('\r') == std::string_view::npos ? text : with_crlf(text);
+    // A longer value can push a line or the file past its limit.
+    check_parses(text, file);
+    if (bytes.find('\r') != std::string_view::npos) text = with_crlf(text);
+    check_size(text.size(), settings_size_limit, file);
+    return text;
 }
 
 } // namespace asterion::store

@@ -209,6 +209,9 @@ Outline outline_toml(std::string_view text) {
     for (auto at = plain.find("\u00a0"); at != std::string::npos; at = plain.find("\u00a0", at)) {
         plain.replace(at, 2, "  ");
     }
+    // TOML forbids control characters even in a comment, where a player cannot see them.
+    std::ranges::replace_if(
+        plain, [](unsigned char c) { return (c < ' ' && c != '\n') || c == '\x7f'; }, ' ');
     return Outliner(plain).run();
 }
 

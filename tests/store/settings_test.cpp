@@ -115,5 +115,32 @@ TEST(SettingsFile, RewritingKeepsWhatThePlayerWrote) {
               replaced(after, "\n", "\r\n"));
 }
 
+TEST(SettingsFile, AControlCharacterInACommentDoesNoHarm) {
+    Settings changed;
+    changed.controls.four_way = true;
+    const std::string text =
+        update_settings("[controls]\nmovement = eight-way # \x11\x7f\n", "s", {}, changed);
+    EXPECT_EQ(text, "[controls]\nmovement = \"four-way\" # \x11\x7f\n");
+    const LoadedSettings loaded = parse_settings(text, "s");
+    EXPECT_THAT(loaded.warnings, testing::IsEmpty());
+    EXPECT_TRUE(loaded.settings == changed);
+}
+
+TEST(SettingsFile, IsNeverRewrittenIntoOneThatCannotBeRead) {
+    Settings changed;
+    changed.audio.music = 55;
+    const auto padded = [](std::string text, std::size_t size) {
+        text.resize(size, '#');
+        return text;
+    };
+    for (const std::string& text : {"[audio]\n" + padded("music = 5 ", 1000),
+                                    padded("[audio]\nmusic = 5\n", settings_size_limit)}) {
+        const LoadedSettings loaded = parse_settings(text, "s");
+        ASSERT_TRUE(loaded.parsed);
+        EXPECT_THAT(refusal([&] { update_settings(text, "s", loaded.settings, changed); }),
+                    StartsWith("s:"));
+    }
+}
+
 } // namespace
 } // namespace asterion::test
