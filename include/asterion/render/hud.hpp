@@ -12,7 +12,7 @@ namespace asterion::render {
 /// What the HUD says that the world does not know.
 struct HudLabels {
     /// The key bound to each device, in the order of the bar. Empty ones are not shown.
-    std::array<std::string_view, 4> device_keys{};
+    std::array<std::string_view, count_of<DeviceKind>> device_keys{};
     std::string_view use_key;   ///< Named beside what it would do.
     std::string_view depth;     ///< Replaces "Depth I", unless empty.
     std::string_view objective; ///< Replaces the world's own objective, unless empty.
