@@ -125,23 +125,13 @@ std::string title_from_name(const std::string& path) {
     return printable(name.substr(0, name.rfind('.')), longest_title);
 }
 
-} // namespace
-
-char symbol_of(Terrain terrain) {
-    return terrain_symbols[index_of(terrain)];
-}
-
-std::optional<Terrain> terrain_of(char symbol) {
-    const std::size_t index = terrain_symbols.find(symbol);
-    if (index == std::string_view::npos) return {};
-    return static_cast<Terrain>(index);
-}
-
-Labyrinth parse_labyrinth(std::string_view bytes, const std::string& file) {
-    const std::string decoded = decode_labyrinth(bytes, file);
+LabyrinthText split_playable(std::string_view decoded, const std::string& file) {
     if (is_moving_ai_map(decoded))
         throw FileError(file, "a Moving AI map has no hero or goal; only `route` reads one");
-    const LabyrinthText text = split_labyrinth(decoded, file);
+    return split_labyrinth(decoded, file);
+}
+
+Labyrinth labyrinth_of(const LabyrinthText& text, const std::string& file) {
     const Grid<char> symbols = symbol_grid(text, file);
     const Markers markers{symbols, text, file};
 
@@ -162,6 +152,23 @@ Labyrinth parse_labyrinth(std::string_view bytes, const std::string& file) {
     }
     markers.check_path(labyrinth);
     return labyrinth;
+}
+
+} // namespace
+
+char symbol_of(Terrain terrain) {
+    return terrain_symbols[index_of(terrain)];
+}
+
+std::optional<Terrain> terrain_of(char symbol) {
+    const std::size_t index = terrain_symbols.find(symbol);
+    if (index == std::string_view::npos) return {};
+    return static_cast<Terrain>(index);
+}
+
+Labyrinth parse_labyrinth(std::string_view bytes, const std::string& file) {
+    const std::string decoded = decode_labyrinth(bytes, file);
+    return labyrinth_of(split_playable(decoded, file), file);
 }
 
 Labyrinth load_labyrinth(const std::string& path) {
@@ -207,11 +214,13 @@ std::vector<ListedLabyrinth> list_labyrinths(const std::string& folder) {
     for (const std::string& path : list_files(folder)) {
         if (!lower_case(path).ends_with(".txt")) continue;
         try {
-            const std::string text = decode_labyrinth(read_file(path, labyrinth_size_limit), path);
-            const Labyrinth labyrinth = parse_labyrinth(text, path);
+            const std::string decoded =
+                decode_labyrinth(read_file(path, labyrinth_size_limit), path);
+            const LabyrinthText text = split_playable(decoded, path);
+            const Labyrinth labyrinth = labyrinth_of(text, path);
             const Grid<Terrain>& terrain = labyrinth.level.terrain;
             listed.push_back({path, labyrinth.title, terrain.width(), terrain.height(),
-                              printable(split_labyrinth(text, path).about, longest_comment)});
+                              printable(text.about, longest_comment)});
         } catch (const FileError& error) {
             listed.push_back(
                 {.path = path, .title = title_from_name(path), .problem = brief(error, path)});
