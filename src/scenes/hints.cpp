@@ -192,37 +192,37 @@ void Hints::retire(const Hint& hint) {
     data_.mark_seen(hint.name);
 }
 
+void Hints::show(const Hint* hint) {
+    shown_ = hint;
+    age_ = 0;
+}
+
 void Hints::age() {
     ++age_;
     if (shown_ == nullptr) return;
     if (age_ == read_after) retire(*shown_);
-    if (age_ >= life_of(*shown_)) {
-        shown_ = nullptr;
-        age_ = 0;
-    }
+    if (age_ >= life_of(*shown_)) show(nullptr);
 }
 
-void Hints::dismiss_if_moot(const Events& events) {
+void Hints::retire_the_moot(const Events& events) {
     const auto happened = [&](std::optional<EventKind> kind) { return kind && events.has(*kind); };
-    if (shown_ == nullptr || !(happened(shown_->ended_by) || happened(shown_->outgrown_by))) return;
-    retire(*shown_);
-    shown_ = nullptr;
-    age_ = 0;
+    for (const Hint& hint : hint_table) {
+        const bool showing = &hint == shown_;
+        if (!happened(hint.outgrown_by) && !(showing && happened(hint.ended_by))) continue;
+        retire(hint);
+        if (showing) show(nullptr);
+    }
 }
 
 void Hints::observe(const World& world, const Events& events) {
     age();
-    dismiss_if_moot(events);
-    for (const Hint& hint : hint_table) {
-        if (hint.outgrown_by && events.has(*hint.outgrown_by)) retire(hint);
-    }
+    retire_the_moot(events);
     const bool free = shown_ == nullptr && age_ >= rest_between_hints;
     for (const Hint& hint : hint_table) {
         // Nothing gives way to a hint that is less pressing than itself.
         if (&hint == shown_ || !(hint.urgent || free)) return;
         if (seen_[number_of(hint)] || !hint.matters(world, events)) continue;
-        shown_ = &hint;
-        age_ = 0;
+        show(&hint);
         return;
     }
 }

@@ -46,9 +46,10 @@ public:
     int opacity() const;
 
 private:
+    void show(const Hint* hint);
     void age();
     void retire(const Hint& hint);
-    void dismiss_if_moot(const Events& events);
+    void retire_the_moot(const Events& events);
 
     store::DataFolder& data_;
     std::bitset<32> seen_;
