@@ -3,6 +3,7 @@
 #include "asterion/platform/paths.hpp"
 #include "asterion/render/hud.hpp"
 #include "support/picture.hpp"
+#include "support/real_atlas.hpp"
 
 #include <gtest/gtest.h>
 
@@ -13,11 +14,6 @@ using platform::Image;
 using platform::PixelPoint;
 using platform::PixelRect;
 using platform::PixelSize;
-
-inline const render::Atlas& real_atlas() {
-    static const render::Atlas atlas(ASTERION_SOURCE_DIR "/assets");
-    return atlas;
-}
 
 template <class Visit>
 void each_pixel(PixelRect area, Visit visit) {

@@ -2,8 +2,6 @@
 
 #include "player.hpp"
 
-#include <fstream>
-
 namespace asterion::test {
 
 inline Run quiet_room() {
@@ -46,12 +44,6 @@ protected:
     void die() {
         walk_until(Button::f, "game-over");
         wait(20);
-    }
-
-    std::string write(const std::string& name, std::string_view text) {
-        std::string path = (folder / name).string();
-        std::ofstream(path) << text;
-        return path;
     }
 
     void type(const std::string& text) {

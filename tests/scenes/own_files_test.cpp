@@ -10,14 +10,14 @@ namespace {
 using ::testing::HasSubstr;
 
 TEST_F(Journey, ADroppedLabyrinthIsPlayed) {
-    stage().drop_file(write("maze.txt", "My *own* [maze]\n#####\n#@.>#\n#####\n"));
+    stage().drop_file(folder.write("maze.txt", "My *own* [maze]\n#####\n#@.>#\n#####\n"));
     EXPECT_TRUE(reaches("play"));
     EXPECT_EQ(run().title, "My *own* [maze]");
 }
 
 TEST_F(Journey, ABadFileDroppedInPlayPausesAndSaysWhy) {
     start(quiet_room());
-    stage().drop_file(write("bad.txt", "#####\n#@#>#\n#####\n"));
+    stage().drop_file(folder.write("bad.txt", "#####\n#@#>#\n#####\n"));
     settle();
     EXPECT_EQ(scene(), "pause");
     EXPECT_THAT(std::string(context().toasts.showing()), HasSubstr("bad.txt"));
@@ -25,14 +25,14 @@ TEST_F(Journey, ABadFileDroppedInPlayPausesAndSaysWhy) {
 
 TEST_F(Journey, ALabyrinthInTheDataFolderIsInTheMenu) {
     std::filesystem::create_directories(data().labyrinth_folder());
-    write("labyrinths/mine.txt", "Three steps\n#####\n#@.>#\n#####\n");
+    folder.write("labyrinths/mine.txt", "Three steps\n#####\n#@.>#\n#####\n");
     choose("Labyrinths");
     choose("Three steps");
     EXPECT_TRUE(reaches("play"));
 }
 
 TEST_F(Journey, AWarningFromTheDataFolderIsShown) {
-    write("settings.toml", "[audio]\nmusic = \"loud\"\n");
+    folder.write("settings.toml", "[audio]\nmusic = \"loud\"\n");
     launch();
     wait(1);
     EXPECT_THAT(std::string(context().toasts.showing()), HasSubstr("settings.toml:2"));
@@ -43,7 +43,7 @@ TEST_F(Journey, AFileAddedWhileAwayIsListedOnReturning) {
     choose("Labyrinths");
     stage().interrupt();
     std::filesystem::create_directories(data().labyrinth_folder());
-    write("labyrinths/late.txt", "Latecomer\n#####\n#@.>#\n#####\n");
+    folder.write("labyrinths/late.txt", "Latecomer\n#####\n#@.>#\n#####\n");
     highlight("Latecomer");
     const platform::Image previewed = picture();
     std::filesystem::remove(folder / "labyrinths/late.txt");

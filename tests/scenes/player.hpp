@@ -5,18 +5,14 @@
 #include "asterion/sound/soundscape.hpp"
 #include "asterion/store/data_folder.hpp"
 #include "support/picture.hpp"
+#include "support/real_atlas.hpp"
+#include "support/scratch_folder.hpp"
 
 #include <gtest/gtest.h>
 
-#include <filesystem>
-#include <random>
+#include <optional>
 
 namespace asterion::test {
-
-inline const render::Atlas& game_atlas() {
-    static const render::Atlas atlas(ASTERION_SOURCE_DIR "/assets");
-    return atlas;
-}
 
 /// The scenes on a windowless canvas, with a data folder of their own, and a player's hands.
 class Player : public ::testing::Test {
@@ -25,24 +21,15 @@ protected:
 
     static constexpr Ticks patience = seconds(30);
 
-    Player() {
-        std::filesystem::create_directories(folder);
-        launch();
-    }
-
-    ~Player() override {
-        stage_.reset();
-        data_.reset();
-        std::filesystem::remove_all(folder);
-    }
+    Player() { launch(); }
 
     /// Starts the program again. Unless `shut_down` came first, the last one was killed.
     void launch() {
         stage_.reset();
         data_.reset();
-        data_.emplace(folder.string());
+        data_.emplace(folder.path());
         stage_.emplace(
-            scenes::Services{canvas, game_atlas(), desktop, controls, sound, *data_, settings});
+            scenes::Services{canvas, real_atlas(), desktop, controls, sound, *data_, settings});
     }
 
     scenes::Stage& stage() { return *stage_; }
@@ -124,9 +111,7 @@ protected:
         return canvas.read();
     }
 
-    const std::filesystem::path folder =
-        std::filesystem::temp_directory_path() /
-        ("asterion-scenes-" + std::to_string(std::random_device{}()));
+    const ScratchFolder folder;
     platform::Canvas canvas{platform::least_canvas};
     platform::Desktop desktop;
     store::Settings settings;
