@@ -65,8 +65,7 @@ void advance(Run& run, const Command& command, Events& events) {
 }
 
 bool can_retry(const Run& run) {
-    const bool dead = run.outcome() == Outcome::gored || run.outcome() == Outcome::haunted;
-    return dead && run.difficulty() != Difficulty::hard;
+    return is_death(run.outcome()) && run.difficulty() != Difficulty::hard;
 }
 
 void retry(Run& run) {

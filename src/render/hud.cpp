@@ -1,4 +1,4 @@
-#include "asterion/render/parchment.hpp"
+#include "asterion/render/titles.hpp"
 #include "hud_belt.hpp"
 #include "hud_vitals.hpp"
 #include "wording.hpp"
@@ -65,7 +65,6 @@ void draw_objective(const HudSheet& sheet, const Notice& news) {
 
 /// The bottom left corner: the depth, and the place's name or the clock.
 void draw_depth(const HudSheet& sheet) {
-    constexpr auto depths = names("Depth I", "Depth II", "Depth III");
     constexpr int room = 160;
     const Place place = sheet.world.level.place;
     const bool named = !sheet.labels.depth.empty();
@@ -76,7 +75,8 @@ void draw_depth(const HudSheet& sheet) {
     const PixelPoint at{hud_margin + 2, sheet.canvas.height() - hud_margin - line};
     sheet.font.draw(sheet.canvas, below, at,
                     outlined(sheet.labels.clock ? palette::ivory : palette::ochre));
-    const std::string_view title = named ? sheet.labels.depth : depths[index_of(place)];
+    const std::string_view title =
+        named ? sheet.labels.depth : depth_title(static_cast<int>(place) + 1);
     const Font& font = sheet.fitting(title, room);
     font.draw(sheet.canvas, font.fit(title, room), at - PixelPoint{0, line + 1},
               outlined(palette::sand));

@@ -43,7 +43,7 @@ void Light::reset(const World& world, const std::vector<Lamp>& lamps) {
 
 void Light::observe(const World& world) {
     sight_.observe(world);
-    const bool dead = world.outcome == Outcome::gored || world.outcome == Outcome::haunted;
+    const bool dead = is_death(world.outcome);
     dread_ = approach(dread_, world.hero.exposed > 0 || dead ? 1.0F : 0.0F, 0.05F);
     ember_ = approach(ember_, dead ? 0.6F : 1.0F, 0.006F);
 }

@@ -189,13 +189,13 @@ void Lineup::draw_presence(const Frame& frame, std::size_t index) const {
     for (const auto& [other, order] : std::span{entries_}.subspan(index + 1)) {
         if (other.presence == 0 && !other.flat) cover.add(frame.atlas, other);
     }
-    const Silhouette silhouette(frame.atlas, figure);
     if (cover.empty()) {
         figure.draw(frame, color);
     } else {
         draw_behind(frame, figure, cover, color);
     }
     if (figure.rim.a == 0) return;
+    const Silhouette silhouette(frame.atlas, figure);
     silhouette.each_pixel_facing(nearest(unit(frame.hero - spot_of(figure.feet))),
                                  [&](PixelPoint at) {
                                      if (!cover.hides(at))

@@ -5,13 +5,6 @@
 
 namespace asterion::render {
 
-/// Such as "icon-jaw-trap" from "icon-" and "jaw_trap".
-inline std::string sprite_name(std::string_view prefix, std::string_view enumerator) {
-    std::string name = std::string(prefix).append(enumerator);
-    std::ranges::replace(name, '_', '-');
-    return name;
-}
-
 /// One sprite for each enumerator, named by a prefix and the enumerator.
 template <Named Enum>
 class SpritesBy {

@@ -169,9 +169,8 @@ void Cartographer::draw_marks(const Survey& survey) {
                  chart_.whole ? him->position : centre_of(*him->last_known));
         }
     }
-    const bool dead = world_.outcome == Outcome::gored || world_.outcome == Outcome::haunted;
     mark(atlas_["ink-ring"], world_.hero.position);
-    mark(atlas_[dead ? "ink-death" : "ink-hero"], world_.hero.position);
+    mark(atlas_[is_death(world_.outcome) ? "ink-death" : "ink-hero"], world_.hero.position);
 }
 
 } // namespace

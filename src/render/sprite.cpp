@@ -1,5 +1,6 @@
 #include "asterion/render/sprite.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace asterion::render {
@@ -17,6 +18,12 @@ PixelRect Sprite::source(int frame) const {
     const auto step = static_cast<unsigned>(frame);
     return {xs[step % static_cast<unsigned>(xs.size())],
             ys[step % static_cast<unsigned>(ys.size())], size.w, size.h};
+}
+
+std::string sprite_name(std::string_view prefix, std::string_view enumerator) {
+    std::string name = std::string(prefix).append(enumerator);
+    std::ranges::replace(name, '_', '-');
+    return name;
 }
 
 } // namespace asterion::render

@@ -1,7 +1,7 @@
 #include "wording.hpp"
 
 #include "asterion/render/device_words.hpp"
-#include "asterion/render/parchment.hpp"
+#include "asterion/render/titles.hpp"
 
 namespace asterion::render {
 namespace {
@@ -42,6 +42,11 @@ std::string_view lure_text(Temper temper) {
 std::string_view place_title(Place place) {
     constexpr auto titles = names("The Palace", "The Cisterns", "The Lair");
     return titles[index_of(place)];
+}
+
+std::string_view depth_title(int depth) {
+    constexpr auto titles = names("Depth I", "Depth II", "Depth III");
+    return titles[std::clamp(depth, 1, tuning::depth_count) - 1];
 }
 
 std::string_view temper_title(Temper temper) {

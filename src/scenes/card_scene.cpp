@@ -1,4 +1,4 @@
-#include "asterion/render/parchment.hpp"
+#include "asterion/render/titles.hpp"
 #include "asterion/sound/soundscape.hpp"
 #include "backdrop.hpp"
 #include "lesson_picture.hpp"
@@ -73,7 +73,7 @@ class CardScene final : public Scene {
 public:
     CardScene(Context& context, Card card)
         : context_(context), card_(std::move(card)),
-          picture_(context.atlas["card-" + std::string(name_of(card_.place))]) {
+          picture_(context.atlas[render::sprite_name("card-", name_of(card_.place))]) {
         text_.reserve(256);
     }
 

@@ -1,9 +1,8 @@
 #include "help_pages.hpp"
 
 #include "asterion/render/device_words.hpp"
+#include "asterion/render/sprite.hpp"
 #include "wording.hpp"
-
-#include <algorithm>
 
 namespace asterion::scenes {
 namespace {
@@ -41,9 +40,7 @@ std::vector<HelpEntry> devices_help() {
     std::vector<HelpEntry> entries;
     for (std::size_t index = 0; index < count_of<DeviceKind>; ++index) {
         const auto kind = static_cast<DeviceKind>(index);
-        std::string icon = "icon-" + std::string(name_of(kind));
-        std::ranges::replace(icon, '_', '-');
-        entries.push_back({.sprite = std::move(icon),
+        entries.push_back({.sprite = render::sprite_name("icon-", name_of(kind)),
                            .text = std::string(render::words_for(kind).summary),
                            .cost = tuning::device::costs[index]});
     }

@@ -65,10 +65,6 @@ std::string_view title_of(Outcome outcome) {
     return names("Given up", "Won", "Gored", "Haunted", "Given up")[index_of(outcome)];
 }
 
-std::string_view depth_title(int depth) {
-    return names("Depth I", "Depth II", "Depth III")[std::clamp(depth, 1, tuning::depth_count) - 1];
-}
-
 std::string clock_text(std::int64_t ticks) {
     const std::int64_t total = ticks / ticks_per_second;
     const std::int64_t minutes = total / 60;

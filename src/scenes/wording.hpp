@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asterion/game/run.hpp"
+#include "asterion/render/titles.hpp"
 
 #include <string>
 #include <string_view>
@@ -25,8 +26,7 @@ std::string_view title_of(Temper temper);
 /// "Won", "Gored", "Haunted"; a run that never ended is "Given up".
 std::string_view title_of(Outcome outcome);
 
-/// "Depth II".
-std::string_view depth_title(int depth);
+using render::depth_title;
 /// "6:05" or "1:06:05".
 std::string clock_text(std::int64_t ticks);
 /// "1 wound", "3 wounds".

@@ -39,7 +39,4 @@ private:
     platform::Texture sheet_;
 };
 
-/// Such as "The Palace".
-std::string_view place_title(Place place);
-
 } // namespace asterion::render

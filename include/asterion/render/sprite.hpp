@@ -2,6 +2,8 @@
 
 #include "asterion/platform/pixels.hpp"
 
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace asterion::render {
@@ -37,5 +39,8 @@ struct Sprite {
         return {at.x - anchor.x, at.y - anchor.y, size.w, size.h};
     }
 };
+
+/// Such as "icon-jaw-trap" from "icon-" and "jaw_trap".
+std::string sprite_name(std::string_view prefix, std::string_view enumerator);
 
 } // namespace asterion::render

@@ -44,6 +44,10 @@ constexpr auto names_of(Outcome /*tag*/) {
     return names("playing", "won", "gored", "haunted", "timeout");
 }
 
+constexpr bool is_death(Outcome outcome) {
+    return outcome == Outcome::gored || outcome == Outcome::haunted;
+}
+
 struct Materials {
     std::int32_t rope = 0;
     std::int32_t scrap = 0;
