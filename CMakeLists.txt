@@ -29,7 +29,7 @@ if(NOT linked EQUAL 0)
     file(COPY assets DESTINATION ${PROJECT_BINARY_DIR})
 endif()
 
-set(ASTERION_FOLDERS core world generate game bot store platform render sound scenes app)
+set(ASTERION_FOLDERS core text world generate game bot store platform render sound scenes app)
 foreach(folder IN LISTS ASTERION_FOLDERS)
     add_subdirectory(src/${folder})
 endforeach()

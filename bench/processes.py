@@ -78,7 +78,7 @@ class Processes:
     @contextmanager
     def _playing(self, *options: str) -> Iterator[Game]:
         command = [*self._as_a_new_user(), "--seed", "1", "--difficulty", "story", *options]
-        game = Game(command, self._display.environment)
+        game = Game(command, self._display.environment, lockstep=False)
         try:
             game.expect("scene play")
             game.expect_ever("window focused")

@@ -9,16 +9,19 @@ find_package(SDL2_mixer CONFIG REQUIRED)
 # Stands in for a library's own target, with its headers alone.
 function(asterion_header_only target header)
     string(MAKE_C_IDENTIFIER ${target}_INCLUDE_DIR folder)
-    find_path(${folder} ${header} REQUIRED)
+    find_path(${folder} ${header} PATH_SUFFIXES utf8cpp REQUIRED)
     add_library(${target} INTERFACE IMPORTED)
     target_include_directories(${target} INTERFACE ${${folder}})
     target_compile_definitions(${target} INTERFACE ${ARGN})
 endfunction()
 
+# Its CMake package has had several names, and Debian's has none.
+asterion_header_only(utf8cpp::utf8cpp utf8.h)
+
 if(ASTERION_HEADER_ONLY)
     asterion_header_only(CLI11::CLI11 CLI/CLI.hpp)
     asterion_header_only(nlohmann_json::nlohmann_json nlohmann/json.hpp)
-    asterion_header_only(fmt::fmt fmt/core.h FMT_HEADER_ONLY=1)
+    asterion_header_only(fmt::fmt fmt/format.h FMT_HEADER_ONLY=1)
     asterion_header_only(tomlplusplus::tomlplusplus toml++/toml.h TOML_HEADER_ONLY=1)
 else()
     find_package(CLI11 CONFIG REQUIRED)

@@ -20,7 +20,8 @@ function(asterion_library folder)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(asterion_${folder} STATIC ${sources})
     add_library(asterion::${folder} ALIAS asterion_${folder})
-    target_include_directories(asterion_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+    target_include_directories(asterion_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/include
+        PRIVATE ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(asterion_${folder} ${ARGN})
     asterion_set_warnings(asterion_${folder})
 endfunction()
@@ -29,7 +30,8 @@ endfunction()
 function(asterion_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_executable(${folder}_tests ${sources})
-    target_include_directories(${folder}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_include_directories(${folder}_tests PRIVATE
+        ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src)
     target_compile_definitions(${folder}_tests PRIVATE ASTERION_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main rapidcheck)
     target_compile_options(${folder}_tests PRIVATE ${ASTERION_TEST_OPTIONS})
@@ -37,4 +39,16 @@ function(asterion_tests folder)
     # RapidCheck's seed is fixed so that a failure can be run again.
     gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST
         DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()
+
+# asterion_catalogues(asterion_text all_files a.po b.po) gives a target the function all_files().
+function(asterion_catalogues target function)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/CompileCatalogues.cmake)
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+    list(JOIN ARGN "|" files)
+    add_custom_command(OUTPUT ${source} DEPENDS ${script} ${ARGN} VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DFILES=${files} -DFUNCTION=${function} -DOUT=${source} -P ${script})
+    # The linters only configure, so it must not be part of a unity file.
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_sources(${target} PRIVATE ${source})
 endfunction()

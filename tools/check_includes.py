@@ -6,19 +6,20 @@ from collections.abc import Iterator
 from pathlib import Path
 
 RULES = {"core", "world", "generate", "game"}
-BELOW_SCENES = RULES | {"bot", "store", "platform", "render", "sound"}
+BELOW_SCENES = RULES | {"text", "bot", "store", "platform", "render", "sound"}
 
 # The other folders that each folder may include.
 MAY_USE: dict[str, set[str]] = {
     "core": set(),
+    "text": set(),
     "world": {"core"},
     "generate": {"core", "world"},
     "game": {"core", "world", "generate"},
     "bot": RULES,
-    "store": {"core", "world", "game"},
+    "store": {"core", "text", "world", "game"},
     "platform": {"core"},
-    "render": {"core", "world", "platform"},
-    "sound": {"core", "world", "platform"},
+    "render": {"core", "text", "world", "platform"},
+    "sound": {"core", "text", "world", "platform"},
     "scenes": BELOW_SCENES,
     "app": BELOW_SCENES | {"scenes"},
 }
@@ -36,6 +37,8 @@ def objection(folder: str, header: str) -> str | None:
         return "a path with '..' reaches past a folder's public headers"
     if parts[0] == "asterion" and parts[1] not in MAY_USE[folder] | {folder}:
         return f"{folder} may not use {parts[1]}"
+    if len(parts) > 1 and parts[0] in MAY_USE and parts[0] != folder:
+        return f"that header is private to {parts[0]}"
     if SDL_HEADER.fullmatch(header) and folder != "platform":
         return "only platform may use SDL"
     if SYSTEM_HEADER.fullmatch(header) and folder not in ("platform", "store"):

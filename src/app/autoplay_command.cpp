@@ -143,7 +143,7 @@ private:
 
 void autoplay_command(const Options& options, Console console) {
     const Seeds seeds(options);
-    const RunStarter starter(options);
+    const RunStarter starter(options, console);
     if (options.record) store::make_folder(*options.record);
     const unsigned threads = options.jobs ? static_cast<unsigned>(*options.jobs)
                                           : std::max(1U, std::thread::hardware_concurrency());

@@ -4,7 +4,7 @@
 #include "asterion/store/save.hpp"
 #include "commands.hpp"
 
-#include <ostream>
+#include <iostream>
 
 namespace asterion::app {
 namespace {
@@ -17,17 +17,21 @@ Launch launch_for(const Options& options, Console console) {
     launch.mute = options.mute;
     launch.renderer = options.renderer;
     launch.log = options.log ? &console.out : nullptr;
+    launch.lockstep = options.lockstep ? &std::cin : nullptr;
     return launch;
 }
 
 void play_command(const Options& options, Console console) {
     Launch launch = launch_for(options, console);
     if (options.seed || options.map || options.mode == Mode::daily) {
-        launch.start = RunStarter(options).start(Seeds(options)[0]);
-    } else if (options.mode || options.difficulty) {
+        const RunStarter starter(options, console);
+        launch.start = starter.start(Seeds(options)[0]);
+        launch.warnings = starter.warnings();
+    } else if (options.mode || options.difficulty || options.rules) {
         constexpr std::uint64_t short_enough_to_retype = 1'000'000'000;
         const std::uint64_t chance = mix(static_cast<std::uint64_t>(store::now_in_milliseconds()));
-        launch.start = RunStarter(options).start(numbered_seed(chance % short_enough_to_retype));
+        launch.start =
+            RunStarter(options, console).start(numbered_seed(chance % short_enough_to_retype));
     }
     run_game(std::move(launch));
 }
@@ -44,7 +48,7 @@ void watch_command(const Options& options, Console console) {
 void screenshot_command(const Options& options, Console console) {
     Shot shot;
     shot.scene = options.scene;
-    shot.run = RunStarter(options).start(Seeds(options)[0]);
+    shot.run = RunStarter(options, console).start(Seeds(options)[0]);
     shot.tick = options.tick;
     if (options.window) shot.window = {options.window->width, options.window->height};
     shot.settings = given_settings(options, console);
@@ -80,10 +84,10 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
         if (!out.flush()) throw FileError("standard output", "cannot write");
         return 0;
     } catch (const UsageError& error) {
-        err << "asterion: " << error.what() << " (see --help)\n";
+        complain(std::string(error.what()) + " (see --help)", err);
         return 2;
     } catch (const std::exception& error) {
-        err << "asterion: " << error.what() << '\n';
+        complain(error.what(), err);
         return 1;
     }
 }

@@ -22,15 +22,39 @@ Seeds::Seeds(const Options& options) {
     }
 }
 
-RunStarter::RunStarter(const Options& options)
+const SharedRules& rules_for(const Options& options, Console console) {
+    if (options.rules) return rules_of(*options.rules);
+    if (options.verb == Verb::play) return rules_of(newest_rules);
+    if (store::standard_error_is_terminal()) {
+        console.err << "asterion: using rules 1; add --rules latest for those of the window\n";
+    }
+    return rules_of(1);
+}
+
+RunStarter::RunStarter(const Options& options, Console console)
     : mode_(options.mode.value_or(Mode::hunt)),
       difficulty_(options.difficulty.value_or(Difficulty::normal)) {
-    if (options.map) labyrinth_ = store::load_labyrinth(*options.map);
+    if (options.map) {
+        const std::string& path = *options.map;
+        store::LoadedLabyrinth loaded = store::read_labyrinth(
+            store::read_file(path, store::labyrinth_size_limit), path, options.rules);
+        for (const text::Phrase& warning : store::located_warnings(loaded, path)) {
+            complain("warning: " + warning.english(), console.err);
+        }
+        warnings_ = store::located_warnings(loaded, store::file_name(path));
+        labyrinth_ = std::move(loaded.labyrinth);
+    }
+    const bool file_decides = labyrinth_ && (labyrinth_->rules > 1 || options.verb == Verb::play);
+    rules_ = file_decides ? rules_of(labyrinth_->rules) : rules_for(options, console);
 }
 
 Run RunStarter::start(const Seed& seed) const {
-    return labyrinth_ ? start_run(*labyrinth_, difficulty_, seed)
-                      : start_run(seed, mode_, difficulty_);
+    return labyrinth_ ? start_run(rules_, *labyrinth_, difficulty_, seed)
+                      : start_run(rules_, seed, mode_, difficulty_);
+}
+
+void complain(std::string_view text, std::ostream& err) {
+    err << "asterion: " << store::printable(text, text.size()) << '\n';
 }
 
 std::string data_folder_of(const Options& options) {
@@ -40,7 +64,7 @@ std::string data_folder_of(const Options& options) {
 store::LoadedSettings read_settings(const std::string& path, Console console) {
     auto loaded = store::parse_settings(store::read_file(path, store::settings_size_limit), path);
     for (const std::string& warning : loaded.warnings) {
-        console.err << "asterion: warning: " << warning << '\n';
+        complain("warning: " + warning, console.err);
     }
     return loaded;
 }

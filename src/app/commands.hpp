@@ -39,17 +39,29 @@ private:
     std::uint64_t last_index_ = 0;
 };
 
+/// `--rules`; or else the newest in the window, and for a subcommand rules 1, so that a command
+/// line means what it always meant. A person at a terminal is told of that.
+const SharedRules& rules_for(const Options& options, Console console);
+
 /// Starts the runs that the flags ask for. Any labyrinth file is read once.
 class RunStarter {
 public:
-    explicit RunStarter(const Options& options);
+    RunStarter(const Options& options, Console console);
     [[nodiscard]] Run start(const Seed& seed) const;
+
+    /// What is amiss with the labyrinth file. It has been printed already.
+    [[nodiscard]] const std::vector<text::Phrase>& warnings() const { return warnings_; }
 
 private:
     std::optional<Labyrinth> labyrinth_;
     Mode mode_;
     Difficulty difficulty_;
+    SharedRules rules_;
+    std::vector<text::Phrase> warnings_;
 };
+
+/// "asterion: " and the text, on one line whatever names are in it.
+void complain(std::string_view text, std::ostream& err);
 
 /// `--data-dir`, or else the user's own; empty if there is none.
 std::string data_folder_of(const Options& options);

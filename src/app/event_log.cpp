@@ -2,16 +2,19 @@
 
 #include "asterion/scenes/controls.hpp"
 #include "asterion/scenes/stage.hpp"
+#include "asterion/store/text.hpp"
 #include "asterion/world/events.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 
 namespace asterion::app {
 
 void EventLog::write(std::string_view topic, std::string_view text) {
-    if (stream_ != nullptr) *stream_ << topic << ' ' << text << '\n' << std::flush;
+    // A seed or a file's name must not be able to begin a line of its own.
+    if (stream_ != nullptr)
+        *stream_ << topic << ' ' << store::printable(text, text.size()) << '\n' << std::flush;
 }
 
 void EventLog::note_events(const scenes::Stage& stage) {

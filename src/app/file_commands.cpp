@@ -43,7 +43,8 @@ Line recording_fields(const store::Replay& replay) {
     return line;
 }
 
-Line labyrinth_summary(const Labyrinth& labyrinth) {
+Line labyrinth_summary(const store::LoadedLabyrinth& loaded) {
+    const Labyrinth& labyrinth = loaded.labyrinth;
     DistanceField field(mask_of(labyrinth.level.terrain, is_walkable));
     field.flood(labyrinth.hero);
     const auto rope = std::ranges::count(labyrinth.pickups, Material::rope, &Pickup::material);
@@ -56,13 +57,14 @@ Line labyrinth_summary(const Labyrinth& labyrinth) {
               {"rope", rope},
               {"scrap", std::ssize(labyrinth.pickups) - rope},
               {"traps", labyrinth.traps.size()}};
-    if (labyrinth.minotaur && field.at(*labyrinth.minotaur) == 0) {
-        line["warning"] = "the Minotaur is walled off from the hero, so the goal may never open";
-    }
+    line["place"] = name_of(labyrinth.level.place);
+    line["rules"] = labyrinth.rules;
+    if (!loaded.warnings.empty()) line["warning"] = loaded.warnings.front().cause.english();
     return line;
 }
 
-Line summary_of(store::FileKind kind, std::string_view bytes, const std::string& file) {
+Line summary_of(store::FileKind kind, std::string_view bytes, const std::string& file,
+                Console console) {
     switch (kind) {
     case store::FileKind::save: {
         const store::Save save = store::parse_save(bytes, file);
@@ -77,7 +79,11 @@ Line summary_of(store::FileKind kind, std::string_view bytes, const std::string&
     }
     case store::FileKind::labyrinth: break;
     }
-    return labyrinth_summary(store::parse_labyrinth(bytes, file));
+    const store::LoadedLabyrinth loaded = store::read_labyrinth(bytes, file);
+    for (const text::Phrase& warning : store::located_warnings(loaded, file)) {
+        complain("warning: " + warning.english(), console.err);
+    }
+    return labyrinth_summary(loaded);
 }
 
 } // namespace
@@ -91,9 +97,10 @@ void replay_command(const Options& options, Console console) {
     }
     for (const store::Segment& segment : replay.segments) {
         if (&segment == replay.playable()) continue;
-        console.err << fmt::format("asterion: warning: {}: ticks {} to {} are not checked: {}\n",
-                                   file, segment.first_tick, segment.first_tick + segment.length(),
-                                   store::other_rules_note(segment));
+        complain(fmt::format("warning: {}: ticks {} to {} are not checked: {}", file,
+                             segment.first_tick, segment.first_tick + segment.length(),
+                             store::other_rules_note(segment)),
+                 console.err);
     }
     const bool verified = replay.playable() && replay.segments.size() == 1;
     if (options.format == Format::json) {
@@ -111,7 +118,7 @@ void inspect_command(const Options& options, Console console) {
     const std::string bytes = store::read_file(file, store::json_size_limit);
     const auto [kind, format] = store::identify(bytes, file);
     Line line{{"kind", name_of(kind)}, {"format", format}};
-    line.update(summary_of(kind, bytes, file));
+    line.update(summary_of(kind, bytes, file, console));
     if (options.format == Format::json) {
         print_json(line, console);
         return;

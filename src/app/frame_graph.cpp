@@ -3,7 +3,7 @@
 #include "asterion/platform/window.hpp"
 #include "asterion/scenes/ui.hpp"
 
-#include <fmt/format.h>
+#include <cmath>
 
 namespace asterion::app {
 namespace {
@@ -14,13 +14,19 @@ double in_milliseconds(Time time) {
     return std::chrono::duration<double, std::milli>{time}.count();
 }
 
+text::Text to_one_place(double number) {
+    const std::int64_t tenths = std::llround(number * 10);
+    return (text::Text{}.add_number(tenths / 10) += ".").add_number(tenths % 10);
+}
+
 } // namespace
 
 void FrameGraph::add(Time began, Time work) {
     samples_[added_++ % samples_.size()] = {began, work};
 }
 
-void FrameGraph::draw(const scenes::Ui& ui, const platform::Window& window) const {
+void FrameGraph::draw(const scenes::Ui& ui, const text::Language& tr,
+                      const platform::Window& window) const {
     namespace palette = render::palette;
     const std::size_t count = std::min(added_, samples_.size());
     if (count == 0) return;
@@ -47,21 +53,21 @@ void FrameGraph::draw(const scenes::Ui& ui, const platform::Window& window) cons
     const double span = in_milliseconds(back(0).began - back(in_last_second - 1).began);
     const double rate = span > 0 ? static_cast<double>(in_last_second - 1) * 1000 / span : 0;
 
-    fmt::memory_buffer line;
     int y = area.y + 2;
-    const auto print = [&] {
-        font.draw(canvas, {line.data(), line.size()}, {area.x + 4, y});
-        line.clear();
+    const auto print = [&](std::string_view line) {
+        font.draw(canvas, line, {area.x + 4, y});
         y += font.line_height();
     };
-    fmt::format_to(fmt::appender(line), "{}", window.renderer_name());
-    if (window.batches() > 0) fmt::format_to(fmt::appender(line), ", {} batches", window.batches());
-    print();
-    fmt::format_to(fmt::appender(line), "{:.0f} frames a second", rate);
-    print();
-    fmt::format_to(fmt::appender(line), "{:.1f} ms, worst {:.1f}",
-                   in_milliseconds(total) / static_cast<double>(count), in_milliseconds(worst));
-    print();
+    const std::string renderer = window.renderer_name();
+    print(tr(window.batches() > 0
+                 ? plural("{renderer}, {count} batch", "{renderer}, {count} batches")
+                 : msg("{renderer}"),
+             {{"renderer", renderer}, {"count", window.batches()}}));
+    print(tr(plural("{count} frame a second", "{count} frames a second"),
+             {{"count", std::llround(rate)}}));
+    print(tr("{mean} ms, worst {worst}",
+             {{"mean", to_one_place(in_milliseconds(total) / static_cast<double>(count))},
+              {"worst", to_one_place(in_milliseconds(worst))}}));
 }
 
 } // namespace asterion::app

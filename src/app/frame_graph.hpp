@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asterion/app/pacer.hpp"
+#include "asterion/text/language.hpp"
 
 #include <array>
 
@@ -18,7 +19,7 @@ class FrameGraph {
 public:
     /// `work` leaves out sleeping, and waiting for the display.
     void add(Time began, Time work);
-    void draw(const scenes::Ui& ui, const platform::Window& window) const;
+    void draw(const scenes::Ui& ui, const text::Language& tr, const platform::Window& window) const;
 
 private:
     struct Sample {

@@ -10,7 +10,9 @@
 #include "event_log.hpp"
 #include "frame_graph.hpp"
 #include "live_settings.hpp"
+#include "lockstep_clock.hpp"
 
+#include <cstdlib>
 #include <future>
 #include <utility>
 
@@ -39,13 +41,30 @@ void give_icon(platform::Window& window, const render::Atlas& atlas) {
     window.set_icon(canvas.read());
 }
 
+/// Xlib answers a lost display by calling `exit`, which unwinds nothing.
+class SaveAtExit {
+public:
+    explicit SaveAtExit(Game& game) {
+        running = &game;
+        static_cast<void>(std::atexit([] {
+            if (running != nullptr) running->save();
+        }));
+    }
+    SaveAtExit(const SaveAtExit&) = delete;
+    SaveAtExit& operator=(const SaveAtExit&) = delete;
+    ~SaveAtExit() { running = nullptr; }
+
+private:
+    static inline Game* running = nullptr; ///< `atexit` gives its function nothing else.
+};
+
 } // namespace
 
 class Game::Loop {
 public:
     Loop(Launch launch, Clock& clock);
     bool turn();
-    void shut_down();
+    void save();
 
 private:
     friend Game;
@@ -86,7 +105,7 @@ Game::Loop::Loop(Launch launch, Clock& clock)
     give_icon(window_, *atlas_);
     fit_pace_to_display();
     log_.write("renderer", window_.renderer_name());
-    if (launch.start) stage_.start(std::move(*launch.start));
+    if (launch.start) stage_.start(std::move(*launch.start), launch.warnings);
     if (launch.watch) stage_.watch(std::move(*launch.watch));
 }
 
@@ -144,7 +163,8 @@ void Game::Loop::handle(const InputEvent& event) {
 /// Returns whether the key was the window's own, or the desktop's.
 bool Game::Loop::handle_window_key(const InputEvent& event) {
     const Button button = event.button;
-    const bool fullscreen = button == Button::f11 || (event.alt && button == Button::enter);
+    const bool enter = button == Button::enter || button == Button::keypad_enter;
+    const bool fullscreen = button == Button::f11 || (event.alt && enter);
     const bool desktops = event.alt && (button == Button::tab || button == Button::f4);
     if (!event.repeat) {
         settings_.current().video.fullscreen ^= fullscreen;
@@ -182,12 +202,14 @@ void Game::Loop::draw(float alpha, Time began) {
     const platform::Canvas& canvas = window_.begin_frame();
     stage_.draw(alpha);
     if (std::exchange(wants_screenshot_, false)) save_screenshot();
-    if (stage_.context().debug) graph_.draw(stage_.context().ui, window_);
+    if (stage_.context().debug) graph_.draw(stage_.context().ui, stage_.context().tr, window_);
     const Time drawn = clock_.now();
     window_.present();
+    const bool shown = window_.frame_was_shown();
     graph_.add(began, (window_.waits_for_display() ? drawn : clock_.now()) - began);
     log_.note_canvas(canvas.size());
-    stale_ = false;
+    if (!shown) log_.write("renderer", window_.renderer_name());
+    stale_ = !shown;
     // The window may have moved to another display.
     if (++frames_drawn_ % 64 == 0) fit_pace_to_display();
 }
@@ -197,9 +219,11 @@ void Game::Loop::save_screenshot() {
     if (path.empty()) return;
     try {
         platform::save_png(window_.capture(), path);
-        stage_.context().toasts.show("Screenshot saved in " + path);
+        stage_.context().toasts.show(
+            stage_.context().tr("Screenshot saved in {path}", {{"path", path}}));
     } catch (const FileError& error) {
-        stage_.context().toasts.warn(error.what());
+        stage_.context().toasts.warn(stage_.context().tr("Cannot save a screenshot ({cause}).",
+                                                         {{"cause", store::brief(error, path)}}));
     }
     pacer_.rest(); // The time that it took is not the player's to lose.
 }
@@ -208,8 +232,7 @@ void Game::Loop::fit_pace_to_display() {
     pacer_.set_display(window_.refresh_rate(), window_.waits_for_display());
 }
 
-void Game::Loop::shut_down() {
-    settings_.apply(window_);
+void Game::Loop::save() {
     settings_.save();
     stage_.shut_down();
     data_.flush();
@@ -217,7 +240,13 @@ void Game::Loop::shut_down() {
 
 Game::Game(Launch launch, Clock& clock) : loop_(std::make_unique<Loop>(std::move(launch), clock)) {}
 Game::~Game() {
-    loop_->shut_down();
+    loop_->settings_.apply(loop_->window_);
+    loop_->save();
+}
+
+std::optional<text::Phrase> Game::save() {
+    loop_->save();
+    return loop_->data_.unsaved_run();
 }
 
 bool Game::turn() {
@@ -248,9 +277,16 @@ void Clock::await_event(platform::Window& window, Time limit) {
 void run_game(Launch launch) {
     platform::forbid_bus_launch();
     try {
-        Clock clock;
-        Game game{std::move(launch), clock};
+        const std::unique_ptr<Clock> clock =
+            launch.lockstep != nullptr
+                ? std::make_unique<LockstepClock>(*launch.lockstep, launch.log)
+                : std::make_unique<Clock>();
+        Game game{std::move(launch), *clock};
+        const SaveAtExit last_resort(game);
         while (game.turn()) {
+        }
+        if (const std::optional<text::Phrase> failure = game.save()) {
+            throw std::runtime_error(failure->english());
         }
     } catch (const std::exception& error) {
         platform::alert_if_unheard(error.what());

@@ -4,6 +4,7 @@
 #include "commands.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -12,11 +13,12 @@
 namespace asterion::app {
 namespace {
 
-Labyrinth generated(const Options& options, const Seed& seed) {
-    if (options.mode == Mode::flight) return generate_flight(seed.value);
-    if (!options.size) return generate_depth(seed.value, options.depth);
+Labyrinth generated(const Rules& rules, const Options& options, const Seed& seed) {
+    if (options.mode == Mode::flight) return generate_flight(rules, seed.value);
+    if (!options.size) return generate_depth(rules, seed.value, options.depth);
     try {
-        return generate_depth(seed.value, options.depth, options.size->width, options.size->height);
+        return generate_depth(rules, seed.value, options.depth, options.size->width,
+                              options.size->height);
     } catch (const std::invalid_argument& error) {
         throw UsageError(std::string("--size: ") + error.what());
     }
@@ -106,9 +108,10 @@ void print_route(const Route& route, std::ostream& out) {
 
 void generate_command(const Options& options, Console console) {
     const Seeds seeds(options);
+    const Rules& rules = *rules_for(options, console);
     for (std::uint64_t index = 0; console.out; ++index) {
         const Seed seed = seeds[index];
-        const Labyrinth labyrinth = generated(options, seed);
+        const Labyrinth labyrinth = generated(rules, options, seed);
         if (options.format == Format::json) {
             print_json(labyrinth_fields(labyrinth, seed, options.depth), console);
         } else {
@@ -122,7 +125,7 @@ void generate_command(const Options& options, Console console) {
 void route_command(const Options& options, Console console) {
     const std::string file = options.file.value_or("");
     const Grid<Terrain> terrain =
-        store::parse_terrain(store::read_file(file, store::labyrinth_size_limit), file);
+        store::parse_terrain(store::read_file(file, store::terrain_size_limit), file);
     check_inside(terrain, options.goal, "--goal", file);
     if (options.from) check_inside(terrain, *options.from, "--from", file);
     if (!is_walkable(terrain[options.goal])) {

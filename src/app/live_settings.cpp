@@ -2,6 +2,8 @@
 
 #include "asterion/store/data_folder.hpp"
 
+#include <utility>
+
 namespace asterion::app {
 namespace {
 
@@ -26,7 +28,10 @@ LiveSettings::LiveSettings(store::DataFolder& data, const Launch& launch)
                .fit_display = !launch.window,
                .fullscreen = video.fullscreen,
                .vsync = video.vsync,
-               .renderer = renderer_for(launch.renderer.value_or(video.renderer))};
+               .renderer = renderer_for(launch.renderer.value_or(video.renderer)),
+               .maximised = video.maximised && !launch.window};
+    if (video.position && !launch.window)
+        window_.position = {(*video.position)[0], (*video.position)[1]};
 }
 
 void LiveSettings::apply(platform::Window& window) {
@@ -34,18 +39,23 @@ void LiveSettings::apply(platform::Window& window) {
     if (video.fullscreen != window_.fullscreen) {
         window_.fullscreen = stored_fullscreen_ = video.fullscreen;
         window.set_fullscreen(video.fullscreen);
+    } else if (const std::optional<bool> made = window.take_fullscreen_change()) {
+        window_.fullscreen = stored_fullscreen_ = video.fullscreen = *made;
     }
     if (video.vsync != window_.vsync) {
         window_.vsync = video.vsync;
         window.set_vsync(video.vsync);
     }
-    const std::optional<platform::PixelSize> size = window.windowed_size();
-    if (!size) return;
-    if (last_size_ && size != last_size_) {
-        video.width = std::clamp(size->w, store::width_range.least, store::width_range.most);
-        video.height = std::clamp(size->h, store::height_range.least, store::height_range.most);
+    const std::optional<platform::Placement> now = window.placement();
+    if (!now) return;
+    // Only what the player did is stored, and not what a flag or a small display made of it.
+    const platform::Placement before = std::exchange(last_placement_, now).value_or(*now);
+    if (now->maximised != before.maximised) video.maximised = now->maximised;
+    if (now->corner != before.corner) video.position = {now->corner.x, now->corner.y};
+    if (now->size != before.size) {
+        video.width = std::clamp(now->size.w, store::width_range.least, store::width_range.most);
+        video.height = std::clamp(now->size.h, store::height_range.least, store::height_range.most);
     }
-    last_size_ = size;
 }
 
 void LiveSettings::save_if_due(Time now) {

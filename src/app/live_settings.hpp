@@ -19,7 +19,8 @@ public:
     store::Settings& current() { return current_; }
     const platform::WindowOptions& window_options() const { return window_; }
 
-    /// Gives the window what has changed, and remembers a size that the player gave it.
+    /// Gives the window what has changed, and remembers the size and the place that the player gave
+    /// it.
     void apply(platform::Window& window);
     /// Saves, but not for every step of a dragged slider or window.
     void save_if_due(Time now);
@@ -30,7 +31,7 @@ private:
     store::Settings current_;
     store::Settings saved_; ///< `current_` at the last save.
     platform::WindowOptions window_;
-    std::optional<platform::PixelSize> last_size_;
+    std::optional<platform::Placement> last_placement_;
     bool stored_fullscreen_ = false; ///< What the player last chose, flags aside.
     Time next_save_{};
 };

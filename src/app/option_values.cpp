@@ -3,6 +3,7 @@
 #include "asterion/store/save.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -45,8 +46,8 @@ int number_value(std::string_view text, int least, int most) {
 
 Seed seed_value(std::string_view text) {
     // Saves and JSON hold only UTF-8, and a terminal may be set to something older.
-    const std::string decoded =
-        store::is_utf8(text) ? std::string(text) : store::decode_text(text, "--seed");
+    const std::string decoded = store::without_invisibles(
+        store::is_utf8(text) ? std::string(text) : store::decode_text(text, "--seed"));
     if (store::trim(decoded).empty() || decoded.size() > store::longest_seed) {
         reject(text, fmt::format("a number, or text of 1 to {} bytes", store::longest_seed));
     }

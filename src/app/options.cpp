@@ -1,13 +1,14 @@
 #include "options.hpp"
 
 #include "asterion/app/launch.hpp"
-#include "asterion/store/labyrinth.hpp"
+#include "asterion/generate/generate.hpp"
 #include "option_values.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace asterion::app {
 namespace {
@@ -94,8 +95,19 @@ public:
         choice<Mode>("--mode", options_.mode, generated, "Default: hunt");
     }
 
+    void rules() const {
+        const auto parse = [](std::string_view text) {
+            static constexpr auto versions = names("1", "2", "latest");
+            static_assert(versions.size() == newest_rules + 1);
+            return std::min(static_cast<int>(choice_value(text, versions)) + 1, newest_rules);
+        };
+        value("--rules", "1|2|latest", options_.rules, parse,
+              "Default: the latest in the window, else 1");
+    }
+
     void run() const {
         seed();
+        rules();
         path("--map", "FILE", options_.map, "Play this labyrinth file");
         mode();
         choice<Difficulty>("--difficulty", options_.difficulty, all_names<Difficulty>,
@@ -110,6 +122,7 @@ public:
         choice<store::RendererChoice>("--renderer", options_.renderer, renderers,
                                       "auto avoids emulated OpenGL");
         flag("--log", options_.log, "Print each change of scene and each event");
+        flag("--lockstep", options_.lockstep, "Play one frame for each line of input");
     }
 
 private:
@@ -132,12 +145,15 @@ private:
 };
 
 void declare_labyrinth_commands(const Flags& root, Options& options) {
-    constexpr store::Range side{1, store::longest_side};
+
     const Flags generate = root.subcommand(Verb::generate, "Print a labyrinth file");
     generate.seed();
     generate.seeds();
+    generate.rules();
     generate.number("--depth", options.depth, {1, tuning::depth_count}, "1 to 3; default: 1");
-    generate.size("--size", options.size, side, side, "In tiles; default: that of the depth");
+    generate.size("--size", options.size, {least_generated_width, largest_generated_side},
+                  {least_generated_height, largest_generated_side},
+                  "In tiles; default: that of the depth");
     generate.mode();
     generate.format();
 

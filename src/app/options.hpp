@@ -60,6 +60,7 @@ struct Options {
     std::optional<Mode> mode;
     std::optional<Difficulty> difficulty;
 
+    std::optional<int> rules;
     int depth = 1;
     std::optional<Size> size;
     Tile goal;
@@ -75,6 +76,7 @@ struct Options {
     bool fullscreen = false;
     bool mute = false;
     bool log = false;
+    bool lockstep = false;
     bool watch = false;
 
     std::string scene;

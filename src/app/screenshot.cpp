@@ -7,7 +7,7 @@
 #include "asterion/sound/soundscape.hpp"
 #include "asterion/store/data_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

@@ -59,7 +59,7 @@ void print_state(const Run& run, std::ostream& out) {
 } // namespace
 
 void simulate_command(const Options& options, Console console) {
-    const RunStarter starter(options);
+    const RunStarter starter(options, console);
     const store::Script script = store::parse_script(
         store::read_file(options.input, store::script_size_limit), options.input);
     Run run = starter.start(Seeds(options)[0]);

@@ -16,8 +16,8 @@ Length distance_to_lane(const Lane& lane, Position at) {
     return distance(at, lane.from + scaled(line, along, whole));
 }
 
-Vec stride_of(Tile keys, Gait gait) {
-    const Length straight = tuning::hero::speeds[index_of(gait)] * stride_ticks;
+Vec stride_of(const HeroRules& rules, Tile keys, Gait gait) {
+    const Length straight = rules.speed_of(gait) * stride_ticks;
     const Length pace = keys.x != 0 && keys.y != 0 ? straight * 707 / 1000 : straight;
     return {keys.x * pace, keys.y * pace};
 }
@@ -31,10 +31,11 @@ std::int64_t intrusion(Length berth, Length gap) {
 Forecast::Forecast(const Knowledge& known, const Errand& errand) : known_(known) {
     const Glimpse& glimpse = known.monsters();
     const bool called = known.hero.exposed > 0 && known.objective == Objective::escape;
-    const Length speed = (called ? tuning::shade::called_speed : tuning::shade::speed) *
+    const Length speed = (called ? known_.rules->shade.called_speed : known_.rules->shade.speed) *
                          known.pace.shade_per_cent / 100;
     for (const Wisp& shade : glimpse.shades()) {
-        expect({shade.position, shade.heading, speed, tuning::shade::swerve_for, tiles(0.9), 6});
+        expect(
+            {shade.position, shade.heading, speed, known_.rules->shade.swerve_for, tiles(0.9), 6});
     }
     if (glimpse.seen && errand.dodges_him) expect_minotaur(*glimpse.seen, errand);
 }
@@ -45,7 +46,8 @@ Forecast::Outlook Forecast::imagine(Move move, const Route& route, std::int64_t 
     for (int stride = 0; stride < strides_ahead && outlook.danger <= worst; ++stride) {
         const Tile keys = stride < move.strides ? move.keys : route.keys_at(outlook.end);
         outlook.end =
-            slide(known_.ground, outlook.end, stride_of(keys, move.gait), tuning::hero::radius);
+            slide(known_.ground, outlook.end, stride_of(known_.rules->hero, keys, move.gait),
+                  known_.rules->hero.radius);
         std::int64_t danger = 0;
         if (lane_ && stride > 1)
             danger = 8 * intrusion(tiles(1), distance_to_lane(*lane_, outlook.end));
@@ -73,11 +75,11 @@ Length Forecast::close_in(Pursuer& pursuer, Position prey, Ticks ticks) {
 }
 
 void Forecast::expect(Pursuer pursuer) {
-    constexpr Ticks horizon = strides_ahead * stride_ticks + tuning::fairness::reaction;
-    const Length reach = pursuer.berth + (pursuer.speed + tuning::hero::walk_speed) * horizon;
+    constexpr Ticks horizon = strides_ahead * stride_ticks + reaction;
+    const Length reach = pursuer.berth + (pursuer.speed + known_.rules->hero.walk_speed) * horizon;
     if (!within(pursuer.position, known_.hero.position, reach)) return;
     // The glimpse is old, but the hero knows where he has been since.
-    constexpr Ticks third = tuning::fairness::reaction / 3;
+    constexpr Ticks third = reaction / 3;
     for (Ticks ago = 2 * third + third / 2; ago > 0; ago -= third) {
         close_in(pursuer, known_.position_before(ago), third);
     }
@@ -91,8 +93,8 @@ void Forecast::expect_minotaur(const Sighting& him, const Errand& errand) {
         const Vec gone_on = scaled(him.heading, him.moving ? 3 : 0, 4);
         expect({him.position + gone_on, {}, 0, 1, him.moving ? tiles(1.8) : tiles(1.3), 6});
     } else if (!errand.stands_to_him) {
-        const Length speed = tuning::tempers[index_of(known_.temper)].hunt_speed *
-                             known_.pace.minotaur_per_cent / 100;
+        const Length speed =
+            known_.rules->of(known_.temper).hunt_speed * known_.pace.minotaur_per_cent / 100;
         expect({him.position, him.heading, speed, stride_ticks, tiles(1.2), 8});
     }
 }

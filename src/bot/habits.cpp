@@ -42,7 +42,7 @@ bool is_shade_within(const Knowledge& known, Length reach) {
 bool can_have(const Knowledge& known, DeviceKind kind) {
     const Satchel& satchel = known.hero.satchel;
     return satchel.devices[index_of(kind)] > 0 ||
-           satchel.materials.cover(tuning::device::costs[index_of(kind)]);
+           satchel.materials.cover(known.rules->of(kind).cost);
 }
 
 Command forage(Knowledge& known, Intent& intent) {
@@ -64,7 +64,7 @@ Command leave(Knowledge& known, Intent& intent) {
 
 Command evade(Knowledge& known, Intent& intent, Position threat) {
     const Glimpse& glimpse = known.monsters();
-    const int steps = glimpse.heard ? glimpse.heard->steps : tuning::fairness::warn_steps;
+    const int steps = glimpse.heard ? glimpse.heard->steps : known.rules->fairness.warn_steps;
     const Position me = known.hero.position;
     Gait gait = Gait::walk;
     if (glimpse.hunted) {
@@ -73,7 +73,7 @@ Command evade(Knowledge& known, Intent& intent, Position threat) {
         const bool close = glimpse.seen && within(threat, me, tiles(3.2));
         const bool in_reach = glimpse.seen ? within(threat, me, bolting ? tiles(10.5) : tiles(8.5))
                                            : steps <= (bolting ? 9 : 6);
-        const int breath = known.hero.stamina * 100 / tuning::hero::full_stamina;
+        const int breath = known.hero.stamina * 100 / known.rules->hero.full_stamina;
         if (in_reach && breath >= (bolting ? 2 : close ? 15 : 70)) gait = Gait::sprint;
     } else if (!glimpse.seen && steps <= (is_loud(known.ground.at(tile_of(me))) ? 12 : 6)) {
         gait = Gait::sneak;
@@ -126,7 +126,8 @@ Position bait_position(const Knowledge& known, const Device& device) {
     for (const int swing : {0, 1, -1, 2, -2, 4, -4, 12, -12}) {
         const Position at =
             device.position + with_length(side + scaled(across, swing, 4), tiles(1.75));
-        if (known.steps_to(tile_of(at))) return settle(known.ground, at, tuning::minotaur::radius);
+        if (known.steps_to(tile_of(at)))
+            return settle(known.ground, at, known.rules->minotaur.radius);
     }
     return known.hero.position;
 }

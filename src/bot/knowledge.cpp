@@ -52,7 +52,7 @@ void glimpse_shades(const World& world, Glimpse& glimpse) {
 } // namespace
 
 Knowledge::Knowledge(const World& world)
-    : pace(tuning::difficulties[index_of(world.terms.difficulty)]),
+    : rules(world.rules), pace(rules->of(world.terms.difficulty)),
       charted_(world.visited.width(), world.visited.height()), from_me_(charted_),
       from_him_(charted_), to_errand_(charted_) {
     constexpr std::size_t spare = 32;
@@ -61,7 +61,7 @@ Knowledge::Knowledge(const World& world)
     pickups.reserve(world.pickups.size() + spare);
     devices.reserve(world.devices.size() + spare);
     thread.reserve(spare);
-    blood_.reserve(tuning::minotaur::wounds_per_depth);
+    blood_.reserve(rules->minotaur.wounds_per_depth);
 }
 
 void Knowledge::observe(const World& world) {
@@ -92,7 +92,7 @@ void Knowledge::observe(const World& world) {
 }
 
 void Knowledge::chart(const World& world) {
-    constexpr int radius = tuning::hero::visit_radius;
+    const int radius = rules->hero.visit_radius;
     const Tile here = tile_of(hero.position);
     // Standing still, look again now and then: columns fall and amphorae break.
     if (charted_from_ == here && tick % ticks_per_second != 0) return;
@@ -119,7 +119,7 @@ void Knowledge::take_stock(const World& world) {
     // That he has sprung or wrecked a trap takes as long to dawn as anything else he does.
     const bool trap_gone =
         world.devices.size() < devices.size() && world.minotaur && world.minotaur->warning > 0;
-    if (trap_gone && dawning_++ < tuning::fairness::reaction) return;
+    if (trap_gone && dawning_++ < reaction) return;
     dawning_ = 0;
     devices = world.devices;
     objective = objective_of(world);
@@ -183,7 +183,7 @@ int Knowledge::shades_about(Position at, Length reach) const {
 bool Knowledge::is_bad_ground(Position at) const {
     if (hopeless && within(*hopeless, at, tiles(5))) return true;
     return std::any_of(blood_.begin(), blood_.end(), [&](const Scar& scar) {
-        return within(scar.position, at, tuning::minotaur::scar_reach + tiles(1));
+        return within(scar.position, at, rules->minotaur.scar_reach + tiles(1));
     });
 }
 

@@ -4,6 +4,9 @@
 
 namespace asterion::bot {
 
+/// A bot's own, whatever the rules allow a player.
+inline constexpr Ticks reaction = seconds(0.25);
+
 /// The Minotaur as he appears on screen.
 struct Sighting {
     Position position;
@@ -71,6 +74,7 @@ public:
     /// Whether a trap here would be near his blood, or near `hopeless`.
     [[nodiscard]] bool is_bad_ground(Position at) const;
 
+    SharedRules rules;
     Level ground; ///< Rock wherever the hero has not been.
     Hero hero;
     Ticks tick = 0;
@@ -97,7 +101,7 @@ private:
     CachedField from_him_;
     CachedField to_errand_;
     std::vector<Scar> blood_;
-    std::array<Glimpse, tuning::fairness::reaction + 1> glimpses_{};
+    std::array<Glimpse, reaction + 1> glimpses_{};
     std::size_t next_glimpse_ = 0;
 };
 

@@ -6,9 +6,9 @@ namespace asterion::bot {
 namespace {
 
 /// How long after a wound he will neither spring a trap nor answer the thread.
-Ticks sulks_for(Temper temper) {
-    const tuning::TemperRules& rules = tuning::tempers[index_of(temper)];
-    return rules.held_for + rules.revenge_for + tuning::minotaur::withdraw_for;
+Ticks sulks_for(const Knowledge& known) {
+    const tuning::TemperRules& rules = known.rules->of(known.temper);
+    return rules.held_for + rules.revenge_for + known.rules->minotaur.withdraw_for;
 }
 
 int steps_from_him(const Knowledge& known) {
@@ -64,12 +64,11 @@ Command wait_in_ambush(Knowledge& known, Intent& intent, const Device& device) {
     Command command = steer(known, {.place = bait,
                                     .gait = hurried ? Gait::sprint : Gait::walk,
                                     .stands_to_him = in_place && !aiming});
-    const bool has_breath = known.hero.stamina > tuning::hero::full_stamina * 3 / 4;
+    const bool has_breath = known.hero.stamina > known.rules->hero.full_stamina * 3 / 4;
     // One tug brings him all the way, and the shades only a little of it.
     command.thread = in_place && has_breath && !glimpse.hunted &&
                      !is_shade_within(known, is_impatient(known, intent) ? tiles(2) : tiles(8)) &&
-                     known.since_wound > sulks_for(known.temper) &&
-                     known.tick >= intent.next_thread;
+                     known.since_wound > sulks_for(known) && known.tick >= intent.next_thread;
     if (command.thread)
         intent.next_thread = known.tick + (glimpse.heard ? seconds(2) : seconds(15));
     return command;
@@ -80,7 +79,7 @@ std::optional<Command> distract(Knowledge& known, Intent& intent, Position threa
     const Glimpse& glimpse = known.monsters();
     const Satchel& satchel = known.hero.satchel;
     if (satchel.devices[index_of(DeviceKind::rattle)] == 0 || known.tick < intent.next_rattle ||
-        glimpse.hunted || known.since_wound < sulks_for(known.temper)) {
+        glimpse.hunted || known.since_wound < sulks_for(known)) {
         return std::nullopt;
     }
     const Facing toward_him = facing_of(threat - known.hero.position);
@@ -195,7 +194,7 @@ Command lure(Knowledge& known, Intent& intent) {
         return pressed ? evade(known, intent, *threat) : leave(known, intent);
     }
     const Device* trap = trap_worth_waiting_by(known, intent);
-    const bool his_guard_is_down = known.since_wound > sulks_for(known.temper);
+    const bool his_guard_is_down = known.since_wound > sulks_for(known);
     if (trap != nullptr && intent.site) {
         intent.site.reset();
         intent.next_thread = known.tick;

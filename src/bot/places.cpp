@@ -73,14 +73,15 @@ bool is_on_my_side(Knowledge& known, Tile tile) {
 std::optional<Tile> nearest_material(Knowledge& known, int farthest) {
     const Sides sides(known);
     const Materials& held = known.hero.satchel.materials;
-    const Materials cost = tuning::device::costs[index_of(DeviceKind::jaw_trap)];
+    const Materials cost = known.rules->of(DeviceKind::jaw_trap).cost;
     std::optional<Tile> nearest;
     int least = farthest + 1;
     for (const Pickup& pickup : known.pickups) {
         const bool rope = pickup.material == Material::rope;
         const int have = rope ? held.rope : held.scrap;
         const std::optional<int> steps = known.steps_to(pickup.tile);
-        if (!steps || have >= tuning::hero::most_materials || !sides.is_mine(pickup.tile)) continue;
+        if (!steps || have >= known.rules->hero.most_materials || !sides.is_mine(pickup.tile))
+            continue;
         // What is not lacking is worth only a short detour.
         const bool lacking = have < (rope ? cost.rope : cost.scrap);
         if (*steps < least && (lacking || *steps <= 14)) {

@@ -38,8 +38,7 @@ private:
         report.longest_chase_ticks = std::max(report.longest_chase_ticks, him.chase);
         if (world.outcome == Outcome::gored) report.warning_ticks = him.warning;
 
-        const bool excused = him.state == MinotaurState::gone || him.state == MinotaurState::dead ||
-                             him.state == MinotaurState::withdraw;
+        const bool excused = state_traits[him.state].over || him.state == MinotaurState::withdraw;
         if (excused || !within(him.position, stood_at_, tiles(0.5))) {
             stood_at_ = him.position;
             stood_for_ = 0;
@@ -49,15 +48,15 @@ private:
 
     [[nodiscard]] bool is_faulty(const World& world) const {
         const auto in_wall = [&](const Shade& shade) {
-            return !fits(world.level, shade.position, tuning::shade::radius);
+            return !fits(world.level, shade.position, world.rules->shade.radius);
         };
-        const bool walled = !fits(world.level, world.hero.position, tuning::hero::radius) ||
+        const bool walled = !fits(world.level, world.hero.position, world.rules->hero.radius) ||
                             (world.minotaur && !fits(world.level, world.minotaur->position,
-                                                     tuning::minotaur::radius)) ||
+                                                     world.rules->minotaur.radius)) ||
                             std::any_of(world.shades.begin(), world.shades.end(), in_wall);
         // Longer than any chain of roaring, pawing, struggling and being stunned.
         const bool stuck = stood_for_ > seconds(8);
-        const bool unwinnable = world.director.shortage > tuning::device::restock_after;
+        const bool unwinnable = world.director.shortage > world.rules->device.restock_after;
         return walled || stuck || unwinnable;
     }
 

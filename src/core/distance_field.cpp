@@ -167,4 +167,12 @@ Tile DistanceField::reached(int index) const {
     return {cell % (width_ + 2) - 1, cell / (width_ + 2) - 1};
 }
 
+void DistanceField::close(Tile tile) {
+    if (!contains(tile)) return;
+    forget_last_flood();
+    const std::uint32_t cell = cell_of(tile);
+    walkable_[cell] = unreached_[cell] = 0;
+    values_[cell] = 0;
+}
+
 } // namespace asterion

@@ -103,4 +103,44 @@ void FieldOfView::cast(const Mask& clear, Tile origin, int radius) {
     }
 }
 
+/// Hides the tiles whose line from the origin passes strictly between the centres of `a` and `b`.
+void FieldOfView::hide_behind(Tile a, Tile b) {
+    const Tile origin{seen_.width() / 2, seen_.height() / 2};
+    const auto side = [](Tile from, Tile to, Tile point) {
+        return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
+    };
+    seen_.each_tile([&](Tile tile) {
+        if (seen_[tile] != 0 && side(a, b, origin) * side(a, b, tile) < 0 &&
+            side(origin, tile, a) * side(origin, tile, b) < 0) {
+            seen_[tile] = 0;
+        }
+    });
+}
+
+/// A wall that showed only through a gap goes with the floor before it.
+void FieldOfView::hide_stranded_walls() {
+    seen_.each_tile([&](Tile tile) {
+        if (seen_[tile] == 0 || clear_[tile] != 0) return;
+        bool bounds_the_view = tile == Tile{seen_.width() / 2, seen_.height() / 2};
+        for (int i = 0; i < 9; ++i) {
+            const Tile near = tile + Tile{i % 3 - 1, i / 3 - 1};
+            bounds_the_view = bounds_the_view || (seen_.at(near) != 0 && clear_.at(near) != 0);
+        }
+        seen_[tile] = bounds_the_view ? 1 : 0;
+    });
+}
+
+void FieldOfView::close_corners() {
+    bool any = false;
+    for (int y = 1; y < clear_.height(); ++y) {
+        for (int x = 1; x < clear_.width(); ++x) {
+            if (!is_corner_gap(clear_, {x, y})) continue;
+            const int slant = clear_[{x, y}] != 0 ? 1 : 0;
+            hide_behind({x - 1 + slant, y - 1}, {x - slant, y});
+            any = true;
+        }
+    }
+    if (any) hide_stranded_walls();
+}
+
 } // namespace asterion

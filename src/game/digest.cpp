@@ -10,7 +10,11 @@ public:
     template <class T>
     void add(const T& item) {
         if constexpr (HasFields<const T>) {
-            each_field(item, [&](const char* /*name*/, const auto& member) { add(member); });
+            each_written(item, [&](std::string_view name, const auto& member, bool added) {
+                // Or one that is left out could be taken for its neighbour.
+                if (added) add(name);
+                add(member);
+            });
         } else if constexpr (std::is_same_v<T, char>) {
             // Whether `char` is signed differs between machines.
             add_word(static_cast<unsigned char>(item));
@@ -36,6 +40,8 @@ public:
         add(grid.cells());
     }
 
+    void add(const SharedRules& rules) { add(*rules); }
+
 private:
     /// One-to-one in the word and in the state, so no single change can go unnoticed.
     void add_word(std::uint64_t word) {
@@ -51,6 +57,18 @@ private:
 std::uint64_t digest(const Run& run) {
     Digest digest;
     digest.add(run);
+    return digest.value();
+}
+
+std::uint64_t layout_digest(const World& top) {
+    Digest digest;
+    digest.add(top.level.terrain);
+    digest.add(top.level.goal);
+    digest.add(top.hero.position);
+    digest.add(top.minotaur ? top.minotaur->position : Position{});
+    digest.add(top.shades);
+    digest.add(top.pickups);
+    digest.add(top.devices);
     return digest.value();
 }
 

@@ -10,11 +10,19 @@ Random rules_stream(const Seed& seed, int depth) {
     return Random::stream(seed.value, 0x52554c4500U + static_cast<unsigned>(depth));
 }
 
-World depth_of(const Seed& seed, int depth, Difficulty difficulty) {
-    return start_world(generate_depth(seed.value, depth),
-                       {.difficulty = difficulty, .last_depth = depth == tuning::depth_count},
-                       tuning::depths.at(static_cast<std::size_t>(depth - 1)).temper,
-                       rules_stream(seed, depth));
+World depth_of(const SharedRules& rules, const Labyrinth& labyrinth, const Run& run,
+               Difficulty difficulty) {
+    return start_world(rules, labyrinth,
+                       {.difficulty = difficulty, .last_depth = run.depth == rules->depth_count()},
+                       rules->depths.at(static_cast<std::size_t>(run.depth - 1)).temper,
+                       rules_stream(run.seed, run.depth));
+}
+
+Labyrinth take_next_depth(Run& run) {
+    if (run.below.empty()) return generate_depth(run.rules(), run.seed.value, run.depth);
+    Labyrinth next = std::move(run.below.front());
+    run.below.erase(run.below.begin());
+    return next;
 }
 
 void begin_depth(Run& run, World world) {
@@ -28,7 +36,7 @@ void begin_depth(Run& run, World world) {
 void descend(Run& run, Events& events) {
     run.earlier_wounds = run.wounds();
     ++run.depth;
-    World below = depth_of(run.seed, run.depth, run.difficulty());
+    World below = depth_of(run.world.rules, take_next_depth(run), run, run.difficulty());
     below.hero.satchel = run.world.hero.satchel;
     begin_depth(run, std::move(below));
     events.add(EventKind::descended, run.world.hero.position, run.depth);
@@ -37,20 +45,34 @@ void descend(Run& run, Events& events) {
 } // namespace
 
 Run start_run(const Seed& seed, Mode mode, Difficulty difficulty) {
+    return start_run(rules_of(1), seed, mode, difficulty);
+}
+
+Run start_run(const Labyrinth& labyrinth, Difficulty difficulty, const Seed& seed) {
+    return start_run(rules_of(labyrinth.rules), labyrinth, difficulty, seed);
+}
+
+Run start_run(const SharedRules& rules, const Seed& seed, Mode mode, Difficulty difficulty) {
     Run run{.seed = seed, .mode = mode};
     if (mode == Mode::flight) {
-        begin_depth(run, start_world(generate_flight(seed.value),
+        begin_depth(run, start_world(rules, generate_flight(*rules, seed.value),
                                      {.difficulty = difficulty, .flight = true},
-                                     tuning::flight.temper, rules_stream(seed, 0)));
-    } else {
-        begin_depth(run, depth_of(seed, 1, difficulty));
+                                     rules->flight.temper, rules_stream(seed, 0)));
+        return run;
+    }
+    begin_depth(run, depth_of(rules, generate_depth(*rules, seed.value, 1), run, difficulty));
+    if (rules->switches.holds_its_depths) {
+        for (int depth = 2; depth <= rules->depth_count(); ++depth) {
+            run.below.push_back(generate_depth(*rules, seed.value, depth));
+        }
     }
     return run;
 }
 
-Run start_run(const Labyrinth& labyrinth, Difficulty difficulty, const Seed& seed) {
+Run start_run(const SharedRules& rules, const Labyrinth& labyrinth, Difficulty difficulty,
+              const Seed& seed) {
     Run run{.seed = seed, .mode = Mode::custom, .title = labyrinth.title};
-    begin_depth(run, start_world(labyrinth, {.difficulty = difficulty}, Temper::proud,
+    begin_depth(run, start_world(rules, labyrinth, {.difficulty = difficulty}, Temper::proud,
                                  rules_stream(seed, 0)));
     return run;
 }
@@ -60,7 +82,7 @@ void advance(Run& run, const Command& command, Events& events) {
     if (run.outcome() != Outcome::playing) return;
     step(run.world, command, events);
     if (run.ticks < std::numeric_limits<Ticks>::max()) ++run.ticks;
-    const bool more_below = !run.world.terms.last_depth && run.depth < tuning::depth_count;
+    const bool more_below = !run.world.terms.last_depth && run.depth < run.rules().depth_count();
     if (run.outcome() == Outcome::won && more_below) descend(run, events);
 }
 
@@ -74,8 +96,12 @@ void retry(Run& run) {
     ++run.retries;
 }
 
+bool counts_for_records(Mode mode, Outcome outcome, int retries) {
+    return outcome == Outcome::won && mode != Mode::custom && retries == 0;
+}
+
 bool counts_for_records(const Run& run) {
-    return run.outcome() == Outcome::won && run.mode != Mode::custom && run.retries == 0;
+    return counts_for_records(run.mode, run.outcome(), run.retries);
 }
 
 } // namespace asterion

@@ -36,8 +36,8 @@ Leg leg_to_corner(Axis axis, Span room, Span corner, Span lane) {
 /// Weighs every corridor of each shape between two rooms, and keeps the cheapest that fits.
 class Surveyor {
 public:
-    Surveyor(const Quarry& quarry, const Box& from, const Box& to)
-        : quarry_(quarry), from_(from), to_(to) {}
+    Surveyor(const SpaceClaims& claims, const Box& from, const Box& to)
+        : claims_(claims), from_(from), to_(to) {}
 
     std::optional<Corridor> survey(int width) {
         width_ = width;
@@ -131,14 +131,14 @@ private:
 
     bool fit(std::span<const Leg> legs) const {
         const std::array rooms{from_, to_};
-        if (legs.size() == 1) return quarry_.has_room(legs[0].box(), wall_thickness, rooms);
+        if (legs.size() == 1) return claims_.has_room(legs[0].box(), wall_thickness, rooms);
         const Box first = legs.front().box();
         const Box last = legs.back().box();
-        if (!quarry_.has_room(first, wall_thickness, {&from_, 1})) return false;
-        if (!quarry_.has_room(last, wall_thickness, {&to_, 1})) return false;
+        if (!claims_.has_room(first, wall_thickness, {&from_, 1})) return false;
+        if (!claims_.has_room(last, wall_thickness, {&to_, 1})) return false;
         if (legs.size() == 2) return true;
         const bool doubles_back = gap(legs[0].walled, legs[2].walled) < 0;
-        return quarry_.has_room(legs[1].box()) && (!doubles_back || apart(first, last));
+        return claims_.has_room(legs[1].box()) && (!doubles_back || apart(first, last));
     }
 
     /// Spaces niches evenly along the leg, on alternate sides where there is a choice.
@@ -165,11 +165,11 @@ private:
             return leg == niche.leg || apart(leg, niche.box);
         };
         const auto spares_niche = [&](const Niche& other) { return apart(other.box, niche.box); };
-        return quarry_.has_room(niche.box) && std::ranges::all_of(corridor.legs, spares_leg) &&
+        return claims_.has_room(niche.box) && std::ranges::all_of(corridor.legs, spares_leg) &&
                std::ranges::all_of(corridor.niches, spares_niche);
     }
 
-    const Quarry& quarry_;
+    const SpaceClaims& claims_;
     Box from_;
     Box to_;
     int width_ = 0;
@@ -179,20 +179,21 @@ private:
 
 } // namespace
 
-std::optional<Corridor> dig_corridor(Quarry& quarry, const Box& from, const Box& to, int width) {
-    std::optional<Corridor> corridor = Surveyor(quarry, from, to).survey(width);
-    if (!corridor && width > 2) corridor = Surveyor(quarry, from, to).survey(2);
+std::optional<Corridor> dig_corridor(SpaceClaims& claims, const Box& from, const Box& to,
+                                     int width) {
+    std::optional<Corridor> corridor = Surveyor(claims, from, to).survey(width);
+    if (!corridor && width > 2) corridor = Surveyor(claims, from, to).survey(2);
     if (!corridor) return std::nullopt;
     for (const Box& leg : corridor->legs) {
-        quarry.claim(leg);
+        claims.claim(leg);
     }
     for (const Niche& niche : corridor->niches) {
-        quarry.claim(niche.box);
+        claims.claim(niche.box);
     }
     return corridor;
 }
 
-void deepen_niches(Quarry& quarry, Corridor& corridor) {
+void deepen_niches(SpaceClaims& claims, Corridor& corridor) {
     for (Niche& niche : corridor.niches) {
         const Axis out =
             gap(niche.box[east_west], niche.leg[east_west]) == 0 ? east_west : north_south;
@@ -202,8 +203,8 @@ void deepen_niches(Quarry& quarry, Corridor& corridor) {
         } else {
             ++deeper[out].end;
         }
-        if (!quarry.has_room(deeper, wall_thickness, std::array{niche.box, niche.leg})) continue;
-        quarry.claim(deeper);
+        if (!claims.has_room(deeper, wall_thickness, std::array{niche.box, niche.leg})) continue;
+        claims.claim(deeper);
         niche.box = deeper;
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "quarry.hpp"
+#include "space_claims.hpp"
 
 #include <optional>
 #include <vector>
@@ -20,12 +20,13 @@ struct Corridor {
 };
 
 /// Finds the plainest corridor between two rooms that keeps its distance from everything else in
-/// the quarry, niches included, and claims it. It is `width` tiles wide if that fits, else 2.
+/// the claims, niches included, and claims it. It is `width` tiles wide if that fits, else 2.
 /// Corridors never meet, so the links between rooms are the whole truth about the carved tiles.
-std::optional<Corridor> dig_corridor(Quarry& quarry, const Box& from, const Box& to, int width);
+std::optional<Corridor> dig_corridor(SpaceClaims& claims, const Box& from, const Box& to,
+                                     int width);
 
 /// Makes niches two tiles deep where the rock allows. Call it when all corridors are dug: a deep
 /// niche is a luxury that must not stand in a corridor's way.
-void deepen_niches(Quarry& quarry, Corridor& corridor);
+void deepen_niches(SpaceClaims& claims, Corridor& corridor);
 
 } // namespace asterion::layout

@@ -34,12 +34,12 @@ Box random_box(Size size, const Box& within, Random& random) {
     return {{{x, x + size.width}, {y, y + size.height}}};
 }
 
-Quarry quarry_of(const Box& bounds, const std::vector<Box>& rooms) {
-    Quarry quarry(bounds);
+SpaceClaims quarry_of(const Box& bounds, const std::vector<Box>& rooms) {
+    SpaceClaims claims(bounds);
     for (const Box& room : rooms) {
-        quarry.claim(room);
+        claims.claim(room);
     }
-    return quarry;
+    return claims;
 }
 
 /// A room against the border, and never in the lowest third.
@@ -61,7 +61,7 @@ Tile random_outward(const tuning::Depth& depth, Random& random) {
 }
 
 /// Adds up to `count` rooms within an area; fewer if no more seem to fit.
-void scatter_rooms(std::vector<Box>& rooms, Quarry& quarry, const Box& area, int count,
+void scatter_rooms(std::vector<Box>& rooms, SpaceClaims& claims, const Box& area, int count,
                    Random& random) {
     const auto wanted = std::ssize(rooms) + count;
     for (const Clearance spacing : spacings) {
@@ -70,8 +70,8 @@ void scatter_rooms(std::vector<Box>& rooms, Quarry& quarry, const Box& area, int
             // A size is kept for some throws, or small rooms would take every place.
             if (i % throws_per_size == 0) size = random_size(random);
             const Box room = random_box(size, area, random);
-            if (!quarry.has_room(room, spacing)) continue;
-            quarry.claim(room);
+            if (!claims.has_room(room, spacing)) continue;
+            claims.claim(room);
             rooms.push_back(room);
             size = random_size(random);
         }
@@ -102,14 +102,14 @@ bool repair(std::vector<Box>& rooms, const std::vector<Link>& faults, const tuni
         rooms[room] = {};
     }
     std::erase(rooms, Box{});
-    Quarry quarry = quarry_of(bounds, rooms);
+    SpaceClaims claims = quarry_of(bounds, rooms);
     for (const Link& fault : faults) {
         const int missing = depth.min_rooms - static_cast<int>(rooms.size());
         if (missing <= 0) return true;
         const Box area = surroundings(before[fault.a], before[fault.b], bounds);
-        scatter_rooms(rooms, quarry, area, std::min(missing, 2), random);
+        scatter_rooms(rooms, claims, area, std::min(missing, 2), random);
     }
-    scatter_rooms(rooms, quarry, bounds, depth.min_rooms - static_cast<int>(rooms.size()), random);
+    scatter_rooms(rooms, claims, bounds, depth.min_rooms - static_cast<int>(rooms.size()), random);
     return true;
 }
 
@@ -123,19 +123,19 @@ std::optional<FloorPlan> draw_floor_plan(const tuning::Depth& depth, Random& ran
     plan.rooms.push_back(random_entrance(bounds, plan.outward, random));
     if (!apart(plan.rooms[great_hall], plan.rooms[entrance], spacings.back())) return std::nullopt;
 
-    Quarry quarry = quarry_of(bounds, plan.rooms);
+    SpaceClaims claims = quarry_of(bounds, plan.rooms);
     const int wanted = random.between(depth.min_rooms, depth.max_rooms);
-    scatter_rooms(plan.rooms, quarry, bounds, wanted - static_cast<int>(plan.rooms.size()), random);
+    scatter_rooms(plan.rooms, claims, bounds, wanted - static_cast<int>(plan.rooms.size()), random);
 
     // Among thousands of rooms some link always fails, so starting afresh would never end.
     // Mending only the faults leaves far fewer each round.
     const int most_repairs = std::min(depth.min_rooms / 2, 60);
     for (int round = 0; round <= most_repairs && std::ssize(plan.rooms) >= depth.min_rooms;
          ++round) {
-        const std::vector<Link> faults = link_rooms(plan, quarry);
+        const std::vector<Link> faults = link_rooms(plan, claims);
         if (faults.empty()) return plan;
         if (!repair(plan.rooms, faults, depth, random)) break;
-        quarry = quarry_of(bounds, plan.rooms);
+        claims = quarry_of(bounds, plan.rooms);
     }
     return std::nullopt;
 }

@@ -2,7 +2,7 @@
 
 #include "asterion/core/random.hpp"
 #include "asterion/world/level.hpp"
-#include "asterion/world/tuning.hpp"
+#include "asterion/world/rules.hpp"
 #include "corridor.hpp"
 
 namespace asterion::layout {
@@ -24,9 +24,9 @@ struct FloorPlan {
 /// dead end; another try with the same `random` will differ.
 std::optional<FloorPlan> draw_floor_plan(const tuning::Depth& depth, Random& random);
 
-/// The plan's links and corridors, dug in a quarry that holds just its rooms: Kruskal's tree, and
+/// The plan's links and corridors, dug in a claims that holds just its rooms: Kruskal's tree, and
 /// then loops. Returns the links that could not be dug, or else those that are still bridges.
-std::vector<Link> link_rooms(FloorPlan& plan, Quarry& quarry);
+std::vector<Link> link_rooms(FloorPlan& plan, SpaceClaims& claims);
 
 constexpr Rect rect_of(const Box& box) {
     const auto [x, y] = box;

@@ -156,8 +156,8 @@ void furnish(Level& level, const FloorPlan& plan, Tile hero, Random& random) {
     }
 }
 
-bool has_every_landmark(const Level& level) {
-    if (std::ssize(level.rooms) < tuning::depths.front().min_rooms) return true;
+bool has_every_landmark(const Rules& rules, const Level& level) {
+    if (std::ssize(level.rooms) < rules.depths.front().min_rooms) return true;
     return std::ranges::all_of(landmarks, [&](RoomKind kind) {
         return std::ranges::find(level.rooms, kind, &Room::kind) != level.rooms.end();
     });

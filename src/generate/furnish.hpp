@@ -9,6 +9,6 @@ namespace asterion::layout {
 void furnish(Level& level, const FloorPlan& plan, Tile hero, Random& random);
 
 /// Whether the level has all seven of the kinds that every place shares, or is too small to.
-bool has_every_landmark(const Level& level);
+bool has_every_landmark(const Rules& rules, const Level& level);
 
 } // namespace asterion::layout

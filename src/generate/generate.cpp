@@ -46,10 +46,12 @@ DistanceField measure_from_hero(const Labyrinth& labyrinth) {
     return field;
 }
 
-std::optional<Labyrinth> try_generate(const tuning::Depth& depth, Random& random) {
+std::optional<Labyrinth> try_generate(const Rules& rules, const tuning::Depth& depth,
+                                      Random& random) {
     const std::optional<FloorPlan> plan = layout::draw_floor_plan(depth, random);
     if (!plan) return std::nullopt;
-    Labyrinth labyrinth{.level = carve(*plan, depth), .hero = layout::hero_start(*plan)};
+    Labyrinth labyrinth{
+        .level = carve(*plan, depth), .hero = layout::hero_start(*plan), .rules = rules.version};
     Level& level = labyrinth.level;
 
     // Chosen on the bare floor. Furniture can only lengthen the way.
@@ -58,32 +60,32 @@ std::optional<Labyrinth> try_generate(const tuning::Depth& depth, Random& random
     if (!goal) return std::nullopt;
     level.goal = *goal;
     layout::furnish(level, *plan, labyrinth.hero, random);
-    if (!layout::has_every_landmark(level)) return std::nullopt;
+    if (!layout::has_every_landmark(rules, level)) return std::nullopt;
 
     // The proof: every walkable tile, and so the goal and all that is placed next, can be reached.
     const DistanceField from_hero = measure_from_hero(labyrinth);
     if (from_hero.reached_count() != std::ranges::count_if(level.terrain.cells(), is_walkable) ||
-        !layout::populate(labyrinth, *plan, depth, from_hero, random)) {
+        !layout::populate(rules, labyrinth, *plan, depth, from_hero, random)) {
         return std::nullopt;
     }
     return labyrinth;
 }
 
-Labyrinth generate(const tuning::Depth& depth, Random random) {
+Labyrinth generate(const Rules& rules, const tuning::Depth& depth, Random random) {
     for (int tries = 0; tries < most_tries; ++tries) {
-        if (std::optional<Labyrinth> labyrinth = try_generate(depth, random)) {
+        if (std::optional<Labyrinth> labyrinth = try_generate(rules, depth, random)) {
             return std::move(*labyrinth);
         }
     }
     throw std::invalid_argument("no labyrinth of this seed fits that size");
 }
 
-const tuning::Depth& row_of(int depth) {
-    if (depth < 1 || depth > tuning::depth_count) {
+const tuning::Depth& row_of(const Rules& rules, int depth) {
+    if (depth < 1 || depth > rules.depth_count()) {
         throw std::invalid_argument("the depth must be from 1 to " +
-                                    std::to_string(tuning::depth_count));
+                                    std::to_string(rules.depth_count()));
     }
-    return tuning::depths[depth - 1];
+    return rules.depths[depth - 1];
 }
 
 std::string size_text(int width, int height) {
@@ -127,17 +129,30 @@ tuning::Depth resized(tuning::Depth depth, int width, int height) {
 
 } // namespace
 
+Labyrinth generate_depth(const Rules& rules, std::uint64_t seed, int depth) {
+    return generate(rules, row_of(rules, depth), Random::stream(seed, depth));
+}
+
+Labyrinth generate_depth(const Rules& rules, std::uint64_t seed, int depth, int width, int height) {
+    check_size(width, height);
+    return generate(rules, resized(row_of(rules, depth), width, height),
+                    Random::stream(seed, depth));
+}
+
+Labyrinth generate_flight(const Rules& rules, std::uint64_t seed) {
+    return generate(rules, rules.flight, Random::stream(seed, flight_stream));
+}
+
 Labyrinth generate_depth(std::uint64_t seed, int depth) {
-    return generate(row_of(depth), Random::stream(seed, depth));
+    return generate_depth(*rules_of(1), seed, depth);
 }
 
 Labyrinth generate_depth(std::uint64_t seed, int depth, int width, int height) {
-    check_size(width, height);
-    return generate(resized(row_of(depth), width, height), Random::stream(seed, depth));
+    return generate_depth(*rules_of(1), seed, depth, width, height);
 }
 
 Labyrinth generate_flight(std::uint64_t seed) {
-    return generate(tuning::flight, Random::stream(seed, flight_stream));
+    return generate_flight(*rules_of(1), seed);
 }
 
 } // namespace asterion

@@ -60,21 +60,21 @@ std::vector<Edge> minimum_tree(const std::vector<Box>& rooms, const std::vector<
     return tree;
 }
 
-bool dig_link(FloorPlan& plan, Quarry& quarry, const Link& link) {
+bool dig_link(FloorPlan& plan, SpaceClaims& claims, const Link& link) {
     const Box& from = plan.rooms[link.a];
     const Box& to = plan.rooms[link.b];
     // Drawn from the place, so that mending one part of a plan leaves the rest as it was.
     Random place = Random::stream(from[east_west].begin + 1024 * from[north_south].begin,
                                   to[east_west].begin + 1024 * to[north_south].begin);
     std::optional<Corridor> corridor =
-        dig_corridor(quarry, from, to, place.chance(wide_per_cent) ? 3 : 2);
+        dig_corridor(claims, from, to, place.chance(wide_per_cent) ? 3 : 2);
     if (!corridor) return false;
     plan.links.push_back(link);
     plan.corridors.push_back(std::move(*corridor));
     return true;
 }
 
-std::vector<Link> dig_loops(FloorPlan& plan, Quarry& quarry, const std::vector<Edge>& tree,
+std::vector<Link> dig_loops(FloorPlan& plan, SpaceClaims& claims, const std::vector<Edge>& tree,
                             const std::vector<Edge>& near_pairs) {
     Bridges bridges(static_cast<int>(plan.rooms.size()), tree);
     std::vector<Edge> untried;
@@ -86,7 +86,7 @@ std::vector<Link> dig_loops(FloorPlan& plan, Quarry& quarry, const std::vector<E
             if (pair.weight > weight_of(round.reach) ||
                 !bridges.would_remove(pair.a, pair.b, round.least_bridges)) {
                 later.push_back(pair);
-            } else if (dig_link(plan, quarry, {pair.a, pair.b, false})) {
+            } else if (dig_link(plan, claims, {pair.a, pair.b, false})) {
                 bridges.add_loop(pair.a, pair.b);
             }
         }
@@ -97,7 +97,7 @@ std::vector<Link> dig_loops(FloorPlan& plan, Quarry& quarry, const std::vector<E
 
 } // namespace
 
-std::vector<Link> link_rooms(FloorPlan& plan, Quarry& quarry) {
+std::vector<Link> link_rooms(FloorPlan& plan, SpaceClaims& claims) {
     plan.links.clear();
     plan.corridors.clear();
     const std::vector<Edge> near_pairs = pairs_within(plan.rooms, loop_reach);
@@ -105,12 +105,12 @@ std::vector<Link> link_rooms(FloorPlan& plan, Quarry& quarry) {
     std::vector<Link> faults;
     for (const Edge& edge : tree) {
         const Link link{edge.a, edge.b, true};
-        if (!dig_link(plan, quarry, link)) faults.push_back(link);
+        if (!dig_link(plan, claims, link)) faults.push_back(link);
     }
-    if (faults.empty()) faults = dig_loops(plan, quarry, tree, near_pairs);
+    if (faults.empty()) faults = dig_loops(plan, claims, tree, near_pairs);
     if (!faults.empty()) return faults;
     for (Corridor& corridor : plan.corridors) {
-        deepen_niches(quarry, corridor);
+        deepen_niches(claims, corridor);
     }
     return {};
 }

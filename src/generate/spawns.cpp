@@ -3,8 +3,6 @@
 namespace asterion::layout {
 namespace {
 
-/// So that no shade has noticed the hero through a wall before he takes a step.
-constexpr Length shade_start_distance = tuning::shade::notice + tiles(2);
 /// One material in this many lies in a niche, which rewards a look into them.
 constexpr int niche_share = 5;
 
@@ -150,19 +148,22 @@ std::optional<Tile> choose_goal(const Level& level, const DistanceField& from_he
     return random.pick(spots);
 }
 
-bool populate(Labyrinth& labyrinth, const FloorPlan& plan, const tuning::Depth& depth,
-              const DistanceField& from_hero, Random& random) {
+bool populate(const Rules& rules, Labyrinth& labyrinth, const FloorPlan& plan,
+              const tuning::Depth& depth, const DistanceField& from_hero, Random& random) {
     Spawner spawner(labyrinth, from_hero, random);
     const std::vector<Tile> lair =
         spawner.deal(shuffled_rooms(labyrinth.level, random), 1, [&](Tile tile) {
-            return steps_to(tile, from_hero) >= tuning::minotaur::start_steps;
+            return steps_to(tile, from_hero) >= rules.minotaur.start_steps;
         });
     if (lair.empty()) return false;
     labyrinth.minotaur = lair.front();
 
+    // So that no shade has noticed the hero through a wall before he takes a step.
+    const Length shade_start_distance = rules.shade.notice + tiles(2);
+
     labyrinth.shades =
         spawner.deal(shuffled_rooms(labyrinth.level, random), depth.shades, [&](Tile tile) {
-            return steps_to(tile, from_hero) >= tuning::shade::start_steps &&
+            return steps_to(tile, from_hero) >= rules.shade.start_steps &&
                    !within(centre_of(tile), centre_of(labyrinth.hero), shade_start_distance);
         });
     return std::ssize(labyrinth.shades) == depth.shades &&

@@ -13,7 +13,7 @@ std::optional<Tile> choose_goal(const Level& level, const DistanceField& from_he
 
 /// Places the Minotaur, the shades and the materials, each on bare floor of its own that
 /// `from_hero` reaches. False if there is no place for one of them.
-bool populate(Labyrinth& labyrinth, const FloorPlan& plan, const tuning::Depth& depth,
-              const DistanceField& from_hero, Random& random);
+bool populate(const Rules& rules, Labyrinth& labyrinth, const FloorPlan& plan,
+              const tuning::Depth& depth, const DistanceField& from_hero, Random& random);
 
 } // namespace asterion::layout

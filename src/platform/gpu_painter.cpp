@@ -24,6 +24,22 @@ PixelRect swatch_of(PixelSize image, Filter filter) {
     return filter == Filter::nearest ? PixelRect{0, image.h, 1, 1} : PixelRect{};
 }
 
+/// The part of a stamp whose texels lie on a page, counted from the page's corner.
+Stamp part_on(PixelRect page, const Stamp& whole) {
+    const auto& [source, target, visible, style] = whole;
+    const PixelRect part = intersect(source, page);
+    const int left = style.flip_x ? source.right() - part.right() : part.x - source.x;
+    const int top = style.flip_y ? source.bottom() - part.bottom() : part.y - source.y;
+    const PixelPoint first{left * target.w / source.w, top * target.h / source.h};
+    const PixelRect shown{target.x + first.x, target.y + first.y,
+                          (left + part.w) * target.w / source.w - first.x,
+                          (top + part.h) * target.h / source.h - first.y};
+    return {{part.x - page.x, part.y - page.y, part.w, part.h},
+            shown,
+            intersect(shown, visible),
+            style};
+}
+
 /// The texels that the visible part of an unstretched stamp shows.
 PixelRect visible_source(const Stamp& stamp) {
     const auto& [source, target, visible, style] = stamp;
@@ -33,6 +49,11 @@ PixelRect visible_source(const Stamp& stamp) {
 }
 
 } // namespace
+
+GpuPainter::GpuPainter(SDL_Renderer* renderer, PixelSize largest) : renderer_(renderer) {
+    constexpr int no_limit = 1 << 20;
+    page_size_ = {largest.w > 0 ? largest.w : no_limit, (largest.h > 0 ? largest.h : no_limit) - 1};
+}
 
 void GpuPainter::resize(PixelSize size) {
     size_ = size;
@@ -53,12 +74,20 @@ void GpuPainter::fill(PixelRect area, Color color, Blend blend) {
 }
 
 void GpuPainter::stamp(const Texture& texture, const Stamp& stamp) {
-    const auto& [source, target, visible, style] = stamp;
-    const Copy& copy = copy_of(texture, style.filter);
-    const PixelRect texel = swatch_of(copy.size, copy.filter);
-    swatch_ = {texel.empty() ? nullptr : copy.texture.get(), texel};
+    const Copy& copy = copy_of(texture, stamp.style.filter);
+    for (const Page& page : copy.pages) {
+        if (intersect(page.area, stamp.source).empty()) continue;
+        const Stamp part = part_on(page.area, stamp);
+        if (!part.visible.empty()) stamp_page(page, copy.filter, part);
+    }
+}
 
-    Batch batch{copy.texture.get(), style.blend};
+void GpuPainter::stamp_page(const Page& page, Filter filter, const Stamp& stamp) {
+    const auto& [source, target, visible, style] = stamp;
+    const PixelRect texel = swatch_of({page.area.w, page.area.h}, filter);
+    swatch_ = {texel.empty() ? nullptr : page.texture.get(), texel};
+
+    Batch batch{page.texture.get(), style.blend};
     if (source.w == target.w && source.h == target.h) {
         draw(batch, visible_source(stamp), visible, style);
         return;
@@ -96,7 +125,7 @@ void GpuPainter::join(const Batch& batch) {
 void GpuPainter::aim() {
     if (std::exchange(aimed_, true)) return;
     if (!target_) target_ = create(size_, SDL_TEXTUREACCESS_TARGET, Filter::nearest);
-    SDL_SetRenderTarget(renderer_, target_.get()); // It also ends any clip.
+    check(SDL_SetRenderTarget(renderer_, target_.get()) == 0); // It also ends any clip.
     batch_ = {};
 }
 
@@ -131,6 +160,7 @@ void GpuPainter::forget_textures() {
 SdlOwned<SDL_Texture> GpuPainter::create(PixelSize size, int access, Filter filter) {
     SdlOwned<SDL_Texture> texture{
         SDL_CreateTexture(renderer_, image_format, access, size.w, size.h)};
+    check(texture != nullptr);
     SDL_SetTextureScaleMode(texture.get(),
                             filter == Filter::smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
     SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_NONE);
@@ -145,21 +175,34 @@ const GpuPainter::Copy& GpuPainter::copy_of(const Texture& texture, Filter filte
                !content.owner_before(known.content);
     });
     if (copy == copies_.end()) copy = copies_.insert(copy, Copy{content, filter});
-    if (!copy->texture || copy->revision != content->revision) upload(*copy, *content);
+    if (copy->pages.empty() || copy->revision != content->revision) upload(*copy, *content);
     return *copy;
 }
 
 void GpuPainter::upload(Copy& copy, const Texture::Content& content) {
     const Image& image = content.image;
-    if (!copy.texture || copy.size != image.size()) {
+    if (copy.pages.empty() || copy.size != image.size()) {
         copy.size = image.size();
-        const SDL_Rect swatch = to_sdl(swatch_of(copy.size, copy.filter));
-        copy.texture =
-            create({copy.size.w, copy.size.h + swatch.h}, SDL_TEXTUREACCESS_STATIC, copy.filter);
-        SDL_UpdateTexture(copy.texture.get(), &swatch, &white, sizeof white);
+        copy.pages.clear();
+        swatch_ = {};
+        for (int y = 0; y < image.height(); y += page_size_.h) {
+            for (int x = 0; x < image.width(); x += page_size_.w) {
+                const PixelRect area =
+                    intersect({x, y, page_size_.w, page_size_.h}, image.bounds());
+                const SDL_Rect swatch = to_sdl(swatch_of({area.w, area.h}, copy.filter));
+                auto texture =
+                    create({area.w, area.h + swatch.h}, SDL_TEXTUREACCESS_STATIC, copy.filter);
+                if (swatch.h > 0)
+                    check(SDL_UpdateTexture(texture.get(), &swatch, &white, sizeof white) == 0);
+                copy.pages.push_back({area, std::move(texture)});
+            }
+        }
     }
-    const SDL_Rect whole = to_sdl(image.bounds());
-    SDL_UpdateTexture(copy.texture.get(), &whole, image.pixels().data(), pitch_of(image));
+    for (const Page& page : copy.pages) {
+        const SDL_Rect whole{0, 0, page.area.w, page.area.h};
+        check(SDL_UpdateTexture(page.texture.get(), &whole, &image.at(page.area.x, page.area.y),
+                                pitch_of(image)) == 0);
+    }
     copy.revision = content.revision;
 }
 

@@ -11,8 +11,8 @@ namespace asterion::platform {
 /// neighbouring draws so long as their texture, blend and clip stay the same.
 class GpuPainter final : public Painter {
 public:
-    /// The renderer must outlive it.
-    explicit GpuPainter(SDL_Renderer* renderer) : renderer_(renderer) {}
+    /// The renderer must outlive it. `largest` is its limit on a texture; 0 for none.
+    GpuPainter(SDL_Renderer* renderer, PixelSize largest);
 
     void resize(PixelSize size) override;
     void fill(PixelRect area, Color color, Blend blend) override;
@@ -26,14 +26,23 @@ public:
     /// In the last frame that was presented.
     int batches() const { return batches_presented_; }
 
+    /// The device has refused a texture, so some of the picture is missing.
+    bool has_failed() const { return failed_; }
+
 private:
+    /// As much of an image as one texture of the device holds.
+    struct Page {
+        PixelRect area;
+        SdlOwned<SDL_Texture> texture;
+    };
+
     /// A texture's pixels on the device.
     struct Copy {
         std::weak_ptr<const Texture::Content> content;
         Filter filter;
         PixelSize size;
         std::uint64_t revision = 0;
-        SdlOwned<SDL_Texture> texture;
+        std::vector<Page> pages;
     };
 
     /// What all the draws of one batch share.
@@ -54,11 +63,15 @@ private:
     SdlOwned<SDL_Texture> create(PixelSize size, int access, Filter filter);
     const Copy& copy_of(const Texture& texture, Filter filter);
     void upload(Copy& copy, const Texture::Content& content);
+    void check(bool worked) { failed_ = failed_ || !worked; }
+    void stamp_page(const Page& page, Filter filter, const Stamp& stamp);
     void aim();
     void join(const Batch& batch);
     void draw(const Batch& batch, PixelRect source, PixelRect target, const DrawStyle& style);
 
     SDL_Renderer* renderer_;
+    PixelSize page_size_;
+    bool failed_ = false;
     PixelSize size_;
     SdlOwned<SDL_Texture> target_;
     bool aimed_ = false; ///< The renderer draws into `target_`.

@@ -14,11 +14,14 @@ SDL_RendererInfo info_of(SDL_Renderer* renderer) {
 
 class GpuScreen final : public Screen {
 public:
-    GpuScreen(SdlOwned<SDL_Renderer> renderer, std::unique_ptr<GpuPainter> painter)
-        : renderer_(std::move(renderer)), painter_(*painter),
-          canvas_(std::move(painter), least_canvas) {}
+    GpuScreen(SdlOwned<SDL_Renderer> renderer, std::unique_ptr<GpuPainter> painter, Canvas& canvas)
+        : renderer_(std::move(renderer)), painter_(*painter), canvas_(canvas) {
+        canvas = {std::move(painter), canvas.size()};
+    }
+    /// The painter's textures must go before their renderer.
+    ~GpuScreen() override { canvas_ = Canvas{canvas_.size()}; }
 
-    Canvas& canvas() override { return canvas_; }
+    bool has_failed() const override { return painter_.has_failed(); }
     void present(int scale) override { painter_.present(scale); }
     std::string name() const override { return info_of(renderer_.get()).name; }
     int batches() const override { return painter_.batches(); }
@@ -41,7 +44,7 @@ public:
 private:
     SdlOwned<SDL_Renderer> renderer_;
     GpuPainter& painter_;
-    Canvas canvas_;
+    Canvas& canvas_;
 };
 
 bool is_emulated(SDL_Renderer* renderer) {
@@ -59,14 +62,20 @@ bool is_emulated(SDL_Renderer* renderer) {
 
 } // namespace
 
-std::unique_ptr<Screen> make_gpu_screen(SDL_Window* window, bool vsync, bool allow_emulated) {
+std::unique_ptr<Screen> make_gpu_screen(SDL_Window* window, Canvas& canvas, bool vsync,
+                                        bool allow_emulated) {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     Uint32 flags = SDL_RENDERER_ACCELERATED | SDL_RENDERER_TARGETTEXTURE;
     if (vsync) flags |= SDL_RENDERER_PRESENTVSYNC;
     SdlOwned<SDL_Renderer> renderer{SDL_CreateRenderer(window, -1, flags)};
     if (!renderer || (!allow_emulated && is_emulated(renderer.get()))) return nullptr;
-    auto painter = std::make_unique<GpuPainter>(renderer.get());
-    return std::make_unique<GpuScreen>(std::move(renderer), std::move(painter));
+    // sdl2-compat ignores the wish for acceleration, and SDL 3 takes half a second a frame.
+    const SDL_RendererInfo info = info_of(renderer.get());
+    if (info.name == std::string_view{"software"} && SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr)
+        return nullptr;
+    auto painter = std::make_unique<GpuPainter>(
+        renderer.get(), PixelSize{info.max_texture_width, info.max_texture_height});
+    return std::make_unique<GpuScreen>(std::move(renderer), std::move(painter), canvas);
 }
 
 } // namespace asterion::platform

@@ -7,6 +7,7 @@
 #include <SDL_image.h>
 
 #include <cerrno>
+#include <filesystem>
 #include <system_error>
 
 namespace asterion::platform {
@@ -50,7 +51,14 @@ void save_png(const Image& image, const std::string& path) {
     const bool written = IMG_SavePNG_RW(surface_over(image).get(), file, 0) == 0;
     // On a full disk only the closing may fail.
     const bool closed = SDL_RWclose(file) == 0;
-    if (!written || !closed) throw FileError(path, "cannot be written: " + system_cause());
+    if (written && closed) return;
+    const std::string cause = system_cause();
+    // Part of a picture is no picture. But the path may be a device's.
+    const std::filesystem::path part{std::u8string(path.begin(), path.end())};
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(std::filesystem::symlink_status(part, ignored)))
+        std::filesystem::remove(part, ignored);
+    throw FileError(path, "cannot be written: " + cause);
 }
 
 Image enlarged(const Image& image, int scale, PixelSize size) {

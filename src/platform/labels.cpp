@@ -44,6 +44,13 @@ constexpr ButtonLabel playstation_labels[] = {
     {Button::pad_left_shoulder, "L1"}, {Button::pad_right_shoulder, "R1"},
     {Button::pad_left_trigger, "L2"}, {Button::pad_right_trigger, "R2"},
 };
+
+constexpr ButtonLabel nintendo_labels[] = {
+    {Button::pad_a, "B"}, {Button::pad_b, "A"}, {Button::pad_x, "Y"}, {Button::pad_y, "X"},
+    {Button::pad_back, "-"}, {Button::pad_guide, "Home"}, {Button::pad_start, "+"},
+    {Button::pad_left_shoulder, "L"}, {Button::pad_right_shoulder, "R"},
+    {Button::pad_left_trigger, "ZL"}, {Button::pad_right_trigger, "ZR"},
+};
 // clang-format on
 
 const char* find_label(std::span<const ButtonLabel> labels, Button button) {
@@ -72,8 +79,9 @@ std::string layout_label(Button key) {
     return latin ? SDL_GetKeyName(code) : plain_label(key);
 }
 
-std::string playstation_label(Button button) {
-    const char* text = find_label(playstation_labels, button);
+std::string pad_label(Button button, PadMake make) {
+    const std::span<const ButtonLabel> by_make[] = {{}, playstation_labels, nintendo_labels};
+    const char* text = find_label(by_make[static_cast<std::size_t>(make)], button);
     return text != nullptr ? text : plain_label(button);
 }
 

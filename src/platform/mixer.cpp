@@ -62,6 +62,9 @@ struct Mixer::Library {
     std::vector<std::vector<std::int16_t>> samples;
     std::atomic<std::size_t> decoded = 0; ///< The samples before this one will not change again.
 
+    bool had_device = false; ///< These two are the main thread's.
+    Uint64 next_try = 0;
+
     std::mutex mutex; ///< Guards the rest. Never held while calling SDL_mixer, which has its own.
     Voices voices;
     int wanted_stream = no_stream;
@@ -85,6 +88,7 @@ public:
     }
 
     explicit Output(Library& library) : library_(library) {
+        library.had_device = true;
         Mix_SetPostMix(mix, &library);
         thread_ = std::thread([this] {
             decode_samples();
@@ -179,13 +183,8 @@ public:
 
     [[nodiscard]] bool started() const { return started_; }
 
-    /// Whether it is time to open a device afresh. Each piece of news gives one yes.
-    bool should_reopen(bool have_device) {
-        const bool news = removed_ || (added_ && !have_device);
-        if (!news || SDL_GetTicks64() < not_before_) return false;
-        removed_ = added_ = false;
-        not_before_ = SDL_GetTicks64() + reopen_interval_ms;
-        return true;
+    [[nodiscard]] bool has_news(bool have_device) const {
+        return removed_ || (added_ && !have_device);
     }
 
 private:
@@ -193,7 +192,8 @@ private:
     static int notice(void* data, SDL_Event* event) {
         auto& watch = *static_cast<DeviceWatch*>(data);
         const bool plugged = event->type == SDL_AUDIODEVICEADDED;
-        const bool removed = event->type == SDL_AUDIODEVICEREMOVED;
+        // It comes for devices that were never opened too, with no id.
+        const bool removed = event->type == SDL_AUDIODEVICEREMOVED && event->adevice.which != 0;
         if ((plugged || removed) && event->adevice.iscapture == 0) {
             (plugged ? watch.added_ : watch.removed_) = true;
         }
@@ -203,7 +203,6 @@ private:
     bool started_;
     std::atomic<bool> added_ = false;
     std::atomic<bool> removed_ = false;
-    Uint64 not_before_ = 0;
 };
 
 Mixer::Mixer(std::vector<std::string> samples, std::vector<std::string> streams)
@@ -247,9 +246,15 @@ void Mixer::rest_during(Sample sample) {
 }
 
 void Mixer::recover() {
-    if (!watch_->should_reopen(output_ != nullptr)) return;
+    // No news follows a restart of the sound server, so a device that was lost is looked for.
+    const bool wanted = watch_->has_news(output_ != nullptr) || (!output_ && library_->had_device);
+    if (!wanted || SDL_GetTicks64() < library_->next_try) return;
+    library_->next_try = SDL_GetTicks64() + reopen_interval_ms;
     output_.reset();
-    output_ = Output::open(*library_);
+    // SDL's connection to the server may be dead too.
+    watch_.reset();
+    watch_ = std::make_unique<DeviceWatch>();
+    if (watch_->started()) output_ = Output::open(*library_);
 }
 
 bool Mixer::ready() const {

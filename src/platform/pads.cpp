@@ -46,7 +46,7 @@ std::optional<InputEvent> Pads::add(int device_index) {
 std::optional<InputEvent> Pads::remove(SDL_JoystickID id) {
     if (std::erase_if(pads_, [id](const Pad& pad) { return pad.id == id; }) == 0)
         return std::nullopt;
-    if (id == last_used_ && any()) last_used_ = pads_.front().id;
+    if (id == last_used_ && !pads_.empty()) last_used_ = pads_.front().id;
     return InputEvent{.kind = InputEvent::Kind::pad_removed};
 }
 
@@ -70,12 +70,18 @@ std::optional<InputEvent> Pads::move_axis(const SDL_ControllerAxisEvent& motion)
     return pad_button_event(right ? Button::pad_right_trigger : Button::pad_left_trigger, down);
 }
 
-bool Pads::is_playstation() const {
+PadMake Pads::make() const {
     SDL_GameController* pad = SDL_GameControllerFromInstanceID(last_used_);
-    if (pad == nullptr) return false;
-    const SDL_GameControllerType type = SDL_GameControllerGetType(pad);
-    return type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
-           type == SDL_CONTROLLER_TYPE_PS5;
+    switch (pad != nullptr ? SDL_GameControllerGetType(pad) : SDL_CONTROLLER_TYPE_UNKNOWN) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5: return PadMake::playstation;
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+#endif
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return PadMake::nintendo;
+    default: return PadMake::xbox;
+    }
 }
 
 void Pads::rumble(int strength, int milliseconds) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asterion/platform/input.hpp"
+#include "labels.hpp"
 #include "sdl.hpp"
 
 #include <array>
@@ -15,8 +16,8 @@ public:
     /// Keeps up with one of SDL's controller events, and gives what it means, if anything.
     std::optional<InputEvent> translate(const SDL_Event& event);
 
-    bool any() const { return !pads_.empty(); }
-    bool is_playstation() const;
+    /// Of the pad last used.
+    PadMake make() const;
     void rumble(int strength, int milliseconds) const;
 
 private:

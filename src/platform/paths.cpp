@@ -3,6 +3,7 @@
 #include "asterion/core/error.hpp"
 #include "sdl.hpp"
 
+#include <cstdlib>
 #include <filesystem>
 
 namespace asterion::platform {
@@ -50,8 +51,24 @@ std::string read_asset(const std::string& path) {
 }
 
 std::optional<std::string> user_data_folder() {
+#if defined(__unix__)
+    // SDL would use an empty or a relative XDG_DATA_HOME, which the standard says to ignore.
+    const auto absolute = [](const char* name) {
+        const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe)
+        return std::string(value != nullptr && *value == '/' ? value : "");
+    };
+    const std::string chosen = absolute("XDG_DATA_HOME");
+    const std::string home = absolute("HOME");
+    if (chosen.empty() && home.empty()) return std::nullopt;
+    std::string folder =
+        (std::filesystem::path(chosen.empty() ? home + "/.local/share" : chosen) / "asterion")
+            .string();
+    std::error_code ignored;
+    std::filesystem::create_directories(folder, ignored);
+#else
     std::string folder = take_folder(SDL_GetPrefPath(nullptr, "asterion"));
-    if (folder.empty()) return std::nullopt;
+#endif
+    if (!is_folder(folder)) return std::nullopt;
     return folder;
 }
 

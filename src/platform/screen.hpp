@@ -5,7 +5,7 @@
 
 namespace asterion::platform {
 
-/// A canvas, and the way that it reaches a window. The window must outlive it.
+/// The way that a canvas reaches a window. Both must outlive it.
 class Screen {
 public:
     Screen() = default;
@@ -13,7 +13,6 @@ public:
     Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
 
-    virtual Canvas& canvas() = 0;
     /// In real pixels, which on a HiDPI display are more than the window's size says.
     virtual PixelSize size() = 0;
     virtual void present(int scale) = 0;
@@ -24,11 +23,14 @@ public:
     virtual void set_vsync(bool /*vsync*/) {}
     /// The device has lost what it held.
     virtual void forget_textures() {}
+    /// The device has refused something that the picture needs.
+    virtual bool has_failed() const { return false; }
 };
 
-std::unique_ptr<Screen> make_software_screen(SDL_Window* window);
+std::unique_ptr<Screen> make_software_screen(SDL_Window* window, Canvas& canvas);
 
 /// Null if SDL has no accelerated renderer, or only an emulated one and that is not allowed.
-std::unique_ptr<Screen> make_gpu_screen(SDL_Window* window, bool vsync, bool allow_emulated);
+std::unique_ptr<Screen> make_gpu_screen(SDL_Window* window, Canvas& canvas, bool vsync,
+                                        bool allow_emulated);
 
 } // namespace asterion::platform

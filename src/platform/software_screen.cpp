@@ -14,10 +14,11 @@ bool is_blue_first(const SDL_PixelFormat& format) {
 /// Enlarges the software painter's image straight into the window's own pixels.
 class SoftwareScreen final : public Screen {
 public:
-    SoftwareScreen(SDL_Window* window, std::unique_ptr<SoftwarePainter> painter)
-        : window_(window), painter_(*painter), canvas_(std::move(painter), least_canvas) {}
+    SoftwareScreen(SDL_Window* window, std::unique_ptr<SoftwarePainter> painter, Canvas& canvas)
+        : window_(window), painter_(*painter) {
+        canvas = {std::move(painter), canvas.size()};
+    }
 
-    Canvas& canvas() override { return canvas_; }
     std::string name() const override { return "software"; }
 
     PixelSize size() override {
@@ -47,19 +48,18 @@ public:
 private:
     SDL_Window* window_;
     const SoftwarePainter& painter_;
-    Canvas canvas_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_software_screen(SDL_Window* window) {
+std::unique_ptr<Screen> make_software_screen(SDL_Window* window, Canvas& canvas) {
     // Left to itself SDL shows a window's surface through OpenGL, which without a GPU costs four
     // times the frame and 100 MiB. Other drivers, such as Wayland, have no other way.
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     if (driver == "x11" || driver == "windows" || driver == "offscreen" || driver == "dummy") {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-    return std::make_unique<SoftwareScreen>(window, std::make_unique<SoftwarePainter>());
+    return std::make_unique<SoftwareScreen>(window, std::make_unique<SoftwarePainter>(), canvas);
 }
 
 } // namespace asterion::platform

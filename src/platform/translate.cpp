@@ -5,8 +5,20 @@ namespace {
 
 using EventKind = InputEvent::Kind;
 
+/// Letters go by their place. But people move Esc, Ctrl and the like on purpose, and those go by
+/// what the layout says that they are.
+SDL_Scancode place_of(const SDL_Keysym& key) {
+    switch (key.sym) {
+    case SDLK_ESCAPE: return SDL_SCANCODE_ESCAPE;
+    case SDLK_BACKSPACE: return SDL_SCANCODE_BACKSPACE;
+    case SDLK_CAPSLOCK: return SDL_SCANCODE_CAPSLOCK;
+    case SDLK_LCTRL: return SDL_SCANCODE_LCTRL;
+    default: return key.scancode;
+    }
+}
+
 std::optional<InputEvent> from_key(const SDL_KeyboardEvent& key) {
-    const auto button = static_cast<Button>(key.keysym.scancode);
+    const auto button = static_cast<Button>(place_of(key.keysym));
     if (!is_key(button) || button_name(button).empty()) return std::nullopt;
     const bool alt = (key.keysym.mod & KMOD_ALT) != 0;
     return InputEvent{.kind = key.type == SDL_KEYDOWN ? EventKind::press : EventKind::release,
@@ -14,7 +26,8 @@ std::optional<InputEvent> from_key(const SDL_KeyboardEvent& key) {
                       .repeat = key.repeat != 0,
                       // Windows reports AltGr, which types letters, as Ctrl with Alt.
                       .shortcut = (key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && !alt,
-                      .alt = alt};
+                      .alt = alt,
+                      .shift = (key.keysym.mod & KMOD_SHIFT) != 0};
 }
 
 std::optional<InputEvent> from_click(const SDL_MouseButtonEvent& click) {

@@ -5,6 +5,7 @@
 #include "pads.hpp"
 #include "screen.hpp"
 #include "translate.hpp"
+#include "window_frame.hpp"
 
 #include <stdexcept>
 #include <utility>
@@ -12,15 +13,23 @@
 namespace asterion::platform {
 namespace {
 
+constexpr const char* app_id = "org.example.asterion"; ///< The name of the desktop file.
+
 Uint32 hint_then_video() {
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+    // Sizes are in the desktop's points, or the window would open at half size at a scale of 2.
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
+    // Buttons go by their place, so that a Nintendo pad's lowest is `pad_a` as on any other.
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     SDL_SetHint("SDL_APP_NAME", "Asterion");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (lacks_wayland()) SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
     // So that the desktop matches the window with its launcher, whatever the executable is called.
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", "asterion", 0);
-    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "asterion", 0);
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", app_id, 0);
+    if (SDL_getenv("WAYLAND_DISPLAY") != nullptr) SDL_SetHint("SDL_APP_ID", app_id);
     return SDL_INIT_VIDEO;
 }
 
@@ -40,39 +49,31 @@ void require_display(const Subsystem& video) {
                 "the commands that need none");
 }
 
-SdlOwned<SDL_Window> open_hidden(const WindowOptions& options) {
-    PixelSize size = options.size;
-    SDL_Rect display{};
-    if (options.fit_display && SDL_GetDisplayUsableBounds(0, &display) == 0) {
-        size = {std::min(size.w, display.w), std::min(size.h, display.h)};
-    }
-    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    if (options.fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
-    SdlOwned<SDL_Window> window{SDL_CreateWindow("Asterion", SDL_WINDOWPOS_CENTERED,
-                                                 SDL_WINDOWPOS_CENTERED, size.w, size.h, flags)};
-    if (!window) throw std::runtime_error(std::string("cannot open a window: ") + SDL_GetError());
-    SDL_SetWindowMinimumSize(window.get(), least_canvas.w, least_canvas.h);
-    return window;
-}
-
-bool has_flag(SDL_Window* window, Uint32 flags) {
-    return (SDL_GetWindowFlags(window) & flags) != 0;
-}
-
 } // namespace
 
 struct Window::Parts {
     Subsystem video{hint_then_video()};
-    SdlOwned<SDL_Window> window;
+    std::optional<WindowFrame> frame;
+    Canvas canvas{least_canvas}; ///< It outlives any one screen, as the scenes hold on to it.
     std::unique_ptr<Screen> screen;
+    Image icon;
+    bool shown = true;
+    bool stirred = false; ///< The window may have moved. Asking costs a trip to the X server.
     std::optional<Pads> pads;
     std::optional<InputEvent> wheel_release;
     PixelSize pixels = least_canvas;
     Layout layout = layout_for(least_canvas);
 
+    void open_in_software(const WindowOptions& options) {
+        // A new window, since one that has had a renderer may refuse to give a surface.
+        screen.reset();
+        frame.emplace(options);
+        screen = make_software_screen(frame->get(), canvas);
+    }
+
     PixelPoint to_logical(PixelPoint point) const {
         PixelSize size;
-        SDL_GetWindowSize(window.get(), &size.w, &size.h);
+        SDL_GetWindowSize(frame->get(), &size.w, &size.h);
         const auto convert = [this](int value, int real, int nominal) {
             return static_cast<int>(std::int64_t{value} * real / std::max(nominal, 1) /
                                     layout.scale);
@@ -86,16 +87,13 @@ Window::Window(const WindowOptions& options) : parts_(std::make_unique<Parts>())
     quit_on_hangup();
     const bool insist = options.renderer == Renderer::gpu;
     if (insist || (options.renderer == Renderer::automatic && may_have_gpu())) {
-        parts_->window = open_hidden(options);
-        parts_->screen = make_gpu_screen(parts_->window.get(), options.vsync, insist);
+        parts_->frame.emplace(options);
+        parts_->screen =
+            make_gpu_screen(parts_->frame->get(), parts_->canvas, options.vsync, insist);
     }
-    if (!parts_->screen) {
-        // A new window, since one that has had a renderer may refuse to give a surface.
-        parts_->window = open_hidden(options);
-        parts_->screen = make_software_screen(parts_->window.get());
-    }
+    if (!parts_->screen) parts_->open_in_software(options);
     SDL_StopTextInput();
-    SDL_ShowWindow(parts_->window.get());
+    parts_->frame->show();
 }
 
 Window::~Window() = default;
@@ -106,6 +104,7 @@ std::optional<InputEvent> Window::poll() {
         if (raw.type == SDL_RENDER_TARGETS_RESET || raw.type == SDL_RENDER_DEVICE_RESET) {
             parts_->screen->forget_textures();
         }
+        parts_->stirred = parts_->stirred || raw.type == SDL_WINDOWEVENT;
         if (auto event = parts_->pads ? parts_->pads->translate(raw) : std::nullopt) return event;
         auto event = translate(raw);
         if (!event) continue;
@@ -116,11 +115,13 @@ std::optional<InputEvent> Window::poll() {
         }
         return event;
     }
+    if (std::exchange(parts_->stirred, false)) parts_->frame->follow();
     return std::nullopt;
 }
 
 void Window::wait(std::chrono::milliseconds limit) {
-    if (!(parts_->pads && parts_->pads->any()) && !driver_is_unseen()) {
+    // Any joystick keeps SDL from blocking, even one that is no pad.
+    if (!(parts_->pads && SDL_NumJoysticks() > 0) && !driver_is_unseen()) {
         SDL_WaitEventTimeout(nullptr, static_cast<int>(limit.count()));
         return;
     }
@@ -134,7 +135,7 @@ void Window::wait(std::chrono::milliseconds limit) {
 }
 
 Canvas& Window::begin_frame() {
-    Canvas& canvas = parts_->screen->canvas();
+    Canvas& canvas = parts_->canvas;
     parts_->pixels = parts_->screen->size();
     parts_->layout = layout_for(parts_->pixels);
     if (canvas.size() != parts_->layout.logical) canvas.resize(parts_->layout.logical);
@@ -143,21 +144,33 @@ Canvas& Window::begin_frame() {
 }
 
 void Window::present() {
-    parts_->screen->present(parts_->layout.scale);
+    parts_->shown = !parts_->screen->has_failed();
+    if (parts_->shown) {
+        parts_->screen->present(parts_->layout.scale);
+    } else {
+        parts_->open_in_software(parts_->frame->options());
+        if (parts_->icon.width() > 0) set_icon(parts_->icon);
+        parts_->frame->show();
+    }
     // Looking for pads can take longer than all the rest of the launch, so the picture comes first.
     if (!parts_->pads) parts_->pads.emplace();
 }
 
+bool Window::frame_was_shown() const {
+    return parts_->shown;
+}
+
 Image Window::capture() {
-    return enlarged(parts_->screen->canvas().read(), parts_->layout.scale, parts_->pixels);
+    return enlarged(parts_->canvas.read(), parts_->layout.scale, parts_->pixels);
 }
 
 void Window::set_icon(const Image& icon) {
-    SDL_SetWindowIcon(parts_->window.get(), surface_over(icon).get());
+    parts_->icon = icon;
+    SDL_SetWindowIcon(parts_->frame->get(), surface_over(icon).get());
 }
 
 void Window::set_fullscreen(bool fullscreen) {
-    SDL_SetWindowFullscreen(parts_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    parts_->frame->set_fullscreen(fullscreen);
 }
 
 void Window::set_vsync(bool vsync) {
@@ -173,16 +186,23 @@ void Window::keep_awake(bool awake) {
 }
 
 std::optional<PixelSize> Window::windowed_size() const {
-    SDL_Window* window = parts_->window.get();
-    if (has_flag(window, SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) return std::nullopt;
+    if (parts_->frame->fills_anything()) return std::nullopt;
     PixelSize size;
-    SDL_GetWindowSize(window, &size.w, &size.h);
+    SDL_GetWindowSize(parts_->frame->get(), &size.w, &size.h);
     return size;
+}
+
+std::optional<Placement> Window::placement() const {
+    return parts_->frame->placement();
+}
+
+std::optional<bool> Window::take_fullscreen_change() {
+    return parts_->frame->take_fullscreen_change();
 }
 
 int Window::refresh_rate() const {
     SDL_DisplayMode mode{};
-    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode);
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(parts_->frame->get()), &mode);
     return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
@@ -213,8 +233,7 @@ void Window::set_typing(bool typing) {
 
 std::string Window::label(Button button) const {
     if (is_key(button)) return layout_label(button);
-    const bool playstation = parts_->pads && parts_->pads->is_playstation();
-    return playstation ? playstation_label(button) : plain_label(button);
+    return pad_label(button, parts_->pads ? parts_->pads->make() : PadMake::xbox);
 }
 
 void Window::rumble(int strength, int milliseconds) {

@@ -1,1 +1,1 @@
-asterion_library(render PUBLIC asterion::world asterion::platform PRIVATE fmt::fmt)
+asterion_library(render PUBLIC asterion::world asterion::platform asterion::text)

@@ -3,6 +3,7 @@
 #include "asterion/game/run.hpp"
 #include "asterion/scenes/menu.hpp"
 #include "asterion/sound/soundscape.hpp"
+#include "asterion/text/phrase.hpp"
 
 #include <string>
 
@@ -17,6 +18,7 @@ namespace asterion::scenes {
 
 ScenePtr make_title_scene(Context& context);
 ScenePtr make_new_run_scene(Context& context);
+ScenePtr make_saved_runs_scene(Context& context);
 ScenePtr make_labyrinths_scene(Context& context);
 
 enum class RecordsPage : std::uint8_t { history, best, daily };
@@ -47,25 +49,39 @@ ScenePtr make_game_over_scene(Context& context);
 
 // The ways between them, in flow.cpp.
 
-/// Gives up the saved run, if there is one, and starts this one.
+/// Gives up the saved run of the same mode, if there is one, and starts this one.
 void begin_run(Context& context, Run run, Opening opening = Opening::with_card);
 /// The same, but asks first if the saved run has anything to lose.
 void offer_run(Context& context, Run run, Opening opening = Opening::with_card);
-/// Takes up the saved run, paused; or at the top of its depth, if its hero is dead.
-void continue_run(Context& context);
+/// The same, but first shows what is amiss with its labyrinth, if anything is.
+void warn_then_offer_run(Context& context, Run run, const std::vector<text::Phrase>& warnings,
+                         Opening opening = Opening::with_card);
+
+/// Saves the run, and then does `leave`; but if the disk would not take it, asks first.
+void unless_unsaved(Context& context, const std::function<void()>& leave);
+
+/// Takes up a saved run, paused; or at the top of its depth, if its hero is dead.
+void continue_run(Context& context, Mode mode);
 void begin_prologue(Context& context, Opening opening = Opening::with_card);
 /// Saves the run, if it is still being played, and goes to the title.
 void leave_run(Context& context);
+
+// Files that the player chose or dropped, in open_file.cpp.
 
 /// Offers to play a labyrinth file, or shows a replay file. A bad file gives a warning.
 void open_file(Context& context, const std::string& path);
 /// A replay recorded under other rules gives a warning instead.
 void watch_replay(Context& context, store::Replay replay);
 
-/// `run` as it began.
+// What a run starts from, in run_choices.cpp.
+
+/// A generated run, under the newest rules.
+Run new_run(const Seed& seed, Mode mode, Difficulty difficulty);
+
+/// `run` as it began. A generated one starts under the newest rules.
 Run restarted(const Run& run);
 Seed random_seed();
-Seed todays_seed();
+
 Difficulty preferred_difficulty(const Context& context);
 /// Chooses that difficulty.
 Row difficulty_row(Context& context);

@@ -1,9 +1,9 @@
 #include "asterion/scenes/stage.hpp"
 
 #include "asterion/scenes/controls.hpp"
-#include "poses.hpp"
+#include "scenes/play/session.hpp"
 #include "screens.hpp"
-#include "session.hpp"
+#include "screenshot_setups.hpp"
 
 namespace asterion::scenes {
 
@@ -44,8 +44,17 @@ Stage::Stage(const Services& services) : parts_(std::make_unique<Parts>(services
 Stage::~Stage() = default;
 
 void Stage::start(Run run) {
-    offer_run(context(), std::move(run), Opening::brief);
+    start(std::move(run), {});
+}
+
+void Stage::start(Run run, const std::vector<text::Phrase>& warnings) {
+    warn_then_offer_run(context(), std::move(run), warnings, Opening::brief);
     context().stack.hurry();
+}
+
+void Stage::set_language(text::Language language) {
+    context().tr = language;
+    context().controls.set_language(language);
 }
 
 void Stage::watch(store::Replay replay) {
@@ -54,21 +63,21 @@ void Stage::watch(store::Replay replay) {
 }
 
 bool Stage::pose(std::string_view scene, Run run) {
-    return strike_pose(context(), scene, std::move(run));
+    return set_up_screen(context(), scene, std::move(run));
 }
 
 std::span<const std::string_view> Stage::scene_names() {
-    return pose_names();
+    return screen_names();
 }
 
 void Stage::tick() {
     Context& game = context();
     game.input = read_input(game);
     game.session.forget_events();
-    game.stack.tick();
-    for (std::string& warning : game.data.take_warnings()) {
+    for (std::string& warning : game.data.take_warnings(game.tr)) {
         game.toasts.warn(std::move(warning));
     }
+    game.stack.tick();
     game.toasts.tick();
     apply_volumes(game);
 }

@@ -1,1 +1,1 @@
-asterion_library(sound PUBLIC asterion::world asterion::platform)
+asterion_library(sound PUBLIC asterion::world asterion::platform asterion::text)

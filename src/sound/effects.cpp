@@ -8,8 +8,12 @@ EffectId either(bool first, EffectId if_so, EffectId if_not) {
 }
 
 EffectId step_on(Terrain terrain) {
-    if (terrain == Terrain::water) return "step_water";
-    return either(terrain == Terrain::bones, "step_bones", "step_stone");
+    static constexpr Table<Footing, EffectId> steps{{
+        {Footing::stone, "step_stone"},
+        {Footing::water, "step_water"},
+        {Footing::bones, "step_bones"},
+    }};
+    return steps[terrain_traits[terrain].footing];
 }
 
 } // namespace
@@ -32,12 +36,13 @@ std::optional<EffectId> effect_of(const Event& event, const World& world) {
     case thread_drawn: return EffectId("thread_pull");
     case rattled: return EffectId("rattle");
     case bell_rang: return EffectId("bell");
-    case trap_sprung:
-        return either(event.as<DeviceKind>() == DeviceKind::deadfall, "deadfall", "trap_snap");
+    case trap_sprung: return either(is_trodden(event.as<DeviceKind>()), "trap_snap", "deadfall");
     case trap_wrecked: return EffectId("wreck");
     case amphora_broke: return EffectId("amphora");
     case column_fell: return EffectId("column_fall");
-    case hoofbeat: return either(event.as<Terrain>() == Terrain::water, "hoof_water", "hoof");
+    case hoofbeat:
+        return either(terrain_traits[event.as<Terrain>()].footing == Footing::water, "hoof_water",
+                      "hoof");
     case snorted: return EffectId("snort");
     case sniffed: return EffectId("sniff");
     case roared: return EffectId("roar");

@@ -25,7 +25,7 @@ struct Effect {
     std::string_view name;
     int takes = 1;
     Source source = Source::screen;
-    std::string_view caption{};
+    Message caption{};
     int reach = any_distance;
 };
 
@@ -37,7 +37,7 @@ inline constexpr auto effects = std::to_array<Effect>({
     {"step_water", 4, Source::body},
     {"step_bones", 4, Source::body},
     {"heartbeat", 2, Source::body},
-    {"pant", 2, Source::body, "Out of breath"},
+    {"pant", 2, Source::body, msg("Out of breath")},
     {"toss", 2, Source::body},
     {"take_up", 1, Source::body},
     {"craft", 2, Source::hands},
@@ -46,34 +46,34 @@ inline constexpr auto effects = std::to_array<Effect>({
     {"armed"},
     {"pickup_rope", 2},
     {"pickup_scrap", 2},
-    {"thread_pull", 1, Source::screen, "The thread hums"},
+    {"thread_pull", 1, Source::screen, msg("The thread hums")},
     {"shade_hit"},
     {"gored"},
 
-    {"hoof", 5, Source::hooves, "Hooves", warning_reach},
-    {"hoof_water", 3, Source::hooves, "Hooves", warning_reach},
-    {"breathe", 2, Source::minotaur, "Heavy breathing", warning_reach},
-    {"snort", 3, Source::minotaur, "A snort", warning_reach},
-    {"sniff", 2, Source::minotaur, "Sniffing", warning_reach},
-    {"roar", 3, Source::minotaur, "A roar"},
-    {"paw", 2, Source::minotaur, "He paws the ground"},
-    {"charge", 2, Source::minotaur, "He charges"},
-    {"crash", 1, Source::hooves, "A crash"},
-    {"wreck", 1, Source::hooves, "A trap is wrecked"},
-    {"wound", 2, Source::minotaur, "He howls in pain"},
-    {"last_breath", 1, Source::minotaur, "His last breath"},
+    {"hoof", 5, Source::hooves, msg("Hooves"), warning_reach},
+    {"hoof_water", 3, Source::hooves, msg("Hooves"), warning_reach},
+    {"breathe", 2, Source::minotaur, msg("Heavy breathing"), warning_reach},
+    {"snort", 3, Source::minotaur, msg("A snort"), warning_reach},
+    {"sniff", 2, Source::minotaur, msg("Sniffing"), warning_reach},
+    {"roar", 3, Source::minotaur, msg("A roar")},
+    {"paw", 2, Source::minotaur, msg("He paws the ground")},
+    {"charge", 2, Source::minotaur, msg("He charges")},
+    {"crash", 1, Source::hooves, msg("A crash")},
+    {"wreck", 1, Source::hooves, msg("A trap is wrecked")},
+    {"wound", 2, Source::minotaur, msg("He howls in pain")},
+    {"last_breath", 1, Source::minotaur, msg("His last breath")},
 
-    {"shade_notice", 3, Source::shade, "A shade hisses", 16},
+    {"shade_notice", 3, Source::shade, msg("A shade hisses"), 16},
     {"shade_dissolve", 2, Source::shade, {}, 14},
-    {"shades_wake", 1, Source::screen, "The shades wail"},
+    {"shades_wake", 1, Source::screen, msg("The shades wail")},
 
-    {"rattle", 2, Source::thing, "A rattle clatters"},
-    {"bell", 1, Source::hooves, "Your bell rings"},
-    {"trap_snap", 2, Source::thing, "A trap snaps"},
-    {"deadfall", 1, Source::thing, "A deadfall drops"},
-    {"amphora", 3, Source::thing, "Pottery breaks", 32},
-    {"column_fall", 1, Source::thing, "A column falls"},
-    {"way_opens", 1, Source::thing, "The way out opens"},
+    {"rattle", 2, Source::thing, msg("A rattle clatters")},
+    {"bell", 1, Source::hooves, msg("Your bell rings")},
+    {"trap_snap", 2, Source::thing, msg("A trap snaps")},
+    {"deadfall", 1, Source::thing, msg("A deadfall drops")},
+    {"amphora", 3, Source::thing, msg("Pottery breaks"), 32},
+    {"column_fall", 1, Source::thing, msg("A column falls")},
+    {"way_opens", 1, Source::thing, msg("The way out opens")},
 
     {"menu_move", 3},
     {"menu_confirm"},
@@ -92,6 +92,7 @@ inline constexpr auto effects = std::to_array<Effect>({
 
 /// A place in `effects`. It is written as the effect's name, and a wrong name does not compile.
 struct EffectId {
+    EffectId() = default;
     // NOLINTNEXTLINE(google-explicit-constructor)
     consteval EffectId(const char* name) {
         while (effects.at(index).name != name) {

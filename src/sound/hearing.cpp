@@ -102,7 +102,7 @@ float dread_of(const World& world) {
     if (world.outcome != Outcome::playing || !world.minotaur || !is_at_large(world)) return 0;
     if (world.minotaur->warning == 0) return 0;
     const float steps = arrival_from(world, world.minotaur->position).steps;
-    return std::clamp(1 - (steps - 2) / tuning::fairness::unwarn_steps, 0.05F, 1.0F);
+    return std::clamp(1 - (steps - 2) / world.rules->fairness.unwarn_steps, 0.05F, 1.0F);
 }
 
 } // namespace asterion::sound

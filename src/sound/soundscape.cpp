@@ -1,8 +1,8 @@
 #include "asterion/sound/soundscape.hpp"
 
 #include "asterion/world/queries.hpp"
-#include "band.hpp"
 #include "caption_list.hpp"
+#include "sound_bank.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -29,9 +29,11 @@ bool has_place(Source source) {
 }
 
 /// Words must say what loudness says.
-std::string_view words_for(EffectId effect, const Arrival& arrival) {
-    if (effect->caption != "Hooves") return effect->caption;
-    return arrival.steps < 7 ? "Hooves, close" : arrival.steps < 14 ? "Hooves" : "Hooves, far";
+Message words_for(EffectId effect, const Arrival& arrival) {
+    if (effect->caption != msg("Hooves")) return effect->caption;
+    return arrival.steps < 7    ? msg("Hooves, close")
+           : arrival.steps < 14 ? msg("Hooves")
+                                : msg("Hooves, far");
 }
 
 /// The player should hear how much noise he makes.
@@ -45,7 +47,7 @@ platform::Placing nearest_fire(const World& world) {
     for (int y = -fire_reach; y <= fire_reach; ++y) {
         for (int x = -fire_reach; x <= fire_reach; ++x) {
             const Tile tile = here + Tile{x, y};
-            if (world.level.at(tile) != Terrain::brazier || !in_view(world, tile)) continue;
+            if (!terrain_traits[world.level.at(tile)].lamp || !in_view(world, tile)) continue;
             const platform::Placing fire =
                 placing_of(arrival_from(world, centre_of(tile)), fire_reach);
             if (fire.gain > loudest.gain) loudest = fire;
@@ -61,7 +63,7 @@ Music bed_of(Place place) {
 }
 
 struct Soundscape::Parts {
-    std::optional<Band> band;
+    std::optional<SoundBank> bank;
     CaptionList captions;
     Music music = Music::none;
     Ticks last_tick = 0;
@@ -85,8 +87,8 @@ struct Soundscape::Parts {
             sound(world, "gored", event.at);
         }
         // One throat: a howl cuts a roar short, and his last breath cuts the howl.
-        if (band && (event.kind == EventKind::wounded || event.kind == EventKind::minotaur_died)) {
-            band->stop(Source::minotaur);
+        if (bank && (event.kind == EventKind::wounded || event.kind == EventKind::minotaur_died)) {
+            bank->stop(Source::minotaur);
         }
         if (const std::optional<EffectId> effect = effect_of(event, world)) {
             const bool step = event.kind == EventKind::footstep;
@@ -102,10 +104,13 @@ struct Soundscape::Parts {
         if (placing.gain <= 0) return;
 
         if (!effect->caption.empty()) {
-            captions.show(effect->caption, {.text = words_for(effect, arrival),
-                                            .bearing = compass_of(arrival),
-                                            .danger = is_his(source) || source == Source::shade,
-                                            .ticks_left = caption_ticks});
+            const Message words = words_for(effect, arrival);
+            captions.show(effect->caption.english,
+                          {.text = words.english,
+                           .bearing = compass_of(arrival),
+                           .danger = is_his(source) || source == Source::shade,
+                           .ticks_left = caption_ticks,
+                           .message = words});
         }
         if (is_his(source)) since_minotaur = 0;
         if (source == Source::shade) {
@@ -113,13 +118,13 @@ struct Soundscape::Parts {
             since_shade = 0;
         }
         // Two speakers cannot tell up from down, so north is a semitone sharp and south as flat.
-        if (band) band->play(effect, placing, 1 - 0.06F * arrival.south);
+        if (bank) bank->play(effect, placing, 1 - 0.06F * arrival.south);
     }
 
     void mind_minotaur(const World& world) {
         if (!world.minotaur) return;
         const Position at = world.minotaur->position;
-        if (band) band->follow_minotaur(placing_of(arrival_from(world, at), any_distance));
+        if (bank) bank->follow_minotaur(placing_of(arrival_from(world, at), any_distance));
 
         const float dread = dread_of(world);
         if (dread <= 0) return;
@@ -134,13 +139,13 @@ struct Soundscape::Parts {
     void sustain(const World& world) {
         const bool playing = world.outcome == Outcome::playing;
         music = playing ? bed_of(world.level.place) : Music::none;
-        if (!band) return;
-        if (playing) band->stop(Source::ending);
-        if (world.hero.task == Task::none) band->stop(Source::hands);
+        if (!bank) return;
+        if (playing) bank->stop(Source::ending);
+        if (world.hero.task == Task::none) bank->stop(Source::hands);
         // The hum dies away for as long as the monsters can still follow it.
-        const float echo = static_cast<float>(world.hero.exposed) / tuning::hero::thread_echo;
+        const float echo = static_cast<float>(world.hero.exposed) / world.rules->hero.thread_echo;
         const float thread = world.hero.holds_thread ? 1 : 0.4F * echo;
-        band->sustain({.music = music,
+        bank->sustain({.music = music,
                        .tension = tension_of(world),
                        .thread = playing ? thread : 0,
                        .fire = nearest_fire(world)});
@@ -150,7 +155,7 @@ struct Soundscape::Parts {
 Soundscape::Soundscape() : parts_(std::make_unique<Parts>()) {}
 
 Soundscape::Soundscape(const std::string& folder) : Soundscape() {
-    parts_->band.emplace(folder);
+    parts_->bank.emplace(folder);
 }
 
 Soundscape::Soundscape(Soundscape&&) noexcept = default;
@@ -167,24 +172,24 @@ void Soundscape::hear(const World& world, const Events& events) {
 }
 
 void Soundscape::pause() {
-    if (!parts_->band) return;
-    parts_->band->stop(Source::hands);
-    parts_->band->sustain({.music = parts_->music, .receded = true});
+    if (!parts_->bank) return;
+    parts_->bank->stop(Source::hands);
+    parts_->bank->sustain({.music = parts_->music, .receded = true});
 }
 
 void Soundscape::play(Music music) {
     parts_->music = music;
     parts_->captions.clear();
-    if (parts_->band) parts_->band->sustain({.music = music});
+    if (parts_->bank) parts_->bank->sustain({.music = music});
 }
 
 void Soundscape::play(Ui sound) {
     const float speed = sound == Ui::star ? star_tune[parts_->stars++ % star_tune.size()] : 1;
-    if (parts_->band) parts_->band->play(effect_of(sound), {}, speed);
+    if (parts_->bank) parts_->bank->play(effect_of(sound), {}, speed);
 }
 
 void Soundscape::set_volumes(int music_volume, int effects_volume) {
-    if (parts_->band) parts_->band->set_volumes(music_volume, effects_volume);
+    if (parts_->bank) parts_->bank->set_volumes(music_volume, effects_volume);
 }
 
 std::span<const Caption> Soundscape::captions() const {
@@ -192,7 +197,7 @@ std::span<const Caption> Soundscape::captions() const {
 }
 
 bool Soundscape::audible() const {
-    return parts_->band && parts_->band->ready();
+    return parts_->bank && parts_->bank->ready();
 }
 
 } // namespace asterion::sound

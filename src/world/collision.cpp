@@ -1,5 +1,6 @@
 #include "asterion/world/collision.hpp"
 
+#include "asterion/world/queries.hpp"
 #include "overlap.hpp"
 
 #include <cstdlib>
@@ -66,6 +67,19 @@ bool has_clear_run(const Level& level, Position from, Position to, Length radius
 
 bool has_line_of_sight(const Level& level, Position from, Position to) {
     return holds_along(from, to, [&](Position at) { return is_clear(level.at(tile_of(at))); });
+}
+
+bool has_line_of_sight(const World& world, Position from, Position to) {
+    const Level& level = world.level;
+    if (!world.rules->switches.corners_block_sight) return has_line_of_sight(level, from, to);
+    Tile last = tile_of(from);
+    return holds_along(from, to, [&](Position at) {
+        const Tile tile = tile_of(at);
+        const Tile before = std::exchange(last, tile);
+        // In a straight step, one of these two is the tile itself.
+        return is_clear(level.at(tile)) &&
+               (is_clear(level.at({tile.x, before.y})) || is_clear(level.at({before.x, tile.y})));
+    });
 }
 
 } // namespace asterion

@@ -1,4 +1,4 @@
-#include "rules.hpp"
+#include "step_parts.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@ namespace asterion {
 namespace {
 
 void mark_visited(World& world, Tile from) {
-    constexpr int radius = tuning::hero::visit_radius;
+    const int radius = world.rules->hero.visit_radius;
     for (int dy = -radius; dy <= radius; ++dy) {
         for (int dx = -radius; dx <= radius; ++dx) {
             const Tile tile = from + Tile{dx, dy};
@@ -36,8 +36,13 @@ void follow_hero(World& world) {
                                                         : Derived::hero_steps + 1);
     if (derived.viewed_from == here) return;
     derived.viewed_from = here;
-    derived.view.cast(derived.clear, here, tuning::hero::sight_radius);
+    look_from(world, here, world.rules->hero.sight_radius, derived.view);
     mark_visited(world, here);
+}
+
+void look_from(const World& world, Tile origin, int radius, FieldOfView& view) {
+    view.cast(world.derived.clear, origin, radius);
+    if (world.rules->switches.corners_block_sight) view.close_corners();
 }
 
 void lay_thread(World& world) {
@@ -56,17 +61,6 @@ void lay_thread(World& world) {
         trace(*world.derived.to_hero, end, thread);
         std::reverse(thread.begin(), thread.end());
     }
-}
-
-void break_terrain(World& world, Tile tile, Terrain remains) {
-    Derived& derived = world.derived;
-    world.level.terrain[tile] = remains;
-    for (CachedField* field :
-         {&derived.to_goal, &derived.to_hero, &derived.to_target, &derived.scratch}) {
-        field->open(tile);
-    }
-    derived.thread.clear();
-    follow_hero(world);
 }
 
 Tile far_tile(World& world, int steps) {

@@ -1,4 +1,4 @@
-#include "rules.hpp"
+#include "step_parts.hpp"
 
 namespace asterion {
 namespace {
@@ -8,9 +8,9 @@ constexpr Ticks blunder_for = seconds(0.4);
 constexpr Ticks scattered_for = seconds(1.5);
 
 void float_on(const World& world, Shade& shade, Length speed) {
-    const Length paced = speed * difficulty_rules(world).shade_per_cent / 100;
+    const Length paced = speed * world.rules->of(world.terms.difficulty).shade_per_cent / 100;
     shade.position = slide(world.level, shade.position, scaled(shade.heading, paced, tile_length),
-                           tuning::shade::radius);
+                           world.rules->shade.radius);
 }
 
 void blunder(Shade& shade, Vec direction) {
@@ -19,10 +19,11 @@ void blunder(Shade& shade, Vec direction) {
     shade.timer = blunder_for;
 }
 
-void give_chase(Shade& shade, Position toward, bool swerves, Events& events) {
+void give_chase(const World& world, Shade& shade, Position toward, bool swerves, Events& events) {
     if (shade.state == ShadeState::drift) events.add(EventKind::shade_noticed, shade.position);
     const Vec wanted = with_length(toward - shade.position, tile_length);
-    const Ticks takes = swerves && shade.state == ShadeState::chase ? tuning::shade::swerve_for : 1;
+    const Ticks takes =
+        swerves && shade.state == ShadeState::chase ? world.rules->shade.swerve_for : 1;
     shade.heading = shade.heading + scaled(wanted - shade.heading, 1, takes);
     shade.state = ShadeState::chase;
 }
@@ -33,8 +34,8 @@ std::optional<Position> along_the_call(const World& world, const Shade& shade) {
     const Tile here = tile_of(shade.position);
     if (field.at(here) == 0) return std::nullopt;
     const Position hero = world.hero.position;
-    if (within(shade.position, hero, tuning::shade::notice) && in_view(world, here) &&
-        has_clear_run(world.level, shade.position, hero, tuning::shade::radius)) {
+    if (within(shade.position, hero, world.rules->shade.notice) && in_view(world, here) &&
+        has_clear_run(world.level, shade.position, hero, world.rules->shade.radius)) {
         return hero;
     }
     return centre_of(field.next(here).value_or(here));
@@ -48,31 +49,32 @@ void drift(World& world, Shade& shade) {
         shade.heading = with_length(direction_of({x, y}), tile_length);
         shade.timer = world.random.between(seconds(1), seconds(4));
     }
-    float_on(world, shade, tuning::shade::drift_speed);
+    float_on(world, shade, world.rules->shade.drift_speed);
 }
 
 void haunt(World& world, Shade& shade, Events& events) {
-    using namespace tuning::shade;
+    const ShadeRules& rules = world.rules->shade;
     const Position prey = world.hero.position;
     if (const auto next = world.hero.exposed > 0 ? along_the_call(world, shade) : std::nullopt) {
-        give_chase(shade, *next, *next == prey, events);
-        float_on(world, shade, world.shades_woken ? called_speed : speed);
-    } else if (within(shade.position, prey, world.shades_woken ? woken_notice : notice)) {
-        give_chase(shade, prey, true, events);
+        give_chase(world, shade, *next, *next == prey, events);
+        float_on(world, shade, world.shades_woken ? rules.called_speed : rules.speed);
+    } else if (within(shade.position, prey,
+                      world.shades_woken ? rules.woken_notice : rules.notice)) {
+        give_chase(world, shade, prey, true, events);
         const bool blocked =
             !world.level.walkable(tile_of(shade.position + scaled(shade.heading, 1, 2)));
         if (blocked) blunder(shade, direction_of(world.random.pick(four_ways)));
-        float_on(world, shade, speed);
+        float_on(world, shade, rules.speed);
     } else {
         drift(world, shade);
     }
 }
 
 void form_again(World& world, Shade& shade, Events& events) {
-    const Position place = centre_of(far_tile(world, tuning::shade::reform_steps));
+    const Position place = centre_of(far_tile(world, world.rules->shade.reform_steps));
     // Where a labyrinth is too small to form at a fair distance, it waits.
     if (within(place, world.hero.position, tiles(3))) {
-        shade.timer = tuning::shade::dissolved_for;
+        shade.timer = world.rules->shade.dissolved_for;
         return;
     }
     shade = {.position = place};
@@ -82,11 +84,11 @@ void form_again(World& world, Shade& shade, Events& events) {
 void scatter(const World& world, Shade& shade) {
     if (!world.minotaur || shade.state == ShadeState::blunder) return;
     const Minotaur& him = *world.minotaur;
-    if (!within(him.position, shade.position, tuning::shade::scatter_reach) ||
+    if (!within(him.position, shade.position, world.rules->shade.scatter_reach) ||
         !is_at_large(world)) {
         return;
     }
-    if (!has_line_of_sight(world.level, him.position, shade.position)) return;
+    if (!has_line_of_sight(world, him.position, shade.position)) return;
     const Vec left{him.heading.y, -him.heading.x};
     blunder(shade, dot(shade.position - him.position, left) >= 0 ? left : -left);
     shade.timer = scattered_for;
@@ -102,7 +104,7 @@ void move_shades(World& world, Events& events) {
             continue;
         }
         if (shade.state == ShadeState::blunder && shade.timer > 0) {
-            float_on(world, shade, tuning::shade::speed);
+            float_on(world, shade, world.rules->shade.speed);
         } else {
             haunt(world, shade, events);
         }
@@ -110,9 +112,9 @@ void move_shades(World& world, Events& events) {
     }
 }
 
-void dissolve(Shade& shade, Events& events) {
+void dissolve(const World& world, Shade& shade, Events& events) {
     shade.state = ShadeState::dissolved;
-    shade.timer = tuning::shade::dissolved_for;
+    shade.timer = world.rules->shade.dissolved_for;
     events.add(EventKind::shade_dissolved, shade.position);
 }
 

@@ -1,6 +1,6 @@
 #include "asterion/world/world.hpp"
 
-#include "minotaur.hpp"
+#include "world/minotaur/minotaur.hpp"
 
 namespace asterion {
 namespace {
@@ -32,14 +32,22 @@ void reserve_for_play(World& world) {
     world.shades.reserve(world.shades.size() * 2);
     world.pickups.reserve(world.pickups.size() + spare);
     world.devices.reserve(world.devices.size() + spare);
+    world.tile_states.reserve(world.tile_states.size() + spare);
     world.derived.thread.reserve(longest_trail);
-    if (world.minotaur) world.minotaur->scars.reserve(tuning::minotaur::wounds_per_depth);
+    if (world.minotaur) world.minotaur->scars.reserve(world.rules->minotaur.wounds_per_depth);
 }
 
 } // namespace
 
 World start_world(const Labyrinth& labyrinth, Terms terms, Temper temper, Random random) {
-    World world{.terms = terms, .level = labyrinth.level, .random = random};
+    return start_world(rules_of(1), labyrinth, terms, temper, random);
+}
+
+World unbuilt_world(const SharedRules& rules, const Labyrinth& labyrinth, Terms terms,
+                    Temper temper, Random random) {
+    World world{.terms = terms, .level = labyrinth.level, .random = random, .rules = rules};
+    world.hero.hearts = rules->hero.hearts;
+    world.hero.stamina = rules->hero.full_stamina;
     world.hero.position = centre_of(labyrinth.hero);
     if (const std::optional<Tile> lair = labyrinth.minotaur) {
         world.minotaur = Minotaur{.position = centre_of(*lair),
@@ -52,11 +60,17 @@ World start_world(const Labyrinth& labyrinth, Terms terms, Temper temper, Random
         world.shades.push_back({.position = centre_of(tile)});
     }
     for (const Tile tile : labyrinth.traps) {
-        world.devices.push_back({.position = jaw_position(world.level, tile)});
+        world.devices.push_back({.position = jaw_position(world, tile)});
     }
     world.pickups = labyrinth.pickups;
     world.goal_open = terms.flight || !world.minotaur;
     world.visited = Mask(world.level.terrain.width(), world.level.terrain.height());
+    return world;
+}
+
+World start_world(const SharedRules& rules, const Labyrinth& labyrinth, Terms terms, Temper temper,
+                  Random random) {
+    World world = unbuilt_world(rules, labyrinth, terms, temper, random);
     rebuild(world);
     leave_trails(world);
     return world;
@@ -76,6 +90,7 @@ void rebuild(World& world) {
 
 void step(World& world, const Command& command, Events& events) {
     if (world.outcome != Outcome::playing) return;
+    age_tiles(world);
     move_hero(world, command, events);
     follow_hero(world);
     collect_pickups(world, events);

@@ -232,7 +232,7 @@ TEST_F(CommandLine, InspectKnowsAFileByItsContent) {
         json_from({"inspect", folder.write("x.txt", store::format_save(run, store::Recorder(run)))})
             .at(0);
     EXPECT_EQ(save["kind"], "save");
-    EXPECT_EQ(save["format"], store::file_format);
+    EXPECT_EQ(save["format"], 1);
     EXPECT_EQ(save["seed"], 77);
     EXPECT_EQ(save["digest"], store::digest_text(digest(run)));
     EXPECT_THAT(run_asterion({"inspect", hall}).out, HasSubstr("steps_to_goal  7\n"));
@@ -262,6 +262,27 @@ TEST_F(CommandLine, TheExampleLabyrinthsCanBeWon) {
         }
         EXPECT_TRUE(won) << example.title;
     }
+}
+
+TEST(Rules, ASubcommandTakesTheFirstUnlessItIsToldOrItsFileSays) {
+    const ScratchFolder folder;
+    const std::string script = folder.write("script.txt", "5 right");
+    const auto digest_with = [&](Arguments arguments) {
+        arguments.insert(arguments.begin(), {"simulate", "--input", script});
+        return json_from(arguments).at(0)["digest"];
+    };
+    EXPECT_EQ(digest_with({"--seed", "1"}), digest_with({"--seed", "1", "--rules", "1"}));
+    EXPECT_NE(digest_with({"--seed", "1"}), digest_with({"--seed", "1", "--rules", "2"}));
+    const std::string map =
+        folder.write("a.txt", run_asterion({"generate", "--seed", "1", "--rules", "latest"}).out);
+    EXPECT_EQ(digest_with({"--map", map}), digest_with({"--map", map, "--rules", "2"}));
+    EXPECT_EQ(json_from({"inspect", map}).at(0)["rules"], 2);
+    expect_failure({"generate", "--seed", "1", "--rules", "3"}, 2, "one of 1, 2, latest");
+}
+
+TEST(Complaints, GiveTheTrueLimitsAndStayOnOneLine) {
+    expect_failure({"generate", "--seed", "1", "--size", "big"}, 2, "from 32x24 to 1024x1024");
+    expect_failure({"inspect", "a\nasterion: forged"}, 1, "a?asterion: forged");
 }
 
 } // namespace

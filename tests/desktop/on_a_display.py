@@ -1,46 +1,20 @@
 """What the tests of the real executable share: a display, a home folder and a player's hands."""
 
-import functools
 import json
 import shutil
 import signal
 import sys
 import tempfile
 import unittest
-from collections.abc import Callable
 from pathlib import Path
 
-from x11 import Display, Game, MischanceError, stop
+from x11 import Display, Game, stop
 
 EXECUTABLE = Path(sys.argv[1]).resolve() if len(sys.argv) > 1 else Path("asterion")
 SMALL = ("--window", "400x240")
-TRIES = 4
-
-
-def with_tries(test: Callable[["OnADisplay"], None]) -> Callable[["OnADisplay"], None]:
-    """Starts a test afresh after a mischance. Any other failure counts at once."""
-
-    @functools.wraps(test)
-    def tried(self: "OnADisplay") -> None:
-        for _ in range(TRIES - 1):
-            try:
-                return test(self)
-            except MischanceError as mischance:
-                print(f"trying again: {mischance}", file=sys.stderr)
-                self.doCleanups()
-                self.setUp()
-        return test(self)
-
-    return tried
 
 
 class OnADisplay(unittest.TestCase):
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        for name, test in list(vars(cls).items()):
-            if name.startswith("test_"):
-                setattr(cls, name, with_tries(test))
-
     def setUp(self) -> None:
         self.home = Path(tempfile.mkdtemp(prefix="asterion-"))
         self.addCleanup(shutil.rmtree, self.home)
@@ -55,14 +29,15 @@ class OnADisplay(unittest.TestCase):
         self.window = self.display.xdotool("getactivewindow")
         return game
 
-    def launch(self, *arguments: str | Path) -> Game:
-        return self.adopt(Game([EXECUTABLE, *SMALL, *arguments], self.display.environment))
+    def launch(self, *arguments: str | Path, lockstep: bool = True) -> Game:
+        command = [EXECUTABLE, *SMALL, *arguments]
+        return self.adopt(Game(command, self.display.environment, lockstep=lockstep))
 
     def play(self, labyrinth: str) -> Game:
-        """Starts a run in `labyrinth`, and agrees to give up any that is saved."""
+        """Starts a run in `labyrinth`, and agrees to give up any other that is saved."""
         file = self.home / "labyrinth.txt"
         file.write_text(labyrinth, encoding="utf-8")
-        asks = (self.data / "run.json").exists()
+        asks = (self.data / "run.json").exists() and self.saved_run()["mode"] == "custom"
         game = self.launch("--map", file)
         if asks:
             game.expect("scene question")

@@ -3,10 +3,11 @@
 Usage: real_keys.py EXECUTABLE [SUITE | SUITE.test_name]...
 Exits with 77, which ctest reports as skipped, if Xvfb or another tool is missing.
 
-The tests wait on the game's log and never on the clock. Every walk ends against a wall, so they
-depend neither on how long a key is held nor on how fast anybody moves.
+The game runs in lockstep with the tests, which wait on its log and never on the clock.
 """
 
+import re
+import resource
 import shutil
 import signal
 import subprocess
@@ -21,6 +22,7 @@ from x11 import PATIENCE, TOOLS, Game, bare_environment
 # X's codes for the keys in the places of W and S, whatever the layout.
 PLACE_OF_W = 25
 PLACE_OF_S = 39
+PLACE_OF_CAPS_LOCK = 66
 
 CROSS = """\
 #######
@@ -68,7 +70,7 @@ class WholeRun(OnADisplay):
         game.expect("scene game-over")
         self.end(game)
         self.assertIn('"won"', self.records())
-        self.assertFalse((self.data / "run.json").exists())
+        self.assertEqual(self.saved_run()["mode"], "hunt", "the first run is still kept")
 
     def records(self) -> str:
         return (self.data / "records.json").read_text(encoding="utf-8")
@@ -125,6 +127,80 @@ class Saving(OnADisplay):
         self.end(game)
         self.assertEqual(self.saved_run()["digest"], saved["digest"])
 
+    def test_losing_the_display_saves_the_run(self) -> None:
+        game = self.play(CROSS)
+        self.display.xdotool("keydown Up")
+        game.expect("event footstep")
+        self.display.crash()
+        game.let_run()
+        game.process.wait(PATIENCE)
+        self.assertNotEqual(self.saved_run()["ticks"], 0)
+
+    def test_a_run_that_cannot_be_saved_at_the_end_is_a_failure_that_is_told(self) -> None:
+        game = self.play(CROSS)
+        game.run_until((self.data / "run.json").exists, "the first save")
+        resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, (100, 100))
+        game.process.terminate()
+        game.expect_exit(1)
+        self.assertIn("asterion: Cannot save the run (run.json: cannot write", game.story())
+
+
+class Placing(OnADisplay):
+    def open(self) -> Game:
+        return self.adopt(Game([EXECUTABLE], self.display.environment))
+
+    def state(self) -> str:
+        return self.display.run("xprop", "-id", self.window, "_NET_WM_STATE")
+
+    def area(self) -> list[int]:
+        facts = self.display.run("xwininfo", "-id", self.window)
+        return [int(it) for it in re.findall(r"(?:Absolute.*|Width|Height): +(-?\d+)", facts)]
+
+    def ask(self, *request: str) -> None:
+        self.display.run("wmctrl", "-i", "-r", self.window, *request)
+
+    def move(self, game: Game) -> list[int]:
+        self.ask("-e", "0,100,80,800,480")
+        game.expect("canvas 400x240")
+        game.step()
+        return self.area()
+
+    def test_the_place_and_the_maximised_state_last_through_f11_and_a_relaunch(self) -> None:
+        game = self.open()
+        moved = self.move(game)
+        self.ask("-b", "add,maximized_vert,maximized_horz")
+        game.expect("canvas 427x")
+        self.display.keys("F11")
+        game.expect("canvas 427x267")
+        self.display.keys("F11")
+        game.expect("canvas 427x26[^7]")
+        self.assertIn("MAXIMIZED", self.state())
+        self.end(game)
+
+        game = self.open()
+        game.run_until(lambda: "MAXIMIZED" in self.state(), "it to be maximised")
+        self.ask("-b", "remove,maximized_vert,maximized_horz")
+        game.run_until(lambda: self.area() == moved, "its old place")
+
+    def test_one_f11_ends_the_window_managers_fullscreen_whose_size_is_not_kept(self) -> None:
+        game = self.open()
+        moved = self.move(game)
+        self.ask("-b", "add,fullscreen")
+        game.expect("canvas 427x267")
+        game.step()
+        self.display.keys("F11")
+        game.expect("canvas 400x240")
+        game.run_until(lambda: self.area() == moved, "its old place")
+        self.end(game)
+        self.assertIn("width = 800", (self.data / "settings.toml").read_text(encoding="utf-8"))
+
+    def test_a_window_that_is_cut_down_to_fit_leaves_room_for_its_title_bar(self) -> None:
+        self.data.mkdir(parents=True)
+        (self.data / "settings.toml").write_text("[video]\nheight = 2000\n", encoding="utf-8")
+        game = self.open()
+        game.run_until(lambda: self.area()[3] < 800, "it to shrink")
+        game.run_until(lambda: self.area()[1] > 10 and sum(self.area()[1::2]) <= 800, "it to fit")
+
 
 class Manners(OnADisplay):
     def come_back(self, game: Game) -> None:
@@ -153,12 +229,20 @@ class Manners(OnADisplay):
         self.press(game, "Escape", "play")
 
     def test_a_process_that_was_stopped_wakes_paused(self) -> None:
-        game = self.play(CROSS)
+        (self.home / "cross.txt").write_text(CROSS, encoding="utf-8")
+        game = self.launch("--map", self.home / "cross.txt", lockstep=False)
+        game.expect("scene play")
         game.process.send_signal(signal.SIGSTOP)
         time.sleep(3)
         game.process.send_signal(signal.SIGCONT)
-        game.expect("window stalled")
+        game.expect_ever("window stalled")
         game.expect("scene pause")
+
+    def test_escape_is_wherever_the_layout_puts_it(self) -> None:
+        self.display.run("setxkbmap", "-option", "caps:swapescape")
+        game = self.play(CROSS)
+        self.press(game, str(PLACE_OF_CAPS_LOCK), "pause")
+        self.press(game, str(PLACE_OF_CAPS_LOCK), "play")
 
     def test_the_keys_in_the_place_of_wasd_move_and_are_named_in_any_layout(self) -> None:
         game = self.play(CROSS)

@@ -197,5 +197,22 @@ TEST_F(Screens, APadAloneGoesFromLaunchToAWound) {
     EXPECT_EQ(game().stage().context().controls.prompt(Action::thread), "Y");
 }
 
+TEST_F(Screens, AltWithEitherEnterIsFullscreenAndChoosesNothing) {
+    launch();
+    for (const SDL_Scancode enter : {key_enter, SDL_SCANCODE_KP_ENTER}) {
+        const bool before = settings().video.fullscreen;
+        tap(enter, KMOD_LALT);
+        EXPECT_NE(settings().video.fullscreen, before);
+        EXPECT_EQ(scene(), "menu");
+    }
+}
+
+TEST_F(Screens, ANameCannotForgeALineOfTheLog) {
+    launch();
+    game().stage().drop_file("a\nscene forged");
+    turns(2);
+    EXPECT_TRUE(logged("notice a?scene forged"));
+}
+
 } // namespace
 } // namespace asterion::test

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-TOOLS = ("Xvfb", "openbox", "xdotool", "xmessage", "setxkbmap")
+TOOLS = ("Xvfb", "openbox", "xdotool", "xmessage", "setxkbmap", "wmctrl")
 
 # Only a failing test waits this long; a passing one goes on as soon as the game answers.
 PATIENCE = 120.0
@@ -26,6 +26,8 @@ def wait_until(condition: Callable[[], bool], what: str) -> None:
 
 def stop(process: "subprocess.Popen[str] | subprocess.Popen[bytes]") -> None:
     process.terminate()
+    if process.stdin:
+        process.stdin.close()
     try:
         process.wait(PATIENCE)
     except subprocess.TimeoutExpired:
@@ -66,6 +68,9 @@ class Display:
         self.start("openbox", "--sm-disable", "--startup", f"touch '{ready}'")
         wait_until(ready.exists, "the window manager")
 
+    def crash(self) -> None:
+        self._server.kill()
+
     def close(self) -> None:
         for client in reversed(self._clients):
             stop(client)
@@ -93,30 +98,33 @@ class Display:
         self.xdotool(f"key {names}")
 
 
-class MischanceError(AssertionError):
-    """The machine was so slow that the game rightly did something else. Worth another try."""
-
-
 class Game:
-    """The executable, and a cursor that moves forward through its log."""
+    """The executable, and a cursor that moves forward through its log.
+
+    In lockstep its time passes only while a line is expected, and stops at that very frame, so a
+    slow machine changes nothing that happens in it.
+    """
 
     def __init__(
         self,
         command: Sequence[str | Path],
         environment: Mapping[str, str],
         folder: Path | None = None,
+        lockstep: bool = True,
     ) -> None:
         self.process = subprocess.Popen(
-            [*command, "--log"],
+            [*command, "--log", *["--lockstep"] * lockstep],
             env=environment,
             cwd=folder,
+            stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
         )
         self.log: list[str] = []
         self._cursor = 0
-        self._last_expected = ""
+        self._lockstep = lockstep
+        self._waiting = threading.Event()
         self._listener = threading.Thread(target=self._listen, daemon=True)
         self._listener.start()
 
@@ -124,7 +132,10 @@ class Game:
         assert self.process.stdout is not None
         with self.process.stdout as lines:
             for line in lines:
-                self.log.append(line.rstrip("\n"))
+                if line == "waiting\n":
+                    self._waiting.set()
+                else:
+                    self.log.append(line.rstrip("\n"))
 
     def story(self) -> str:
         told = [line for line in self.log if not re.match("event (foot|hoof)", line)]
@@ -135,25 +146,36 @@ class Game:
         ended = not self._listener.is_alive()
         while self._cursor < len(self.log):
             line = self.log[self._cursor]
-            stalled = self.log[self._cursor - 1] == "window stalled" != self._last_expected
             self._cursor += 1
-            if stalled and line == "scene pause":
-                raise MischanceError(f"a stall paused the game:\n{self.story()}")
             if re.match(pattern, line):
                 return True
-            if line.startswith("event hero_died"):
-                raise MischanceError(f"he came before {pattern!r}:\n{self.story()}")
+            assert not line.startswith("event hero_died"), f"died first:\n{self.story()}"
         assert not ended, f"the game ended before {pattern!r}:\n{self.story()}"
         return False
+
+    def _finish_frame(self) -> None:
+        if self._lockstep:
+            wait_until(lambda: self._waiting.wait(POLL) or not self._listener.is_alive(), "a frame")
+
+    def step(self) -> None:
+        """Lets one more frame pass."""
+        self._finish_frame()
+        if not self._waiting.is_set():
+            time.sleep(POLL)
+            return
+        self._waiting.clear()
+        assert self.process.stdin is not None
+        os.write(self.process.stdin.fileno(), b"\n")
+        self._finish_frame()
 
     def expect(self, pattern: str, meanwhile: Callable[[], None] = lambda: None) -> str:
         """Reads on past the next line that starts with `pattern`, and returns it."""
         deadline = time.monotonic() + PATIENCE
+        self._finish_frame()
         while not self._read_on_to(pattern):
             assert time.monotonic() < deadline, f"no {pattern!r} after:\n{self.story()}"
             meanwhile()
-            time.sleep(POLL)
-        self._last_expected = pattern
+            self.step()
         return self.log[self._cursor - 1]
 
     def expect_ever(self, pattern: str) -> None:
@@ -162,7 +184,21 @@ class Game:
         self.expect(pattern)
         self._cursor = cursor
 
-    def expect_exit(self) -> None:
+    def run_until(self, condition: Callable[[], bool], what: str) -> None:
+        """For something that the game does not log."""
+
+        def holds() -> bool:
+            self.step()
+            return condition()
+
+        wait_until(holds, what)
+
+    def let_run(self) -> None:
+        assert self.process.stdin is not None
+        self.process.stdin.close()
+
+    def expect_exit(self, expected: int = 0) -> None:
+        self.let_run()
         code = self.process.wait(PATIENCE)
         self._listener.join()
-        assert code == 0, f"exit code {code} after:\n{self.story()}"
+        assert code == expected, f"exit code {code} after:\n{self.story()}"

@@ -154,6 +154,7 @@ TEST_F(HeapInPlay, MemoryIsFlatOverAHundredRuns) {
 }
 
 TEST(Heap, WholeRunsLeaveNothingBehind) {
+    rules_of(1); // They are made once, and kept.
     const std::int64_t before = heap::live_bytes();
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
         asterion::Run run = start_run(numbered_seed(seed));

@@ -58,7 +58,8 @@ class UnderWine(unittest.TestCase):
         return [json.loads(line) for line in done.stdout.splitlines()]
 
     def launch(self, *arguments: str) -> Game:
-        game = Game(["wine", self.folder / "asterion.exe", *arguments], self.display.environment)
+        command = ["wine", self.folder / "asterion.exe", *arguments]
+        game = Game(command, self.display.environment, lockstep=False)
         self.addCleanup(stop, game.process)
         game.expect("window focused")
         return game

@@ -1,6 +1,12 @@
 #include "asterion/platform/window.hpp"
 
+#include "asterion/core/error.hpp"
+#include "asterion/platform/paths.hpp"
+#include "platform/labels.hpp"
+#include "small_gpu.hpp"
 #include "support/fake_desktop.hpp"
+#include "support/full_disk.hpp"
+#include "support/scratch_folder.hpp"
 
 #include <gmock/gmock.h>
 
@@ -214,6 +220,61 @@ TEST_F(GpuWindowTest, TexturesComeBackAfterALostDevice) {
         EXPECT_EQ(window.poll().value().kind, Happened::redraw);
         expect_same_as_software();
     }
+}
+
+/// Paints parts of a picture that is taller than 512 pixels, some of them across that line.
+Image paint_tall(Canvas& canvas) {
+    Image image{{8, 1200}};
+    for (int i = 0; i < 8 * 1200; ++i) {
+        image.at(i % 8, i / 8) = rgb(static_cast<std::uint32_t>(i) * 2654435761U);
+    }
+    const Texture tall{std::move(image)};
+    canvas.clear(black);
+    canvas.draw(tall, {0, 500, 8, 30}, {0, 0}, {.flip_y = true});
+    canvas.stretch(tall, {0, 505, 8, 12}, {20, 0, 16, 24});
+    canvas.draw(tall, {0, 1100, 8, 100}, {50, 0});
+    return canvas.read();
+}
+
+TEST(SmallGpu, APictureBeyondItsLimitIsDrawnFromPagesOrElseInSoftware) {
+    for (const bool owns_up : {true, false}) {
+        const test::SmallGpu gpu(512, owns_up);
+        use_dummy_drivers();
+        Window window{{.size = {800, 480}, .renderer = Renderer::gpu}};
+        Canvas& canvas = window.begin_frame();
+        paint_tall(canvas);
+        window.present();
+        EXPECT_EQ(window.frame_was_shown(), owns_up);
+        window.begin_frame();
+        Canvas software{canvas.size()};
+        EXPECT_TRUE(paint_tall(canvas) == paint_tall(software)) << owns_up;
+        window.present();
+        EXPECT_EQ(window.batches() > 0, owns_up);
+    }
+}
+
+TEST(Labels, ANintendoPadHasItsLettersInOtherPlaces) {
+    EXPECT_EQ(pad_label(Button::pad_a, PadMake::nintendo), "B");
+    EXPECT_EQ(pad_label(Button::pad_y, PadMake::nintendo), "X");
+    EXPECT_EQ(pad_label(Button::pad_a, PadMake::xbox), "A");
+}
+
+TEST(Files, AnEmptyOrRelativeDataHomeMeansTheDefault) {
+    const test::ScratchFolder home;
+    SDL_setenv("HOME", home.path().c_str(), 1);
+    for (const char* ignored : {"", "relative"}) {
+        SDL_setenv("XDG_DATA_HOME", ignored, 1);
+        EXPECT_EQ(user_data_folder(), home / ".local/share/asterion");
+    }
+    SDL_setenv("XDG_DATA_HOME", (home / "chosen").c_str(), 1);
+    EXPECT_EQ(user_data_folder(), home / "chosen/asterion");
+}
+
+TEST(Files, APictureThatDidNotFitIsNotLeftBehind) {
+    const test::ScratchFolder folder;
+    const test::FullDisk full(10);
+    EXPECT_THROW(save_png(Image{{64, 64}}, folder / "a.png"), FileError);
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 
 } // namespace

@@ -23,7 +23,8 @@ void expect_like_reference(const Image& image, const std::string& name) {
             std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) > 3 ? 1 : 0;
     });
     if (wrong <= 20) return;
-    const std::string actual = std::filesystem::absolute(name + "-actual.png").string();
+    const std::string actual =
+        (std::filesystem::temp_directory_path() / (name + "-actual.png")).string();
     platform::save_png(image, actual);
     ADD_FAILURE() << wrong << " pixels of " << actual << " differ from " << path
                   << "\nIf that is meant: ASTERION_UPDATE_PICTURES=1 ctest -R render.Reference";

@@ -1,7 +1,7 @@
 // The ways from the menu to play, and from play to its end.
 
 #include "journey.hpp"
-#include "scenes/session.hpp"
+#include "scenes/play/session.hpp"
 
 #include <gmock/gmock.h>
 
@@ -130,7 +130,8 @@ TEST_F(Journey, TheEndingTellsItselfAndThenWaits) {
 }
 
 TEST_F(Journey, TheSameSeedGivesTheSameRunAfresh) {
-    asterion::Run doomed = start_run(parse_seed("minos"), Mode::flight, Difficulty::hard);
+    asterion::Run doomed =
+        start_run(rules_of(newest_rules), parse_seed("minos"), Mode::flight, Difficulty::hard);
     const std::uint64_t fresh = digest(doomed);
     doomed.world.shades.clear();
     doomed.world.minotaur->position = doomed.world.hero.position;

@@ -40,17 +40,17 @@ TEST_F(Journey, ACrashWhilePausedLosesNothing) {
 }
 
 TEST_F(Journey, AnotherRunAsksBeforeItReplacesOne) {
-    start(quiet_room());
+    start(start_run(parse_seed("first")));
     tap(Button::escape);
     choose("Save and leave");
     choose("New run");
     choose("Begin");
     EXPECT_EQ(scene(), "question");
     tap(Button::enter);
-    EXPECT_EQ(data().saved_run()->run.mode, Mode::custom) << "the easy answer keeps the run";
+    EXPECT_EQ(data().saved_run()->run.seed.text, "first") << "the easy answer keeps the run";
     choose("Begin");
     choose("Start the new run");
-    EXPECT_EQ(data().saved_run()->run.mode, Mode::hunt);
+    EXPECT_NE(data().saved_run()->run.seed.text, "first");
     EXPECT_EQ(data().records().history.size(), 1);
 }
 

@@ -2,7 +2,7 @@
 
 #include "asterion/scenes/menu.hpp"
 #include "player.hpp"
-#include "scenes/text_entry.hpp"
+#include "scenes/ui/text_entry.hpp"
 #include "scenes/wording.hpp"
 
 #include <gmock/gmock.h>

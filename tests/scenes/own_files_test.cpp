@@ -45,14 +45,11 @@ TEST_F(Journey, AFileAddedWhileAwayIsListedOnReturning) {
     std::filesystem::create_directories(data().labyrinth_folder());
     folder.write("labyrinths/late.txt", "Latecomer\n#####\n#@.>#\n#####\n");
     highlight("Latecomer");
-    const platform::Image previewed = picture();
     std::filesystem::remove(folder / "labyrinths/late.txt");
-    tap(Button::up);
-    picture();
-    tap(Button::down);
-    EXPECT_FALSE(picture() == previewed) << "a file that is gone has no preview";
     tap(Button::enter);
     EXPECT_THAT(std::string(context().toasts.showing()), HasSubstr("late.txt"));
+    wait(2);
+    EXPECT_NE(focus(), "Latecomer") << "a file that is gone leaves the list";
 }
 
 } // namespace

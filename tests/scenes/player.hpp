@@ -14,6 +14,11 @@
 
 namespace asterion::test {
 
+struct DatedDesktop final : platform::Desktop {
+    std::int64_t unix_time() const override { return time; }
+    std::int64_t time = Desktop::unix_time();
+};
+
 /// The scenes on a windowless canvas, with a data folder of their own, and a player's hands.
 class Player : public ::testing::Test {
 protected:
@@ -113,7 +118,7 @@ protected:
 
     const ScratchFolder folder;
     platform::Canvas canvas{platform::least_canvas};
-    platform::Desktop desktop;
+    DatedDesktop desktop;
     store::Settings settings;
     scenes::Controls controls{settings, desktop};
     sound::Soundscape sound;

@@ -1,8 +1,8 @@
 // The prologue, played by doing what it says, and by not doing so.
 
 #include "journey.hpp"
-#include "scenes/prologue.hpp"
-#include "scenes/session.hpp"
+#include "scenes/play/session.hpp"
+#include "scenes/teach/prologue.hpp"
 
 #include <gmock/gmock.h>
 
@@ -11,7 +11,9 @@ namespace {
 
 class Prologue : public Journey {
 protected:
-    std::string_view objective() { return scenes::prologue_instruction(run().world).objective; }
+    std::string_view objective() {
+        return scenes::prologue_instruction(run().world).objective.english;
+    }
 
     void begin() {
         choose("Prologue");

@@ -2,8 +2,9 @@
 
 #include "asterion/world/queries.hpp"
 #include "journey.hpp"
-#include "scenes/hints.hpp"
-#include "scenes/lesson_picture.hpp"
+#include "scenes/teach/death_tips.hpp"
+#include "scenes/teach/hints.hpp"
+#include "scenes/teach/lesson_picture.hpp"
 #include "scenes/wording.hpp"
 
 #include <gmock/gmock.h>
@@ -25,7 +26,7 @@ protected:
         std::set<std::string_view> shown;
         for (Ticks tick = 0; tick < seconds(60); ++tick) {
             hints.observe(world, {});
-            if (!hints.text().empty()) shown.insert(hints.text());
+            if (!hints.text().empty()) shown.insert(hints.text().message.english);
         }
         return shown;
     }
@@ -53,7 +54,7 @@ TEST_F(Teaching, AnUrgentHintPushesAsideOneThatThenComesAgain) {
     Events events;
     events.add(EventKind::wound_up, {});
     hints.observe(world, events);
-    EXPECT_THAT(std::string(hints.text()), HasSubstr("charge"));
+    EXPECT_THAT(std::string(hints.text().message.english), HasSubstr("charge"));
     EXPECT_THAT(hints_in(world), ::testing::Contains(HasSubstr("{move}")));
 }
 
@@ -64,7 +65,7 @@ TEST_F(Teaching, AHintGoesOnceItIsObeyedOrUntrue) {
         Events events;
         events.add(kind, {});
         hints.observe(world, events);
-        return std::string(hints.text());
+        return std::string(hints.text().message.english);
     };
     while (hints.text().empty()) {
         hints.observe(world, {});
@@ -87,12 +88,13 @@ TEST_F(Teaching, HintsThatAreOffAreNotSpent) {
 }
 
 TEST_F(Teaching, HintsNameWhatIsReallyBoundOnTheDeviceInHand) {
+    const scenes::Advice draw{msg("Hold {thread}."), msg("Press {thread}.")};
     settings.keys[Action::thread] = {Button::g};
-    EXPECT_EQ(scenes::name_keys("{Hold} {thread}.", context()), "Hold [G].");
+    EXPECT_EQ(scenes::name_keys(draw, context()), "Hold [G].");
     hold(Button::pad_left);
-    EXPECT_EQ(scenes::name_keys("{Hold} {thread}.", context()), "Hold [Y].");
+    EXPECT_EQ(scenes::name_keys(draw, context()), "Hold [Y].");
     settings.controls.toggle_thread = true;
-    EXPECT_EQ(scenes::name_keys("{Hold} {thread}.", context()), "Press [Y].");
+    EXPECT_EQ(scenes::name_keys(draw, context()), "Press [Y].");
 
     for (const scenes::Hint& hint : scenes::all_hints()) {
         const std::string text = scenes::name_keys(hint.text, context());
@@ -106,7 +108,7 @@ TEST_F(Teaching, TheTipFitsTheDeath) {
         world.outcome = Outcome::gored;
         world.minotaur->state = MinotaurState::hunt;
         change(world);
-        return std::string(scenes::tip_for_death(world));
+        return std::string(scenes::tip_for_death(world).english);
     };
     EXPECT_THAT(tip_after([](World&) {}), HasSubstr("corner"));
     EXPECT_THAT(tip_after([](World& it) { it.outcome = Outcome::haunted; }), HasSubstr("Shades"));
@@ -151,7 +153,7 @@ TEST_F(Teaching, AWreckedTrapIsExplainedByItsOwnCause) {
         change(*world.minotaur, world.devices.back());
         scenes::Hints hints(data());
         hints.observe(world, {});
-        EXPECT_THAT(std::string(hints.text()), HasSubstr(word));
+        EXPECT_THAT(std::string(hints.text().message.english), HasSubstr(word));
     };
     expect_hint("saw you", [](Minotaur&, Device& trap) { trap.watched = true; });
     expect_hint("blood", [](Minotaur& him, Device&) { him.scars.push_back({him.position, 1}); });

@@ -184,5 +184,28 @@ TEST(Mixer, PlaysOnWhenItsDeviceGoesAwayAndTakesUpTheNext) {
     EXPECT_TRUE(eventually([&] { return peak(tape.record(0.2).left) > 1000; })) << "no music";
 }
 
+TEST(Mixer, LooksForALostDeviceWithNoNewsOfOneButIgnoresOneThatItNeverUsed) {
+    const Tape tape;
+    const std::string device = SDL_getenv("SDL_DISKAUDIOFILE");
+    Mixer mixer({ogg("bell_1")}, {});
+    const auto unplug = [&](Uint32 id) {
+        SDL_Event event{};
+        event.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = id};
+        SDL_PushEvent(&event);
+        mixer.recover();
+    };
+    ASSERT_TRUE(eventually([&] { return mixer.ready(); }));
+    SDL_setenv("SDL_DISKAUDIOFILE", "/no/such/folder/device", 1);
+    unplug(0);
+    EXPECT_TRUE(mixer.ready());
+    unplug(2);
+    EXPECT_FALSE(mixer.ready());
+    SDL_setenv("SDL_DISKAUDIOFILE", device.c_str(), 1);
+    EXPECT_TRUE(eventually([&] {
+        mixer.recover();
+        return mixer.ready();
+    }));
+}
+
 } // namespace
 } // namespace asterion::test

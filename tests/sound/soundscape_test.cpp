@@ -1,6 +1,6 @@
 #include "asterion/sound/hearing.hpp"
 #include "asterion/sound/soundscape.hpp"
-#include "effects.hpp"
+#include "sound/effects.hpp"
 #include "support/picture.hpp"
 #include "tape.hpp"
 

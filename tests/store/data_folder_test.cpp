@@ -1,5 +1,6 @@
 #include "asterion/store/data_folder.hpp"
 #include "samples.hpp"
+#include "support/full_disk.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <thread>
@@ -158,7 +159,7 @@ TEST_F(Data, DamagedRecordsComeBackFromTheirBackup) {
 }
 
 TEST_F(Data, FilesOfANewerReleaseAreLeftUntouched) {
-    const std::string newer = R"({"format": 2, "kind": "save"})";
+    const std::string newer = R"({"format": 3, "kind": "save"})";
     folder.write("run.json", newer);
     folder.write("records.json", newer);
     save_after(3);
@@ -251,17 +252,14 @@ TEST_F(Data, AFullDiskWarnsOnceAndLosesNothing) {
     save_after(1);
     DataFolder data(folder.path());
     const Played played = Played(corridor_run()).hold({}, 2);
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit full{50, usual.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &full);
+    std::optional<FullDisk> full(std::in_place);
     for (int i = 0; i < 3; ++i) {
         data.save_run(played.run, played.recorder);
         data.flush();
     }
     data.mark_seen("while full");
     const std::vector<std::string> warnings = warnings_of(data);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    full.reset();
 
     EXPECT_THAT(warnings, ElementsAre(HasSubstr("Cannot save the run"),
                                       HasSubstr("Cannot save the records")));

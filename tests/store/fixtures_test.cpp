@@ -6,9 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include <filesystem>
+#include <set>
 
-// Real files of every version that was released. They are never edited or removed, and only the
-// last test here depends on how today's rules play.
+// Real files of every version that was released. They are never edited or removed.
 
 namespace asterion::test {
 namespace {
@@ -87,21 +87,19 @@ TEST(Fixtures, AllRecordsKeepTheirRuns) {
     }
 }
 
-TEST(Fixtures, TheDigestsChangeOnlyWithTheRulesVersion) {
-    const std::string folder = "rules-" + std::to_string(tuning::rules_version);
-    int checked = 0;
+TEST(Fixtures, EveryReplayVerifiesAndEachSeedOfRulesOneStartsAsItDid) {
+    std::set<int> versions;
     for (const std::string& name : fixtures_of(FileKind::replay)) {
-        if (!name.starts_with(folder + "/")) continue;
-        SCOPED_TRACE(name + " plays differently now: raise tuning::rules_version");
+        SCOPED_TRACE(name + " plays differently now: put the change behind a switch in Rules");
         const Replay replay = parse_replay(fixture(name), name);
         EXPECT_EQ(verify(replay).value_or(Divergence{-1}).tick, -1);
-        if (replay.mode != Mode::custom) {
+        const int version = *versions.insert(replay.segments.front().rules).first;
+        if (replay.mode != Mode::custom && version == 1) {
             EXPECT_EQ(digest(start_run(replay.seed, replay.mode, replay.difficulty)),
                       digest(opening_of(replay).value()));
         }
-        ++checked;
     }
-    EXPECT_GT(checked, 0) << "run scripts/record-fixtures to make " << folder;
+    EXPECT_EQ(std::ssize(versions), newest_rules) << "run scripts/record-fixtures";
 }
 
 } // namespace

@@ -180,7 +180,7 @@ TEST(SaveFile, HasLimits) {
     EXPECT_THAT(of("[\"" + repeated("\\\",", 11'000)), HasSubstr("limit of 32768 bytes"));
     EXPECT_EQ(of(""), "f: the file is empty");
     EXPECT_THAT(of("[1e999]"), HasSubstr("too large"));
-    EXPECT_THROW(parse_save(R"({"format": 2})", "f"), NewerFileError);
+    EXPECT_THROW(parse_save(R"({"format": 3})", "f"), NewerFileError);
     EXPECT_EQ(identify("[The Pit]\n#@>", "f").kind, FileKind::labyrinth);
 }
 

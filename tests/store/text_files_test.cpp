@@ -71,12 +71,14 @@ TEST(LabyrinthFile, TellsATitleFromARow) {
 }
 
 TEST(LabyrinthFile, NamesTheLineAndTheCause) {
-    EXPECT_EQ(labyrinth_refusal("##x#\n#@>#"), "a.txt:1: unknown symbol \"x\" in column 3");
-    EXPECT_EQ(labyrinth_refusal("\n#@>#\n#é"), "a.txt:3: unknown symbol \"é\" in column 2");
+    EXPECT_THAT(labyrinth_refusal("##x#\n#@>#"),
+                testing::StartsWith("a.txt:1: unknown symbol \"x\" in column 3; draw # for rock"));
+    EXPECT_THAT(labyrinth_refusal("\n#@>#\n#é"),
+                testing::StartsWith("a.txt:3: unknown symbol \"é\" in column 2; draw # for rock"));
     EXPECT_THAT(labyrinth_refusal("#@>\n\t#"), StartsWith("a.txt:2: a tab"));
     EXPECT_THAT(labyrinth_refusal("; nothing\n"), StartsWith("a.txt: there is no grid"));
     EXPECT_THAT(labyrinth_refusal("#.>"), StartsWith("a.txt: there is no hero"));
-    EXPECT_THAT(labyrinth_refusal("@>\n##"), HasSubstr("was taken for the title"));
+    EXPECT_THAT(labyrinth_refusal("ann@home\n#>"), HasSubstr("was taken for the title"));
     EXPECT_THAT(labyrinth_refusal("#.@"), StartsWith("a.txt: there is no goal"));
     EXPECT_EQ(labyrinth_refusal("#@>\n#@"),
               "a.txt:2: a second hero (@) in column 2; the first is on line 1");
@@ -126,7 +128,8 @@ TEST(LabyrinthFolder, ListsBrokenFilesWithTheirProblem) {
     EXPECT_EQ(listed[0].width, 4);
     EXPECT_EQ(listed[0].about, "A short one.");
     EXPECT_EQ(listed[0].problem, "");
-    EXPECT_EQ(listed[1].problem, "b.txt:1: unknown symbol \"?\" in column 3");
+    EXPECT_THAT(listed[1].problem,
+                testing::StartsWith("b.txt:1: unknown symbol \"?\" in column 3; draw # for rock"));
     EXPECT_TRUE(list_labyrinths(folder / "missing").empty());
 }
 

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-// What happens to files when the rules, and with them the fields of a world, have changed.
+// What happens to files under each version of the rules.
 
 namespace asterion::test {
 namespace {
@@ -31,46 +31,73 @@ Replay replay_in(const json& save) {
     return parse_replay(replay.dump(), "f", Checksum::ignored);
 }
 
-TEST(OlderRules, ASaveGoesOnInANewSegment) {
-    Played played(load_edited(save_under(tuning::rules_version - 1)));
-    const Replay replay = parse_replay(format_replay(played.hold(go_left, 5).replay()), "f");
-    ASSERT_EQ(replay.segments.size(), 2U);
-    EXPECT_EQ(replay.segments[1].first_tick, 10);
-    EXPECT_EQ(Playback(replay).length(), 5);
+json second_save() {
+    return json::parse(Played(start_run(rules_of(2), numbered_seed(1))).hold(go_right, 10).save());
+}
+
+TEST(OwnRules, RulesOneAreWrittenAsTheFirstReleaseWroteThem) {
+    const json save = save_under(1);
+    EXPECT_EQ(save["format"], 1);
+    EXPECT_FALSE(save["run"]["world"].contains("rules"));
+    EXPECT_EQ(save["run"]["world"]["hero"]["satchel"]["devices"].size(), 4U);
+    EXPECT_EQ(second_save()["format"], 2);
+}
+
+TEST(OwnRules, ASaveGoesOnUnderThemInTheSameSegment) {
+    for (const int version : {1, 2}) {
+        const Played before =
+            Played(start_run(rules_of(version), numbered_seed(1))).hold(go_right, 10);
+        Played played(parse_save(before.save(), "f"));
+        const Replay replay = parse_replay(format_replay(played.hold(go_left, 5).replay()), "f");
+        EXPECT_EQ(played.run.rules().version, version);
+        EXPECT_EQ(Playback(replay).length(), 15);
+        EXPECT_FALSE(verify(replay));
+    }
+}
+
+TEST(OwnRules, ARecordingOutlivesOtherTuningAndAnotherGenerator) {
+    Rules tuned = *rules_of(2);
+    tuned.hero.walk_speed *= 2;
+    asterion::Run run = start_run(SharedRules(tuned), numbered_seed(1));
+    run.world = run.top =
+        start_world(run.world.rules, parse_labyrinth("#@.>#", "a"), {.last_depth = false});
+    run.below.front() = parse_labyrinth("#@.......~~~~~~~~~~~~.>#", "b");
+
+    const Replay replay = parse_replay(format_replay(Played(run).hold(go_right, 60).replay()), "f");
     EXPECT_FALSE(verify(replay));
-    EXPECT_EQ(opening_of(replay).value().ticks, 0);
+    Playback playback(replay);
+    playback.seek(playback.length());
+    EXPECT_EQ(playback.run().depth, 2);
+    EXPECT_EQ(playback.run().world.level.terrain.width(), 24);
+    EXPECT_EQ(playback.run().rules().hero.walk_speed, tuned.hero.walk_speed);
 }
 
-TEST(OlderRules, AFieldThatIsNewGetsItsDefault) {
-    json save = save_under(tuning::rules_version - 1);
-    json& world = save["run"]["world"];
-    world.erase("director");
-    world["hero"].erase("stamina");
-    world["hero"]["satchel"]["devices"] = {1, 2};
-    world["hero"]["long_forgotten"] = true;
-    world["minotaur"].erase("scars");
-    world["shades"][0].erase("timer");
-    const Hero hero = load_edited(save).run.world.hero;
-    EXPECT_EQ(hero.stamina, tuning::hero::full_stamina);
-    EXPECT_EQ(hero.satchel.devices, (decltype(hero.satchel.devices){1, 2}));
-}
-
-TEST(OlderRules, WhatIsOverANewCeilingIsCutDown) {
-    json save = save_under(tuning::rules_version - 1);
-    save["run"]["top"]["hero"]["satchel"]["materials"]["rope"] = 99;
-    EXPECT_EQ(load_edited(save).run.top.hero.satchel.materials.rope, tuning::hero::most_materials);
-    save["run"]["world"]["hero"]["position"]["x"] = 0;
-    EXPECT_THAT(refusal([&] { load_edited(save); }), testing::HasSubstr("inside rock"));
+TEST(OwnRules, ThoseThatCouldNotBeSteppedAreRefused) {
+    for (const auto& [pointer, value, cause] :
+         std::vector<std::tuple<std::string, json, std::string>>{
+             {"/world/rules/minotaur/charge_speed", 0, "charge_speed is 0"},
+             {"/top/rules/hero/radius", 3000, "radius is 3000"},
+             {"/world/rules/hero/sight_radius", 100'000, "sight_radius"},
+             {"/world/rules/belt", json::array(), "number of devices"},
+             {"/world/rules/tempers", json::array(), "number of tempers"},
+             {"/world/rules/version", 1, "does not hold the rules"},
+             {"/world/rules/switches", json::object(), "not its depths"},
+             {"/below", json::array(), "depths that are to come"},
+             {"/below/0/hero", {{"x", 0}, {"y", 0}}, "inside rock"}}) {
+        json save = second_save();
+        save["run"][json::json_pointer(pointer)] = value;
+        EXPECT_THAT(refusal([&] { load_edited(save); }), testing::HasSubstr(cause)) << pointer;
+    }
 }
 
 TEST(NewerRules, ASaveIsNotTakenForADamagedOne) {
-    json save = save_under(tuning::rules_version + 1);
+    json save = save_under(newest_rules + 1);
     save["run"]["world"]["hero"]["hearts"] = 5;
     EXPECT_THROW(load_edited(save), NewerFileError);
 }
 
 TEST(OtherRules, AReplayOpensWhateverItsSnapshotHolds) {
-    for (const int rules : {tuning::rules_version - 1, tuning::rules_version + 1}) {
+    for (const int rules : {0, newest_rules + 1}) {
         json save = save_under(rules);
         const json strange = {{"world", {{"dragons", {1, 2, 3}}}}};
         save["replay"]["segments"][0]["start"] = strange;

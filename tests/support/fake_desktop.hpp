@@ -75,13 +75,6 @@ inline void push_wheel(int notches) {
     SDL_PushEvent(&event);
 }
 
-inline void push_dropped_file(const std::string& path) {
-    SDL_Event event{};
-    event.type = SDL_DROPFILE;
-    event.drop.file = SDL_strdup(path.c_str());
-    SDL_PushEvent(&event);
-}
-
 /// The one window that is open.
 inline SDL_Window* find_window() {
     constexpr Uint32 last_id = 100'000; // SDL numbers windows from 1, and has no list of them.

@@ -2,6 +2,7 @@
 
 #include "asterion/world/world.hpp"
 
+#include <algorithm>
 #include <initializer_list>
 #include <string_view>
 
@@ -12,16 +13,16 @@ using Picture = std::initializer_list<std::string_view>;
 /// A labyrinth from rows in the symbols of a labyrinth file. Without a `>`, the goal is the first
 /// walkable tile.
 inline Labyrinth labyrinth_of(Picture rows) {
-    // In the order of `Terrain`.
-    constexpr std::string_view symbols = "#.~,:'OB*UAN";
+
     Labyrinth made;
     made.level.terrain = {static_cast<int>(rows.begin()->size()), static_cast<int>(rows.size())};
     std::optional<Tile> goal;
     made.level.terrain.each_tile([&](Tile tile) {
         const char symbol = rows.begin()[tile.y].at(static_cast<std::size_t>(tile.x));
-        const std::size_t index = symbols.find(symbol);
-        made.level.terrain[tile] =
-            index < symbols.size() ? static_cast<Terrain>(index) : Terrain::floor;
+        const auto* traits = std::ranges::find(terrain_traits, symbol, &TerrainTraits::symbol);
+        made.level.terrain[tile] = traits != terrain_traits.end()
+                                       ? static_cast<Terrain>(traits - terrain_traits.begin())
+                                       : Terrain::floor;
         if (symbol == '>' || (!goal && made.level.walkable(tile))) goal = tile;
         if (symbol == '@') made.hero = tile;
         if (symbol == 'M') made.minotaur = tile;
@@ -32,6 +33,11 @@ inline Labyrinth labyrinth_of(Picture rows) {
     });
     made.level.goal = goal.value_or(Tile{});
     return made;
+}
+
+/// Under the newest rules.
+inline World new_world_of(Picture rows, Temper temper = Temper::proud, Terms terms = {}) {
+    return start_world(rules_of(newest_rules), labyrinth_of(rows), terms, temper);
 }
 
 inline World world_of(Picture rows, Temper temper = Temper::proud, Terms terms = {}) {

@@ -32,7 +32,8 @@ class IncludesTest(unittest.TestCase):
 
     def test_each_way_round_the_layers_is_found(self) -> None:
         for folder, header in (
-            ("render", '"../world/rules.hpp"'),
+            ("render", '"../world/step_parts.hpp"'),
+            ("render", '"world/step_parts.hpp"'),
             ("scenes", "<SDL.h>"),
             ("app", "<unistd.h>"),
             ("generate", "<random>"),

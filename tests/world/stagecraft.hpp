@@ -50,12 +50,13 @@ inline Log play(World& world, Ticks ticks, const Command& command = {}) {
 
 inline constexpr Ticks never = seconds(60);
 
-/// How many ticks pass before `done()` holds, or `never`.
+/// How many ticks pass before `done()` holds, which fails the test if it never does.
 inline Ticks ticks_until(World& world, auto done, const Command& command = {}) {
     Ticks ticks = 0;
     for (; ticks < never && !done(); ++ticks) {
         play(world, 1, command);
     }
+    EXPECT_TRUE(done()) << "still waiting after a minute";
     return ticks;
 }
 

@@ -42,6 +42,10 @@ public:
     /// Returns false when it is time to quit.
     bool turn();
 
+    /// Saves the run and the settings now, and touches no window. Says why, if the run could not
+    /// be saved.
+    std::optional<text::Phrase> save();
+
     scenes::Stage& stage();
     platform::Window& window();
     std::int64_t frames_drawn() const;

@@ -19,13 +19,17 @@ struct Launch {
     bool fullscreen = false;
     bool mute = false;
     std::optional<store::RendererChoice> renderer;
-    std::optional<Run> start;           ///< Play this at once, instead of opening the menu.
-    std::optional<store::Replay> watch; ///< Or show this.
-    std::ostream* log = nullptr;        ///< Gets a line for each change of scene and game event.
+    std::optional<Run> start;             ///< Play this at once, instead of opening the menu.
+    std::optional<store::Replay> watch;   ///< Or show this.
+    std::ostream* log = nullptr;          ///< Gets a line for each change of scene and game event.
+    std::vector<text::Phrase> warnings{}; ///< About `start`, shown before it is played.
+    /// With it, each frame waits for a line from here, and time passes only with the frames.
+    std::istream* lockstep = nullptr;
 };
 
 /// Opens the window, and returns when the player has quit and the run is saved.
-/// Throws FileError for a missing asset, and std::runtime_error if there is no display.
+/// Throws FileError for a missing asset, and std::runtime_error if there is no display, or if the
+/// run could not be saved at the end.
 void run_game(Launch launch);
 
 /// A picture of one scene, or a series of them.

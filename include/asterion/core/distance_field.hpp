@@ -27,6 +27,9 @@ public:
     /// Makes a tile walkable from the next flood on.
     void open(Tile tile);
 
+    /// Blocks a tile. The last flood is forgotten.
+    void close(Tile tile);
+
     /// The value at any tile; 0 beyond the edge.
     [[nodiscard]] int at(Tile tile) const {
         if (!contains(tile)) return 0;

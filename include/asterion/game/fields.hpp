@@ -7,12 +7,12 @@
 /// `retry` does so for `top`.
 namespace asterion {
 
-void each_field(Is<Seed> auto& self, auto&& visit) {
+constexpr void each_field(Is<Seed> auto& self, auto&& visit) {
     ASTERION_FIELD(value);
     ASTERION_FIELD(text);
 }
 
-void each_field(Is<Run> auto& self, auto&& visit) {
+constexpr void each_field(Is<Run> auto& self, auto&& visit) {
     ASTERION_FIELD(seed);
     ASTERION_FIELD(mode);
     ASTERION_FIELD(title);
@@ -22,6 +22,7 @@ void each_field(Is<Run> auto& self, auto&& visit) {
     ASTERION_FIELD(earlier_wounds);
     ASTERION_FIELD(world);
     ASTERION_FIELD(top);
+    ASTERION_ADDED_FIELD(below);
 }
 
 } // namespace asterion

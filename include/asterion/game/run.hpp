@@ -23,6 +23,10 @@ struct Run {
     World world;
     World top; ///< `world` as this depth began, for a retry.
 
+    /// The depths still to come, nearest first, under rules that hold them.
+    std::vector<Labyrinth> below;
+
+    [[nodiscard]] const Rules& rules() const { return *world.rules; }
     [[nodiscard]] Difficulty difficulty() const { return world.terms.difficulty; }
     [[nodiscard]] Outcome outcome() const { return world.outcome; }
     [[nodiscard]] int wounds() const {
@@ -30,12 +34,18 @@ struct Run {
     }
 };
 
-/// A run in generated labyrinths. For `daily`, pass `daily_seed`.
+/// A run in generated labyrinths, under rules 1. For `daily`, pass `daily_seed`.
 Run start_run(const Seed& seed, Mode mode = Mode::hunt, Difficulty difficulty = Difficulty::normal);
 
-/// A run of one hand-made labyrinth, whose goal can be reached from its start.
+/// A run of one hand-made labyrinth, under the rules that it names. Its goal must be in reach.
 Run start_run(const Labyrinth& labyrinth, Difficulty difficulty = Difficulty::normal,
               const Seed& seed = {});
+
+/// The same two under any rules.
+Run start_run(const SharedRules& rules, const Seed& seed, Mode mode = Mode::hunt,
+              Difficulty difficulty = Difficulty::normal);
+Run start_run(const SharedRules& rules, const Labyrinth& labyrinth,
+              Difficulty difficulty = Difficulty::normal, const Seed& seed = {});
 
 /// Plays one tick, going down the stair when the hero reaches it. Afterwards `events` holds just
 /// what happened in this tick. A finished run stands still.
@@ -47,10 +57,14 @@ bool can_retry(const Run& run);
 /// Starts the depth again with what the hero brought to it. Needs `can_retry`.
 void retry(Run& run);
 
-/// Whether the run may set a record: won, in generated labyrinths, with no retry.
+/// Whether a run may set the best time of its mode: won, in generated labyrinths, with no retry.
+bool counts_for_records(Mode mode, Outcome outcome, int retries);
 bool counts_for_records(const Run& run);
 
 /// A fingerprint of everything that a save holds, the same on every machine.
 std::uint64_t digest(const Run& run);
+
+/// A fingerprint of where everything is as a depth begins. Its title and its look play no part.
+std::uint64_t layout_digest(const World& top);
 
 } // namespace asterion

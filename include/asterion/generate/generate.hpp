@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asterion/world/level.hpp"
-#include "asterion/world/tuning.hpp"
+#include "asterion/world/rules.hpp"
 
 namespace asterion {
 
@@ -19,5 +19,10 @@ Labyrinth generate_depth(std::uint64_t seed, int depth, int width, int height);
 
 /// The one large labyrinth of Flight.
 Labyrinth generate_flight(std::uint64_t seed);
+
+/// The same three under any rules, where those are under rules 1.
+Labyrinth generate_depth(const Rules& rules, std::uint64_t seed, int depth);
+Labyrinth generate_depth(const Rules& rules, std::uint64_t seed, int depth, int width, int height);
+Labyrinth generate_flight(const Rules& rules, std::uint64_t seed);
 
 } // namespace asterion

@@ -2,6 +2,7 @@
 
 #include "asterion/core/button.hpp"
 
+#include <ctime>
 #include <string>
 
 namespace asterion::platform {
@@ -28,6 +29,9 @@ public:
 
     /// Shakes the pad last used, with a strength from 0 to 100.
     virtual void rumble(int /*strength*/, int /*milliseconds*/) {}
+
+    /// Seconds since 1970, UTC.
+    virtual std::int64_t unix_time() const { return std::time(nullptr); }
 
 private:
     std::string clipboard_;

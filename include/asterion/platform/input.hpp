@@ -33,6 +33,7 @@ struct InputEvent {
     bool alt = false;
     PixelPoint point; ///< For the mouse, in logical pixels.
     std::string text; ///< UTF-8.
+    bool shift = false;
 };
 
 } // namespace asterion::platform

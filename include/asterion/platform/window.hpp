@@ -21,6 +21,15 @@ struct WindowOptions {
     bool fullscreen = false;
     bool vsync = true;
     Renderer renderer = Renderer::automatic;
+    bool maximised = false;
+    std::optional<PixelPoint> position{}; ///< Without it, or if no display is there, it is centred.
+};
+
+/// Where the window is when it fills nothing, and whether it is maximised.
+struct Placement {
+    PixelPoint corner;
+    PixelSize size;
+    bool maximised = false;
 };
 
 /// The game's one window, with the keyboard, mouse and pads.
@@ -39,6 +48,9 @@ public:
     Canvas& begin_frame();
     /// Enlarges the canvas by the whole scale and shows it.
     void present();
+    /// False if the GPU failed in the last frame. The window then draws in software, and needs the
+    /// frame again.
+    bool frame_was_shown() const;
     /// The canvas as `present` shows it, in the window's pixels.
     Image capture();
 
@@ -51,6 +63,11 @@ public:
 
     /// The size to open with next time; none while it is fullscreen or maximised.
     std::optional<PixelSize> windowed_size() const;
+    /// Nothing until the desktop has placed the window.
+    std::optional<Placement> placement() const;
+    /// Whether it is fullscreen now, if the desktop has changed that by itself since the last call.
+    std::optional<bool> take_fullscreen_change();
+
     /// Frames a second of its display; 60 if the display does not say.
     int refresh_rate() const;
     /// Whether `present` has been asked to wait for the display. It may not really do so.

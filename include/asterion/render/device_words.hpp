@@ -1,12 +1,16 @@
 #pragma once
 
+#include "asterion/text/message.hpp"
 #include "asterion/world/kinds.hpp"
 
 #include <string_view>
 
 namespace asterion::render {
 
-/// All that the game calls a device, and says of it.
+Message device_title(DeviceKind kind);
+Message device_summary(DeviceKind kind);
+
+/// The same in English.
 struct DeviceWords {
     std::string_view title;   ///< Standing alone: "Jaw trap".
     std::string_view noun;    ///< Within a sentence: "jaw trap".

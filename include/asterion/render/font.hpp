@@ -43,6 +43,10 @@ public:
     int draw(Canvas& canvas, std::string_view text, PixelPoint at,
              const TextStyle& style = {}) const;
 
+    /// The same, but text that is wider than `room` ends in an ellipsis.
+    int draw_within(Canvas& canvas, std::string_view text, PixelPoint at, const TextStyle& style,
+                    int room) const;
+
 private:
     struct Glyph {
         char32_t character;

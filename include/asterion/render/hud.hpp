@@ -17,7 +17,7 @@ struct HudLabels {
     std::string_view depth;     ///< Replaces "Depth I", unless empty.
     std::string_view objective; ///< Replaces the world's own objective, unless empty.
     bool clock = false;         ///< Shows the time played.
-    /// For replays: leaves out the belt and the objective, which are only for whoever is playing.
+    /// For replays: leaves out the objective, and the bottom corners, where the timeline goes.
     bool spectator = false;
 };
 

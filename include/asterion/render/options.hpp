@@ -1,5 +1,7 @@
 #pragma once
 
+#include "asterion/text/language.hpp"
+
 namespace asterion::render {
 
 /// How the player wants the world shown. They may change between any two frames.
@@ -15,6 +17,7 @@ struct ViewOptions {
     bool debug = false;
     /// With the fog lifted, the camera keeps to him instead of the hero.
     bool follow_minotaur = false;
+    text::Language tr{};
 };
 
 } // namespace asterion::render

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asterion/render/atlas.hpp"
+#include "asterion/text/language.hpp"
 #include "asterion/world/world.hpp"
 
 #include <span>
@@ -18,6 +19,7 @@ struct Chart {
     /// Places passed, in order. The hero's is a solid line, and his a dotted one.
     std::span<const Tile> hero_trail;
     std::span<const Tile> minotaur_trail;
+    text::Language tr{};
 };
 
 /// The map, inked once on a torn sheet. Make another when the size on offer changes.

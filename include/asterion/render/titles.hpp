@@ -1,6 +1,8 @@
 #pragma once
 
+#include "asterion/text/message.hpp"
 #include "asterion/world/kinds.hpp"
+#include "asterion/world/level.hpp"
 
 #include <string_view>
 
@@ -8,9 +10,25 @@
 namespace asterion::render {
 
 /// Such as "The Palace".
-std::string_view place_title(Place place);
-
+Message place_name(Place place);
 /// Such as "Depth II".
+Message depth_name(int depth);
+
+/// The same two in English.
+std::string_view place_title(Place place);
 std::string_view depth_title(int depth);
+
+/// What he has learnt, and what the player must do about it.
+struct TemperWords {
+    Message title;
+    Message name;  ///< His own, with the title.
+    Message lead;  ///< On the card before the depth.
+    Message news;  ///< As the depth begins.
+    Message lure;  ///< The objective, once a trap is set.
+    Message motto; ///< With the title.
+    Message detail;
+};
+
+const TemperWords& words_for(Temper temper);
 
 } // namespace asterion::render

@@ -3,6 +3,7 @@
 #include "asterion/scenes/scene_stack.hpp"
 #include "asterion/scenes/toasts.hpp"
 #include "asterion/scenes/ui.hpp"
+#include "asterion/text/language.hpp"
 
 namespace asterion::platform {
 class Desktop;
@@ -39,7 +40,8 @@ struct Context : Services {
     Ui ui;
     MenuInput input; ///< This tick's, with clicks on prompts turned into their keys.
     Toasts toasts;
-    bool debug = false;    ///< Shows the distance field and his senses.
+    text::Language tr;     ///< Every word on a screen goes through it.
+    bool debug = false;    ///< Shows frame times; in a replay, the field and his senses too.
     bool quitting = false; ///< Set it to end the program.
     SceneStack stack;      ///< Last, so that scenes are destroyed before what they use.
 };

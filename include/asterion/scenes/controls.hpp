@@ -5,6 +5,7 @@
 #include "asterion/platform/input.hpp"
 #include "asterion/scenes/menu_controls.hpp"
 #include "asterion/store/settings.hpp"
+#include "asterion/text/language.hpp"
 
 #include <functional>
 #include <vector>
@@ -52,6 +53,10 @@ public:
     // For prompts. They follow the device last used, and are too short to need the heap.
 
     bool using_pad() const { return using_pad_; }
+    void set_language(text::Language language) { language_ = language; }
+
+    /// The desktop's label, translated where it is a word of ours.
+    std::string label(Button button) const;
     /// What is printed on the first key or button bound to it, such as "F" or "RT". With none on
     /// this device it names the other's; with none at all, "?".
     std::string prompt(Action action) const;
@@ -75,6 +80,7 @@ private:
     bool light_push_ = false;
     bool using_pad_ = false;
     std::function<Command()> pilot_;
+    text::Language language_;
 };
 
 } // namespace asterion::scenes

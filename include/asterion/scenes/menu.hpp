@@ -112,20 +112,23 @@ private:
     PixelRect band_;
 };
 
+inline constexpr Message select_label = msg("Select");
+inline constexpr Message leave_label = msg("Back");
+
 /// What a MenuScene shows.
 struct Page {
     std::string title;
     std::string text; ///< Wrapped, above the rows.
     std::vector<Row> rows;
-    std::vector<Prompt> prompts; ///< Besides Select and Back. Labels must be literals.
+    std::vector<Prompt> prompts; ///< Besides Select and Back. Labels must outlive it.
     int width = 260;             ///< It grows with larger text, as far as the canvas allows.
     Align align = Align::left;
     int text_lines = 0; ///< Room kept for `text`, so that the frame holds still if it changes.
     bool fills_height = false; ///< However few its rows.
     PixelSize aside;           ///< Room kept for `draw_aside`, on the right of the rows.
     Tabs tabs;                 ///< In place of the title, if there are any.
-    std::string_view confirm_label = "Select";
-    std::string_view back_label = "Back";
+    std::string_view confirm_label = select_label.english; ///< These two defaults are translated.
+    std::string_view back_label = leave_label.english;
 };
 
 /// An overlay that is a framed menu. It asks for its page again after anything happens, so rows

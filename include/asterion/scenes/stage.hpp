@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asterion/scenes/context.hpp"
+#include "asterion/text/phrase.hpp"
 
 #include <span>
 #include <string>
@@ -26,7 +27,12 @@ public:
 
     /// Starts a run at once; but if that would replace a saved one, it asks first.
     void start(Run run);
+    /// The same, but shows what is amiss with its labyrinth first, if anything is.
+    void start(Run run, const std::vector<text::Phrase>& warnings);
     void watch(store::Replay replay);
+
+    /// For the screens that are opened from now on.
+    void set_language(text::Language language);
     /// Shows one of `scene_names()` about `run`, with no fade, ready to be drawn for a screenshot.
     /// Returns false if there is no such scene.
     bool pose(std::string_view scene, Run run);

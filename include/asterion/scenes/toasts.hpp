@@ -21,6 +21,10 @@ public:
     void tick();
     void draw(const Ui& ui) const;
 
+    /// Whether a warning is showing or waiting.
+    bool warning() const;
+    void clear() { waiting_.clear(); }
+
     bool empty() const { return waiting_.empty(); }
     /// Empty if nothing is showing.
     std::string_view showing() const;

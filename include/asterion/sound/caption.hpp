@@ -1,5 +1,7 @@
 #pragma once
 
+#include "asterion/text/message.hpp"
+
 #include <cstdint>
 #include <string_view>
 
@@ -24,6 +26,7 @@ struct Caption {
     Bearing bearing = Bearing::here;
     bool danger = false; ///< It was made by the Minotaur or a shade.
     int ticks_left = 0;  ///< Counts down to 0, so that the line can fade.
+    Message message{};   ///< `text`, to be translated.
 };
 
 } // namespace asterion::sound

@@ -34,16 +34,24 @@ public:
     /// Writes the keys that changed. Cheap when none did.
     void save_settings(const Settings& settings);
 
-    /// The run to continue, or null. If its hero is dead, a retry is still open to them.
+    /// The latest run to continue, or null. If its hero is dead, a retry is still open to them.
     /// The pointer lasts until the next call that saves, finishes or discards a run.
     const Save* saved_run() const;
-    /// Copies the run and returns at once.
+    /// The same for one mode: a run is kept for each.
+    const Save* saved_run(Mode mode) const;
+    /// Those that have a saved run, the latest first.
+    std::vector<Mode> saved_modes() const;
+    /// Copies the run, in place of any other of its mode, and returns at once.
     void save_run(const Run& run, const Recorder& recorder);
     /// Call once at each death or victory. Enters the run in the records and keeps its replay; the
     /// save stays only if a retry is allowed. Says whether the run is a new best time.
     bool finish_run(const Run& run, const Recorder& recorder);
-    /// Gives up the saved run. One that was still being played goes into the history.
+    /// Gives up the latest saved run. One that was still being played goes into the history.
     void discard_run();
+    void discard_run(Mode mode);
+
+    /// Tries again to write the saved runs, and waits. Says why, if the disk will not take them.
+    std::optional<text::Phrase> unsaved_run();
 
     const Records& records() const;
     /// Notes that something to be shown once, such as a hint, has been. See `has_seen`.
@@ -61,7 +69,8 @@ public:
     std::string labyrinth_folder() const;
 
     /// What the player should be told, each once, in a sentence or two. Cheap to call every frame.
-    std::vector<std::string> take_warnings();
+    std::vector<std::string> take_warnings(const text::Language& tr);
+    std::vector<std::string> take_warnings(); ///< In English.
 
     /// Waits until all that was asked for is on the disk.
     void flush();

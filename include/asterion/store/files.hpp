@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asterion/core/error.hpp"
+#include "asterion/text/phrase.hpp"
 
 #include <cstddef>
 #include <exception>
@@ -14,11 +15,33 @@ namespace asterion::store {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
-/// The system would not hand over the file, which says nothing against what is in it.
-class UnreadableError : public FileError {
+/// A FileError whose cause the window can give in the player's language.
+class FileFault : public FileError {
 public:
-    using FileError::FileError;
+    FileFault(const std::string& file, text::Phrase cause)
+        : FileError(file, cause.english()), file_(file), cause_(std::move(cause)) {}
+    FileFault(const std::string& file, int line, text::Phrase cause)
+        : FileError(file, line, cause.english()), file_(file), line_(line),
+          cause_(std::move(cause)) {}
+
+    [[nodiscard]] const std::string& file() const { return file_; }
+    [[nodiscard]] int line() const { return line_; } ///< 0 for none.
+    [[nodiscard]] const text::Phrase& cause() const { return cause_; }
+
+private:
+    std::string file_;
+    int line_ = 0;
+    text::Phrase cause_;
 };
+
+/// The system would not hand over the file, which says nothing against what is in it.
+class UnreadableError : public FileFault {
+public:
+    using FileFault::FileFault;
+};
+
+/// "file: cause", or with a line "file:line: cause".
+text::Phrase located(const std::string& file, int line, text::Phrase cause);
 
 /// Throws if `size` is over `limit`.
 void check_size(std::size_t size, std::size_t limit, const std::string& file);
@@ -29,6 +52,9 @@ std::string read_file(const std::string& path, std::size_t limit);
 /// Replaces the file so that a crash at any moment leaves either the old bytes or the new.
 /// With a `backup`, the old bytes are kept there.
 void write_file(const std::string& path, std::string_view bytes, const std::string& backup = {});
+
+/// Where a chain of symbolic links ends, whether or not anything is there yet; else `path` itself.
+std::string link_target(const std::string& path);
 
 /// Does nothing if it cannot.
 void remove_file(const std::string& path);
@@ -44,11 +70,15 @@ bool file_exists(const std::string& path);
 /// The paths of the files in `folder`, sorted; none if there is no such folder.
 std::vector<std::string> list_files(const std::string& folder);
 
+/// Text that changes whenever a file in `folder` comes, goes or is written.
+std::string folder_stamp(const std::string& folder);
+
 /// What follows the last separator.
 std::string file_name(const std::string& path);
 
 /// An error about `path` with only the file's name in it, short enough for the screen.
 std::string brief(const std::exception& error, const std::string& path);
+text::Phrase brief_phrase(const std::exception& error, const std::string& path);
 
 /// `text` cut down to a few lower-case letters, digits and hyphens, so that a seed or a title can
 /// be part of a file's name without steering it.

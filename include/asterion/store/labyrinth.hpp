@@ -9,6 +9,9 @@ namespace asterion::store {
 
 inline constexpr std::size_t labyrinth_size_limit = 8 * mebibyte;
 inline constexpr int longest_side = 1024;
+/// A Moving AI map is only measured, never played, and so may be larger.
+inline constexpr std::size_t terrain_size_limit = 20 * mebibyte;
+inline constexpr int longest_map_side = 4096;
 /// Of shades, of pickups and of traps, each.
 inline constexpr std::size_t most_of_a_kind = 10'000;
 
@@ -16,6 +19,27 @@ inline constexpr std::size_t most_of_a_kind = 10'000;
 /// its own it takes the file's name.
 Labyrinth parse_labyrinth(std::string_view bytes, const std::string& file);
 Labyrinth load_labyrinth(const std::string& path);
+
+/// Something that may not be what its author meant, and does not stop it being played.
+struct LabyrinthWarning {
+    int line = 0; ///< 0 for none.
+    text::Phrase cause;
+};
+
+struct LoadedLabyrinth {
+    Labyrinth labyrinth;
+    std::vector<LabyrinthWarning> warnings;
+};
+
+/// `parse_labyrinth`, with its warnings. `rules` overrule the version that the file names.
+LoadedLabyrinth read_labyrinth(std::string_view bytes, const std::string& file,
+                               std::optional<int> rules = {});
+
+/// Each as "file:line: cause".
+std::vector<text::Phrase> located_warnings(const LoadedLabyrinth& loaded, const std::string& file);
+
+/// A small labyrinth whose comments say how to make one.
+std::string labyrinth_template();
 
 /// Only the ground, from a labyrinth file that need not be playable, or from a Moving AI map.
 Grid<Terrain> parse_terrain(std::string_view bytes, const std::string& file);
@@ -34,8 +58,10 @@ struct ListedLabyrinth {
     std::string title;
     int width = 0;
     int height = 0;
-    std::string about;   ///< Its first comment, unless that names the place.
-    std::string problem; ///< Why it cannot be played; empty if it can.
+    std::string about;        ///< Its first comment, unless that names the place.
+    std::string problem;      ///< Why it cannot be played; empty if it can.
+    std::uint64_t layout = 0; ///< Its `layout_digest`.
+    int rules = 1;
 };
 
 /// The `.txt` files in a folder, by name; none if there is no such folder. Never throws.

@@ -23,35 +23,48 @@ struct HistoryEntry {
     int rules = tuning::rules_version; ///< Those that it ended under.
     int speed = 100;                   ///< The lowest game speed used, in per cent.
     std::int64_t ended = 0;            ///< Seconds since 1970, UTC.
-    std::string replay; ///< Its file's name in replays/; empty once that has been pruned.
+    std::string replay;       ///< Its file's name in replays/; empty once that has been pruned.
+    std::uint64_t layout = 0; ///< The `layout_digest` of a hand-made labyrinth; else 0.
 
     bool operator==(const HistoryEntry&) const = default;
 };
 
-/// What `records.json` holds.
+/// What `records.json` holds. Each difficulty and each version of the rules has its own bests, and
+/// so have slowed runs, which therefore never displace one at full speed.
 struct Records {
-    std::vector<HistoryEntry> best;    ///< The fastest win of each mode and difficulty.
-    std::vector<HistoryEntry> dailies; ///< The best result of each day played, newest first.
-    std::vector<HistoryEntry> history; ///< Newest first.
-    std::vector<std::string> seen;     ///< Names of things shown once: hints, the prologue.
+    std::vector<HistoryEntry> best;       ///< The fastest win of each mode and difficulty.
+    std::vector<HistoryEntry> dailies;    ///< The best result of each day played, newest first.
+    std::vector<HistoryEntry> history;    ///< Newest first.
+    std::vector<std::string> seen;        ///< Names of things shown once: hints, the prologue.
+    std::vector<HistoryEntry> labyrinths; ///< The fastest win in each hand-made labyrinth.
 
     bool operator==(const Records&) const = default;
 };
 
 inline constexpr std::size_t kept_history = 200;
-inline constexpr std::size_t kept_dailies = 366;
-inline constexpr std::size_t kept_replays = 50; ///< Besides those of the best and the daily runs.
+inline constexpr std::size_t kept_dailies = 366; ///< Days.
+inline constexpr std::size_t kept_replays = 50;  ///< Besides those of the best and the daily runs.
 
-/// Null if there is none.
-const HistoryEntry* best_run(const Records& records, Mode mode, Difficulty difficulty);
+/// Each is null if there is none. A win at full speed comes before any that was slowed.
+const HistoryEntry* best_run(const Records& records, Mode mode, Difficulty difficulty, int rules);
+const HistoryEntry* best_run(const Records& records, Mode mode,
+                             Difficulty difficulty); ///< Rules 1.
+const HistoryEntry* best_in_labyrinth(const Records& records, std::uint64_t layout,
+                                      Difficulty difficulty, int rules);
+const HistoryEntry* daily_result(const Records& records, std::string_view seed,
+                                 Difficulty difficulty, int rules);
+/// On any difficulty, and under any rules.
 const HistoryEntry* daily_result(const Records& records, std::string_view seed);
 
 bool has_seen(const Records& records, std::string_view name);
 
-/// Adds the run to the history, and says whether it is a new best time. Only a win, with no retry,
-/// in a generated labyrinth can be one. An entry with the same replay is replaced: a run that dies,
+/// Adds the run to the history, and says whether it is a new best time. Only a win with no retry
+/// can be one. An entry with the same replay is replaced: a run that dies,
 /// retries and ends again is one run.
 bool add_run(Records& records, const HistoryEntry& entry);
+
+/// Enters a win in a hand-made labyrinth among the bests, and not in the history.
+void add_labyrinth_win(Records& records, const HistoryEntry& entry);
 
 std::string format_records(const Records& records);
 /// Throws FileError, or NewerFileError.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asterion/game/run.hpp"
+#include "asterion/text/phrase.hpp"
 
 #include <memory>
 #include <optional>
@@ -35,7 +36,7 @@ struct Segment {
     std::int32_t rules = 0;
     std::string release;
     Ticks first_tick = 0;
-    /// State only: its worlds need `rebuild`. Null if the segment was read under other rules.
+    /// State only: its worlds need `rebuild`. Null if its rules are unknown to this release.
     std::shared_ptr<const Run> start;
     /// Then this holds the snapshot as JSON, unread: only its own rules know what it should hold.
     std::string foreign_start;
@@ -69,7 +70,7 @@ struct Replay {
     std::vector<Segment> segments; ///< Never empty; at most one for each rules version.
     Result result;
 
-    /// The segment that this release's rules can play, or null.
+    /// The last segment whose rules this release knows, or null.
     [[nodiscard]] const Segment* playable() const;
 };
 
@@ -77,7 +78,7 @@ struct Replay {
 class Recorder {
 public:
     explicit Recorder(const Run& run, std::int64_t started = now_in_milliseconds());
-    /// Carries on a recording that ended at `run`. Under new rules that starts a new segment.
+    /// Carries on a recording that ended at `run`.
     Recorder(Replay so_far, const Run& run);
 
     /// Call after each `advance`. A `retry` needs no call.
@@ -146,5 +147,6 @@ std::optional<Divergence> verify(const Replay& replay);
 
 /// Tells the player which release plays a segment that this one cannot.
 std::string other_rules_note(const Segment& segment);
+text::Phrase other_rules_phrase(const Segment& segment);
 
 } // namespace asterion::store

@@ -9,24 +9,26 @@
 
 namespace asterion::store {
 
-/// The version of the layout of saves, replays and records. What a snapshot holds is no part of
-/// it: that goes with `tuning::rules_version`.
-inline constexpr int file_format = 1;
+/// The newest layout of saves, replays and records. A run under rules 1 is still written in
+/// format 1, just as release 1.0.0 wrote it.
+inline constexpr int file_format = 2;
 inline constexpr std::size_t json_size_limit = 32 * mebibyte;
 
 inline constexpr std::size_t longest_seed = 4096; ///< In bytes; a title too.
+inline constexpr int most_depths = 16;            ///< That any rules in a file may have.
+
 /// The end of the year 9999, in seconds since 1970.
 inline constexpr std::int64_t latest_time = 253'402'300'799;
 
 /// A file whose format, or a save whose rules, only a later release knows.
-class NewerFileError : public FileError {
+class NewerFileError : public FileFault {
 public:
-    using FileError::FileError;
+    using FileFault::FileFault;
 };
 
-class ChecksumError : public FileError {
+class ChecksumError : public FileFault {
 public:
-    using FileError::FileError;
+    using FileFault::FileFault;
 };
 
 /// `ignored` is for finding out what is wrong with a damaged file, never for playing one.
@@ -39,7 +41,7 @@ struct Save {
 };
 
 std::string format_save(const Run& run, const Recorder& recorder);
-/// A save from older rules is brought up to date, and its recording starts a new segment.
+/// The run goes on under the rules that it was saved with.
 Save parse_save(std::string_view bytes, const std::string& file,
                 Checksum checksum = Checksum::checked);
 
@@ -48,8 +50,7 @@ Replay parse_replay(std::string_view bytes, const std::string& file,
                     Checksum checksum = Checksum::checked);
 Replay load_replay(const std::string& path);
 
-/// The run as its recording began, ready to play under this release's rules. Nothing if they
-/// cannot make sense of it.
+/// The run as its recording began, ready to play. Nothing if its rules are newer than this release.
 std::optional<Run> opening_of(const Replay& replay);
 
 enum class FileKind : std::uint8_t { labyrinth, save, replay, records };

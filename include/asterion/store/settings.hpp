@@ -2,6 +2,7 @@
 
 #include "asterion/core/button.hpp"
 #include "asterion/game/key_state.hpp"
+#include "asterion/text/phrase.hpp"
 
 #include <array>
 #include <cstddef>
@@ -69,6 +70,8 @@ struct Settings {
         bool shake = true;
         bool flashes = true;
         bool smooth_fog = false;
+        bool maximised = false;
+        std::optional<std::array<int, 2>> position{}; ///< Of the window; without one it is centred.
         bool operator==(const Video&) const = default;
     } video;
 
@@ -93,6 +96,7 @@ struct LoadedSettings {
     Settings settings;
     std::vector<std::string> warnings; ///< Each reads "file:line: cause".
     bool parsed = true; ///< False if some line is not TOML; the other lines still apply.
+    std::vector<text::Phrase> phrases{}; ///< `warnings`, to be translated.
 };
 
 /// Never throws for bad content: an unknown key or a bad value costs a warning and that key alone.

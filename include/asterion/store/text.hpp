@@ -50,6 +50,9 @@ std::size_t character_size(std::string_view text);
 /// Valid UTF-8 with nothing in it that a terminal would obey, cut short after `most` characters.
 std::string printable(std::string_view text, std::size_t most);
 
+/// Without the zero-width spaces and marks of direction that come along when text is copied.
+std::string without_invisibles(std::string_view text);
+
 /// A short, printable excerpt in quotes, for a message.
 std::string quote(std::string_view text);
 

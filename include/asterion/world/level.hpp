@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asterion/core/grid.hpp"
-#include "asterion/core/names.hpp"
+#include "asterion/core/table.hpp"
 
 #include <optional>
 #include <string>
@@ -29,15 +29,52 @@ constexpr auto names_of(Terrain /*tag*/) {
                  "brazier", "amphora", "altar", "anvil");
 }
 
+/// What a step lands on, which decides how it sounds and what it kicks up.
+enum class Footing : std::uint8_t { stone, water, bones };
+
+constexpr auto names_of(Footing /*tag*/) {
+    return names("stone", "water", "bones");
+}
+
+/// What a kind of ground is, to everything that meets it.
+struct TerrainTraits {
+    char symbol = '#'; ///< In labyrinth files and saves.
+    bool walkable = false;
+    bool clear = true; ///< Light and sight pass.
+    Footing footing = Footing::stone;
+    bool loud = false;
+    bool lamp = false; ///< Whoever stands by it is seen from farther off.
+    /// It breaks to a hand, may hold materials, and does not stop a charge.
+    bool brittle = false;
+    std::optional<Terrain> broken; ///< What is left of it, if a hand or a charge can break it.
+    int since = 1;                 ///< The first version of the rules that has it.
+};
+
+inline constexpr Table<Terrain, TerrainTraits> terrain_traits{{
+    {Terrain::rock, {.symbol = '#', .clear = false}},
+    {Terrain::floor, {.symbol = '.', .walkable = true}},
+    {Terrain::water, {.symbol = '~', .walkable = true, .footing = Footing::water, .loud = true}},
+    {Terrain::bones, {.symbol = ',', .walkable = true, .footing = Footing::bones, .loud = true}},
+    {Terrain::rubble, {.symbol = ':', .walkable = true}},
+    {Terrain::shards, {.symbol = '\'', .walkable = true}},
+    {Terrain::column, {.symbol = 'O', .broken = Terrain::rubble}},
+    {Terrain::stone, {.symbol = 'B'}},
+    {Terrain::brazier, {.symbol = '*', .lamp = true}},
+    {Terrain::amphora, {.symbol = 'U', .brittle = true, .broken = Terrain::shards}},
+    {Terrain::altar, {.symbol = 'A'}},
+    {Terrain::anvil, {.symbol = 'N'}},
+}};
+
 constexpr bool is_walkable(Terrain terrain) {
-    return terrain >= Terrain::floor && terrain <= Terrain::shards;
+    return terrain_traits[terrain].walkable;
 }
-/// Only rock blocks sight and light.
+
 constexpr bool is_clear(Terrain terrain) {
-    return terrain != Terrain::rock;
+    return terrain_traits[terrain].clear;
 }
+
 constexpr bool is_loud(Terrain terrain) {
-    return terrain == Terrain::water || terrain == Terrain::bones;
+    return terrain_traits[terrain].loud;
 }
 
 enum class Place : std::uint8_t { palace, cisterns, lair };
@@ -95,6 +132,13 @@ inline Mask mask_of(const Grid<Terrain>& terrain, bool (*test)(Terrain)) {
     return mask;
 }
 
+/// Ground that is about to turn into something else.
+struct TileState {
+    Tile tile;
+    Ticks left = 0;
+    Terrain becomes = Terrain::floor;
+};
+
 enum class Material : std::uint8_t { rope, scrap };
 constexpr auto names_of(Material /*tag*/) {
     return names("rope", "scrap");
@@ -115,6 +159,7 @@ struct Labyrinth {
     std::vector<Tile> shades;
     std::vector<Pickup> pickups;
     std::vector<Tile> traps; ///< Jaw traps already set.
+    std::int32_t rules = 1;  ///< The version of the rules that it names or needs.
 };
 
 } // namespace asterion

@@ -17,6 +17,12 @@ inline bool in_view(const World& world, Tile tile) {
     return world.derived.view.sees(tile);
 }
 
+/// Casts `view` from a tile, as the world's rules have sight work.
+void look_from(const World& world, Tile origin, int radius, FieldOfView& view);
+
+/// Whether sight passes from one point to the other, under the world's rules.
+bool has_line_of_sight(const World& world, Position from, Position to);
+
 /// The direction from which a sound made at `source` reaches the hero along the corridors.
 Vec bearing_of(const World& world, Position source);
 
@@ -27,7 +33,8 @@ bool is_at_large(const World& world);
 bool is_deadly(MinotaurState state);
 
 /// Whether a point is within his cone and range. Walls are the caller's concern.
-bool is_before_him(const Minotaur& him, Position at, Length range);
+bool is_before_him(const Rules& rules, const Minotaur& him, Position at, Length range);
+bool is_before_him(const Minotaur& him, Position at, Length range); ///< Under rules 1.
 
 /// Whether the hero stands by a brazier, and so can be seen from farther off.
 bool is_lit(const World& world);
@@ -77,7 +84,8 @@ Plan plan_use(const World& world);
 /// Why the hero cannot craft one now.
 Refusal craft_refusal(const World& world, DeviceKind kind);
 
-Ticks duration_of(Task task);
+Ticks duration_of(const Rules& rules, Task task);
+Ticks duration_of(Task task); ///< Under rules 1.
 
 /// Whether what is in hand, set and on the ground can give one more jaw trap.
 bool can_make_a_trap(const World& world);

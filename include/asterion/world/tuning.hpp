@@ -3,8 +3,8 @@
 #include "asterion/world/kinds.hpp"
 #include "asterion/world/level.hpp"
 
-/// Every number in the rules. Plain `int` distances are steps of walking. A change that alters how
-/// any run plays must raise `rules_version`.
+/// The numbers of rules 1, which never change. Play reads them from the run's `Rules`, where later
+/// versions have their own. Plain `int` distances are steps of walking.
 namespace asterion::tuning {
 
 inline constexpr int rules_version = 1;

@@ -7,6 +7,7 @@
 #include "asterion/world/command.hpp"
 #include "asterion/world/events.hpp"
 #include "asterion/world/level.hpp"
+#include "asterion/world/rules.hpp"
 
 namespace asterion {
 
@@ -32,6 +33,11 @@ public:
 
     void open(Tile tile) {
         field_.open(tile);
+        limit_ = 0;
+    }
+
+    void close(Tile tile) {
+        field_.close(tile);
         limit_ = 0;
     }
 
@@ -86,11 +92,28 @@ struct World {
     Trail minotaur_trail;
 
     Derived derived;
+
+    SharedRules rules;
+    std::vector<TileState> tile_states;
 };
 
 /// A world at its first tick. Everyone in the labyrinth must stand on a walkable tile.
 World start_world(const Labyrinth& labyrinth, Terms terms = {}, Temper temper = Temper::proud,
                   Random random = {});
+
+/// The same under any rules, where that is under rules 1.
+World start_world(const SharedRules& rules, const Labyrinth& labyrinth, Terms terms = {},
+                  Temper temper = Temper::proud, Random random = {});
+
+/// Everyone in their places, with nothing worked out: it cannot be stepped until `rebuild`.
+World unbuilt_world(const SharedRules& rules, const Labyrinth& labyrinth, Terms terms = {},
+                    Temper temper = Temper::proud, Random random = {});
+
+/// The one way that ground changes in play; it keeps all of `derived` true. With `lasts`, the new
+/// ground turns into `then` after that long. False, and nothing changes, if the ground would
+/// close on a body, a pickup, a device or the goal; ground that is due to do so waits.
+bool change_terrain(World& world, Tile tile, Terrain terrain, Ticks lasts = 0,
+                    Terrain then = Terrain::floor);
 
 /// Works out `derived` from nothing: after loading, or after changing a world by hand.
 void rebuild(World& world);

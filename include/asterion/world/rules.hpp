@@ -1,0 +1,200 @@
+#pragma once
+
+#include "asterion/world/traits.hpp"
+
+#include <memory>
+#include <vector>
+
+/// The rules as a value. Each member starts as it is in rules 1, and `tuning.hpp` explains it.
+/// A member that rules 1 lacks starts as zero, which must mean that the thing is absent.
+namespace asterion {
+
+inline constexpr int newest_rules = 2;
+
+struct HeroRules {
+    Length radius = tuning::hero::radius;
+    Length sneak_speed = tuning::hero::sneak_speed;
+    Length walk_speed = tuning::hero::walk_speed;
+    Length sprint_speed = tuning::hero::sprint_speed;
+    int hearts = tuning::hero::hearts;
+    Ticks invincibility = tuning::hero::invincibility;
+    int full_stamina = tuning::hero::full_stamina;
+    int stamina_drain = tuning::hero::stamina_drain;
+    int stamina_refill = tuning::hero::stamina_refill;
+    Ticks rest = tuning::hero::rest;
+    int visit_radius = tuning::hero::visit_radius;
+    int sight_radius = tuning::hero::sight_radius;
+    Length pickup_reach = tuning::hero::pickup_reach;
+    Length step_length = tuning::hero::step_length;
+    int most_materials = tuning::hero::most_materials;
+    int most_devices = tuning::hero::most_devices;
+    Ticks thread_echo = tuning::hero::thread_echo;
+
+    [[nodiscard]] Length speed_of(Gait gait) const {
+        return std::array{0, sneak_speed, walk_speed, sprint_speed}[index_of(gait)];
+    }
+};
+
+struct NoiseRules {
+    int sneaking = tuning::noise::sneaking;
+    int walking = tuning::noise::walking;
+    int crafting = tuning::noise::crafting;
+    int sprinting = tuning::noise::sprinting;
+    int loud_ground = tuning::noise::loud_ground;
+    int amphora = tuning::noise::amphora;
+    int rattle = tuning::noise::rattle;
+};
+
+struct ShadeRules {
+    Length radius = tuning::shade::radius;
+    Length touch = tuning::shade::touch;
+    Length notice = tuning::shade::notice;
+    Length woken_notice = tuning::shade::woken_notice;
+    Length drift_speed = tuning::shade::drift_speed;
+    Length speed = tuning::shade::speed;
+    Length called_speed = tuning::shade::called_speed;
+    Ticks swerve_for = tuning::shade::swerve_for;
+    int start_steps = tuning::shade::start_steps;
+    int reform_steps = tuning::shade::reform_steps;
+    Ticks dissolved_for = tuning::shade::dissolved_for;
+    Length dissolve_reach = tuning::shade::dissolve_reach;
+    Length scatter_reach = tuning::shade::scatter_reach;
+};
+
+struct MinotaurRules {
+    Length radius = tuning::minotaur::radius;
+    Length touch = tuning::minotaur::touch;
+    int start_steps = tuning::minotaur::start_steps;
+    int wounds_per_depth = tuning::minotaur::wounds_per_depth;
+    Length step_length = tuning::minotaur::step_length;
+    Length sight = tuning::minotaur::sight;
+    Length brazier_sight = tuning::minotaur::brazier_sight;
+    int brazier_reach = tuning::minotaur::brazier_reach;
+    Length all_round_sight = tuning::minotaur::all_round_sight;
+    Length roam_speed = tuning::minotaur::roam_speed;
+    Length investigate_speed = tuning::minotaur::investigate_speed;
+    Length trail_speed = tuning::minotaur::trail_speed;
+    Length search_speed = tuning::minotaur::search_speed;
+    Length charge_speed = tuning::minotaur::charge_speed;
+    Length withdraw_speed = tuning::minotaur::withdraw_speed;
+    Length flee_speed = tuning::minotaur::flee_speed;
+    Ticks settles_for = tuning::minotaur::settles_for;
+    Ticks search_for = tuning::minotaur::search_for;
+    Ticks stunned_for = tuning::minotaur::stunned_for;
+    Ticks withdraw_for = tuning::minotaur::withdraw_for;
+    Ticks wreck_for = tuning::minotaur::wreck_for;
+    Ticks roar_for = tuning::minotaur::roar_for;
+    Ticks skid_for = tuning::minotaur::skid_for;
+    Length charge_from = tuning::minotaur::charge_from;
+    Length charge_to = tuning::minotaur::charge_to;
+    Length charge_length = tuning::minotaur::charge_length;
+    Ticks wind_up_for = tuning::minotaur::wind_up_for;
+    Ticks locked_for = tuning::minotaur::locked_for;
+    Ticks quicken_every = tuning::minotaur::quicken_every;
+    int quicken_per_cent = tuning::minotaur::quicken_per_cent;
+    int most_quickenings = tuning::minotaur::most_quickenings;
+    Ticks on_guard_for = tuning::minotaur::on_guard_for;
+    Length scar_reach = tuning::minotaur::scar_reach;
+    Ticks scar_remembered = tuning::minotaur::scar_remembered;
+    Ticks wary_glance = tuning::minotaur::wary_glance;
+};
+
+struct DirectorRules {
+    Ticks patience = tuning::director::patience;
+    Ticks mercy = tuning::director::mercy;
+    int nearest_steps = tuning::director::nearest_steps;
+    int farthest_steps = tuning::director::farthest_steps;
+    int away_steps = tuning::director::away_steps;
+    int roam_steps = tuning::director::roam_steps;
+    Ticks deaf_for = tuning::director::deaf_for;
+};
+
+struct FairnessRules {
+    int warn_steps = tuning::fairness::warn_steps;
+    int unwarn_steps = tuning::fairness::unwarn_steps;
+    Ticks least_warning = tuning::fairness::least_warning;
+    Ticks reaction = tuning::fairness::reaction;
+    Vec on_screen = tuning::fairness::on_screen;
+};
+
+struct DeviceRules {
+    Ticks craft_for = tuning::device::craft_for;
+    Ticks set_for = tuning::device::set_for;
+    Ticks take_for = tuning::device::take_for;
+    Length reach = tuning::device::reach;
+    Length slack_reach = tuning::device::slack_reach;
+    Length jaw_reach = tuning::device::jaw_reach;
+    int longest_wire = tuning::device::longest_wire;
+    Ticks marked_for = tuning::device::marked_for;
+    int throw_tiles = tuning::device::throw_tiles;
+    Ticks flight_for = tuning::device::flight_for;
+    Ticks rattles_for = tuning::device::rattles_for;
+    int amphora_holds_per_cent = tuning::device::amphora_holds_per_cent;
+    Ticks restock_after = tuning::device::restock_after;
+    int restock_steps = tuning::device::restock_steps;
+};
+
+/// Each change of logic since rules 1, by name.
+struct Switches {
+    bool corners_block_sight = false; ///< Nobody sees between two rocks that meet at a corner.
+    /// A run generates all its depths as it starts, so that no later generator can expire it.
+    bool holds_its_depths = false;
+};
+
+struct Rules {
+    std::int32_t version = tuning::rules_version;
+    HeroRules hero;
+    NoiseRules noise;
+    ShadeRules shade;
+    MinotaurRules minotaur;
+    DirectorRules director;
+    FairnessRules fairness;
+    DeviceRules device;
+    /// By `DeviceKind`, as far as these rules have devices.
+    std::vector<BeltSlot> belt{{tuning::device::costs[0], 1},
+                               {tuning::device::costs[1]},
+                               {tuning::device::costs[2]},
+                               {tuning::device::costs[3], tuning::device::deadfall_wounds}};
+    /// By `Temper`, likewise.
+    std::vector<tuning::TemperRules> tempers{tuning::tempers[0], tuning::tempers[1],
+                                             tuning::tempers[2]};
+    std::array<tuning::DifficultyRules, count_of<Difficulty>> difficulties = tuning::difficulties;
+    std::vector<tuning::Depth> depths{tuning::depths.begin(), tuning::depths.end()};
+    tuning::Depth flight = tuning::flight;
+    Switches switches;
+
+    [[nodiscard]] int depth_count() const { return static_cast<int>(depths.size()); }
+    [[nodiscard]] std::span<const DeviceKind> devices() const {
+        return std::span(every<DeviceKind>).first(belt.size());
+    }
+    [[nodiscard]] bool has(DeviceKind kind) const { return index_of(kind) < belt.size(); }
+    [[nodiscard]] const BeltSlot& of(DeviceKind kind) const { return belt[index_of(kind)]; }
+    [[nodiscard]] const tuning::TemperRules& of(Temper temper) const {
+        return tempers[index_of(temper)];
+    }
+    [[nodiscard]] const tuning::DifficultyRules& of(Difficulty difficulty) const {
+        return difficulties[index_of(difficulty)];
+    }
+};
+
+/// Rules that never change, and cost a pointer to copy.
+class SharedRules {
+public:
+    /// Rules 1.
+    SharedRules();
+    explicit SharedRules(Rules rules) : rules_(std::make_shared<const Rules>(std::move(rules))) {}
+
+    const Rules& operator*() const { return *rules_; }
+    const Rules* operator->() const { return rules_.get(); }
+
+    /// Whether they are copies of one another.
+    friend bool operator==(const SharedRules&, const SharedRules&) = default;
+
+private:
+    std::shared_ptr<const Rules> rules_;
+};
+
+/// This release's rules of a version from 1 to `newest_rules`. Throws `std::out_of_range`.
+const SharedRules& rules_of(int version);
+
+} // namespace asterion

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "asterion/core/table.hpp"
+#include "asterion/world/actors.hpp"
+
+/// What each device, temper and state of the Minotaur is. Terrain's table is in `level.hpp`.
+namespace asterion {
+
+/// Where a device goes when it is used.
+enum class Placement : std::uint8_t {
+    ground,  ///< The tile ahead; in a passage two wide, the middle.
+    passage, ///< From wall to wall.
+    thrown,  ///< As far ahead as it can fly. It cannot be taken back.
+    column,
+};
+
+/// What sets a device off.
+enum class Trigger : std::uint8_t {
+    trodden, ///< He runs onto it. It is slack while the hero stands by it.
+    crossed, ///< It rings and marks him, and stays.
+    landed,  ///< It clatters, and draws him.
+    crashed, ///< He charges what it is rigged on.
+};
+
+/// The numbers of a device, which each version of the rules has for itself.
+struct BeltSlot {
+    Materials cost;
+    std::int32_t wounds = 0;
+};
+
+struct DeviceTraits {
+    Placement placement = Placement::ground;
+    Trigger trigger = Trigger::trodden;
+    BeltSlot numbers; ///< In the newest rules.
+};
+
+inline constexpr Table<DeviceKind, DeviceTraits> device_traits{{
+    {DeviceKind::jaw_trap, {Placement::ground, Trigger::trodden, {{.rope = 1, .scrap = 2}, 1}}},
+    {DeviceKind::bell, {Placement::passage, Trigger::crossed, {{.rope = 1, .scrap = 1}}}},
+    {DeviceKind::rattle, {Placement::thrown, Trigger::landed, {{.scrap = 1}}}},
+    {DeviceKind::deadfall, {Placement::column, Trigger::crashed, {{.rope = 3, .scrap = 1}, 2}}},
+}};
+
+constexpr bool is_thrown(DeviceKind kind) {
+    return device_traits[kind].placement == Placement::thrown;
+}
+
+constexpr bool is_wire(DeviceKind kind) {
+    return device_traits[kind].placement == Placement::passage;
+}
+
+constexpr bool is_trodden(DeviceKind kind) {
+    return device_traits[kind].trigger == Trigger::trodden;
+}
+
+/// Which traps he springs at a run. A charge springs any.
+enum class Springs : std::uint8_t { any, unseen, none };
+
+struct TemperTraits {
+    Springs springs = Springs::any;
+    tuning::TemperRules numbers{}; ///< In the newest rules.
+};
+
+inline constexpr Table<Temper, TemperTraits> temper_traits{{
+    {Temper::proud, {Springs::any, tuning::tempers[0]}},
+    {Temper::wary, {Springs::unseen, tuning::tempers[1]}},
+    {Temper::raging, {Springs::none, tuning::tempers[2]}},
+}};
+
+struct StateTraits {
+    bool deadly = false;  ///< His touch kills.
+    bool calm = false;    ///< What he sees or hears can change his mind.
+    bool on_foot = false; ///< A rattle or the director can draw him away.
+    bool chasing = false;
+    bool aiming = false;  ///< His lane shows, and he sees whatever is set.
+    bool limping = false; ///< He is leaving, and bleeds as he goes.
+    bool over = false;    ///< He will never move again.
+};
+
+inline constexpr Table<MinotaurState, StateTraits> state_traits{{
+    {MinotaurState::roam, {.deadly = true, .calm = true, .on_foot = true}},
+    {MinotaurState::investigate, {.deadly = true, .calm = true, .on_foot = true}},
+    {MinotaurState::hunt, {.deadly = true, .on_foot = true, .chasing = true}},
+    {MinotaurState::search, {.deadly = true, .calm = true, .on_foot = true}},
+    {MinotaurState::wind_up, {.deadly = true, .chasing = true, .aiming = true}},
+    {MinotaurState::charge, {.deadly = true, .chasing = true, .aiming = true}},
+    {MinotaurState::stunned, {}},
+    {MinotaurState::caught, {}},
+    {MinotaurState::withdraw, {.deadly = true, .limping = true}},
+    {MinotaurState::wreck, {.deadly = true}},
+    {MinotaurState::rear, {}},
+    {MinotaurState::flee, {.limping = true}},
+    {MinotaurState::gone, {.over = true}},
+    {MinotaurState::dead, {.over = true}},
+}};
+
+} // namespace asterion

@@ -1,0 +1,139 @@
+#include "belt.hpp"
+
+#include "render/base/colour_mixing.hpp"
+#include "sentences.hpp"
+
+namespace asterion::render {
+namespace {
+
+constexpr int slot_pitch = 27;
+
+constexpr int counters_width = 32;
+constexpr int flight_ticks = 28;
+
+} // namespace
+
+void Belt::reset() {
+    flights_.clear();
+    chosen_for_ = 0;
+}
+
+void Belt::observe(const Events& events) {
+    count_down(chosen_for_);
+    for (Flight& flight : flights_) {
+        flight.age = std::min(flight.age + 1, 2 * flight_ticks);
+    }
+    for (const Event& event : events) {
+        if (event.kind == EventKind::picked_up) flights_.add({event.as<Material>(), event.at});
+        if (event.kind == EventKind::chose) chosen_for_ = 3 * ticks_per_second;
+        // Or a device that took the last materials would be answered with what it lacks.
+        if (event.kind == EventKind::set || event.kind == EventKind::threw) chosen_for_ = 0;
+    }
+}
+
+void Belt::draw(const HudSheet& sheet) const {
+    const int slot_count = static_cast<int>(sheet.world.rules->belt.size());
+    const int width = counters_width + slot_pitch * slot_count + 2;
+    const PixelRect belt{sheet.canvas.width() - hud_margin - width,
+                         sheet.canvas.height() - hud_margin - height, width, height};
+    draw_plate(sheet.canvas, belt);
+    for (int i = 0; i < slot_count; ++i) {
+        const int x = belt.x + counters_width + slot_pitch * i + slot_pitch / 2;
+        draw_slot(sheet, static_cast<DeviceKind>(i), {x, belt.y + 14});
+        draw_cost(sheet, static_cast<DeviceKind>(i), {x, belt.y + 30});
+    }
+    if (sheet.world.outcome == Outcome::playing) draw_plan(sheet, belt);
+    draw_material(sheet, Material::rope, {belt.x + 10, belt.y + 10});
+    draw_material(sheet, Material::scrap, {belt.x + 10, belt.y + 25});
+}
+
+void Belt::draw_material(const HudSheet& sheet, Material material, PixelPoint home) const {
+    const Sprite& icon = materials_[material];
+    bool arrived = false;
+    for (const Flight& flight : flights_) {
+        if (flight.material != material) continue;
+        arrived = arrived || (flight.age >= flight_ticks && flight.age < flight_ticks + 12);
+        if (flight.age >= flight_ticks) continue;
+        const float flown = fraction(flight.age, flight_ticks);
+        const Spot place =
+            between(spot_of(sheet.view.on_canvas(flight.from)), spot_of(home), flown * flown);
+        atlas_.draw_centred(sheet.canvas, icon,
+                            nearest(place - Spot{0, 110 * flown * (1 - flown)}));
+    }
+    atlas_.draw_centred(sheet.canvas, icon, home - PixelPoint{0, arrived ? 2 : 0});
+    const Materials held = sheet.world.hero.satchel.materials;
+    const int count = material == Material::rope ? held.rope : held.scrap;
+    const PixelPoint at{home.x + 14, home.y - sheet.font.line_height() / 2 - 1};
+    const Color color = count > 0 ? palette::ivory : palette::silver;
+    sheet.font.draw(sheet.canvas, text::Text{}.add_number(count), at,
+                    {.color = arrived ? palette::gold : color, .align = Align::centre});
+    // A line under the number says that the satchel holds no more.
+    if (count >= sheet.world.rules->hero.most_materials) {
+        sheet.canvas.fill({at.x - 4, home.y + 5, 8, 1}, palette::gold);
+    }
+}
+
+void Belt::draw_slot(const HudSheet& sheet, DeviceKind kind, PixelPoint middle) const {
+    const Satchel& satchel = sheet.world.hero.satchel;
+    const std::size_t index = index_of(kind);
+    const bool chosen = satchel.chosen == kind;
+    const int count = satchel.devices[index];
+    const bool at_hand = count > 0 || satchel.materials.cover(sheet.world.rules->belt[index].cost);
+    if (chosen) middle.y -= 1;
+    atlas_.draw_centred(sheet.canvas, chosen ? chosen_slot_ : slot_, middle);
+    atlas_.draw_centred(sheet.canvas, icons_[kind], middle + PixelPoint{0, 1}, 0,
+                        {.tint = at_hand ? platform::white : platform::rgb(0x948ca0)});
+    const Font& font = sheet.regular;
+    font.draw(sheet.canvas, font.fit(sheet.labels.device_keys[index], 22),
+              middle - PixelPoint{10, 13}, outlined(chosen ? palette::ivory : palette::ochre));
+    if (count > 0) {
+        font.draw(sheet.canvas, sheet.tr("x{count}", {{"count", count}}),
+                  middle + PixelPoint{13, 0}, outlined(palette::ivory, Align::right));
+    }
+}
+
+/// A small picture and a number for each material, dim where the hero has too little.
+void Belt::draw_cost(const HudSheet& sheet, DeviceKind kind, PixelPoint middle) const {
+    const Materials cost = sheet.world.rules->of(kind).cost;
+    const Materials held = sheet.world.hero.satchel.materials;
+    PixelPoint at = middle - PixelPoint{cost.rope > 0 && cost.scrap > 0 ? 8 : 2, 0};
+    const auto draw_part = [&](Material material, int needed, int have) {
+        if (needed == 0) return;
+        const Color tint = faded(palette::ivory, have >= needed ? 1 : 0.55F);
+        atlas_.draw_centred(sheet.canvas, costs_[material], at, 0, {.tint = tint});
+        atlas_.draw_centred(sheet.canvas, digits_, at + PixelPoint{5, 0}, needed, {.tint = tint});
+        at.x += 12;
+    };
+    draw_part(Material::rope, cost.rope, held.rope);
+    draw_part(Material::scrap, cost.scrap, held.scrap);
+}
+
+/// Beside the belt, or above it in large text: what the use key would do, or why it would not.
+void Belt::draw_plan(const HudSheet& sheet, PixelRect belt) const {
+    const Plan plan = plan_use(sheet.world);
+    const bool can = plan.refusal == Refusal::none;
+    // Someone with empty hands is not nagged: the costs are just below.
+    const float opacity = plan.refusal == Refusal::no_materials ? fraction(chosen_for_, 20) : 1;
+    if (opacity == 0) return;
+    const text::Text text =
+        (can ? deed_sentence(plan) : refusal_sentence(sheet.world, plan.refusal, plan.device.kind))
+            .in(sheet.tr);
+    const std::string_view key = can ? sheet.labels.use_key : "";
+    const Font& font = sheet.font;
+    const int lead = can ? font.width(key) + (key.empty() ? 0 : 5) : refused_.size.w + 3;
+    const int width = lead + font.width(text);
+    const int rows = font.line_height() + 2;
+    const PixelPoint at = &font == &sheet.regular
+                              ? PixelPoint{belt.x - 6 - width, belt.bottom() - rows}
+                              : PixelPoint{belt.right() - 4 - width, belt.y - rows - 2};
+    draw_plate(sheet.canvas, {at.x - 4, at.y, width + 8, rows}, opacity, palette::night);
+    font.draw(sheet.canvas, key, at, {.color = palette::gold});
+    if (!can) {
+        atlas_.draw(sheet.canvas, refused_, at + PixelPoint{3, font.line_height() / 2}, 0,
+                    {.tint = faded(platform::white, opacity)});
+    }
+    font.draw(sheet.canvas, text, at + PixelPoint{lead, 0},
+              {.color = faded(can ? palette::ivory : palette::silver, opacity)});
+}
+
+} // namespace asterion::render

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "render/base/latest.hpp"
+#include "render/base/named_sprites.hpp"
+#include "sheet.hpp"
+
+namespace asterion::render {
+
+/// The HUD's bottom right corner: materials, devices with their costs, and what the use key does.
+class Belt {
+public:
+    static constexpr int height = 35;
+
+    explicit Belt(const Atlas& atlas) : atlas_(atlas) {}
+
+    void reset();
+    void observe(const Events& events);
+    void draw(const HudSheet& sheet) const;
+
+private:
+    /// A pickup on its way to its counter.
+    struct Flight {
+        Material material = Material::rope;
+        Position from;
+        int age = 0;
+    };
+
+    void draw_material(const HudSheet& sheet, Material material, PixelPoint home) const;
+    void draw_slot(const HudSheet& sheet, DeviceKind kind, PixelPoint middle) const;
+    void draw_cost(const HudSheet& sheet, DeviceKind kind, PixelPoint middle) const;
+    void draw_plan(const HudSheet& sheet, PixelRect belt) const;
+
+    const Atlas& atlas_;
+    const Sprite& slot_ = atlas_["slot"];
+    const Sprite& chosen_slot_ = atlas_["slot-chosen"];
+    const Sprite& refused_ = atlas_["sign-refused"];
+    const Sprite& digits_ = atlas_["digits"];
+    SpritesBy<Material> materials_{atlas_, ""};
+    SpritesBy<Material> costs_{atlas_, "cost-"};
+    SpritesBy<DeviceKind> icons_{atlas_, "icon-"};
+    Latest<Flight, 8> flights_;
+    int chosen_for_ = 0; ///< Ticks for which a device just chosen says what it lacks.
+};
+
+} // namespace asterion::render

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "asterion/text/language.hpp"
+#include "asterion/world/queries.hpp"
+
+/// What the HUD says. In English every line fits the least canvas in the regular font.
+namespace asterion::render {
+
+/// A message with what fills it in. It becomes words only when it is drawn.
+struct Sentence {
+    Message message{};
+    int count = 1;
+    Materials lacking{};
+
+    [[nodiscard]] bool empty() const { return message.empty(); }
+    [[nodiscard]] text::Text in(const text::Language& tr) const;
+};
+
+Sentence objective_sentence(const World& world);
+
+/// What the use key would do.
+Sentence deed_sentence(const Plan& plan);
+
+/// Why the chosen device cannot be made or set.
+Sentence refusal_sentence(const World& world, Refusal refusal, DeviceKind kind);
+
+/// Why a trap that can be set there would be wrecked. Empty if it would not.
+Sentence doubt_sentence(const World& world, const Plan& plan);
+
+/// What an event means for the player. Empty for most.
+Sentence news_sentence(const World& world, const Event& event);
+
+} // namespace asterion::render

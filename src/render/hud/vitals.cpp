@@ -1,0 +1,99 @@
+#include "vitals.hpp"
+
+#include "asterion/render/titles.hpp"
+#include "asterion/world/queries.hpp"
+#include "render/base/colour_mixing.hpp"
+
+namespace asterion::render {
+namespace {
+
+constexpr int blow_ticks = 40;
+
+} // namespace
+
+void Vitals::observe(const Events& events) {
+    count_down(hurt_for_);
+    count_down(wounded_for_);
+    if (events.has(EventKind::hero_hit)) hurt_for_ = blow_ticks;
+    if (events.has(EventKind::wounded)) wounded_for_ = blow_ticks;
+}
+
+void Vitals::draw(const HudSheet& sheet) const {
+    const PixelPoint corner{hud_margin + sheet.tremble(hurt_for_), hud_margin};
+    draw_plate(sheet.canvas, {corner.x, corner.y, hero_width, height}, 1,
+               mixed(palette::bronze, palette::scarlet, fraction(hurt_for_, blow_ticks)));
+    draw_hearts(sheet, corner);
+    draw_stealth(sheet, corner);
+    draw_stamina(sheet, corner);
+    if (sheet.world.minotaur && !sheet.world.terms.flight) draw_minotaur(sheet);
+}
+
+void Vitals::draw_hearts(const HudSheet& sheet, PixelPoint corner) const {
+    const int hearts = sheet.world.hero.hearts;
+    for (int i = 0; i < sheet.world.rules->hero.hearts; ++i) {
+        const int beat = hearts == 1 && i == 0 && sheet.clock % 45 < 8 ? 1 : 0;
+        atlas_.draw_centred(sheet.canvas, i < hearts ? heart_ : lost_heart_,
+                            corner + PixelPoint{10 + 15 * i, 10 - beat});
+    }
+}
+
+/// How far he can be heard, and an eye that opens when a brazier or the thread gives him away.
+void Vitals::draw_stealth(const HudSheet& sheet, PixelPoint corner) const {
+    const Hero& hero = sheet.world.hero;
+    int loudness = 0;
+    for (const int steps :
+         {0, sheet.world.rules->noise.sneaking, sheet.world.rules->noise.walking}) {
+        loudness += hero.noise > steps ? 1 : 0;
+    }
+    atlas_.draw_centred(sheet.canvas, noise_, corner + PixelPoint{46, 10}, loudness);
+    const int exposure = hero.exposed > 0 ? 2 : static_cast<int>(is_lit(sheet.world));
+    atlas_.draw_centred(sheet.canvas, eye_, corner + PixelPoint{62, 10}, exposure);
+}
+
+void Vitals::draw_stamina(const HudSheet& sheet, PixelPoint corner) const {
+    const Hero& hero = sheet.world.hero;
+    Canvas& canvas = sheet.canvas;
+    const PixelRect bar{corner.x + 17, corner.y + 20, 51, 5};
+    atlas_.draw_centred(canvas, wing_, corner + PixelPoint{9, 22}, 0,
+                        {.tint = hero.winded ? palette::ash : platform::white});
+    canvas.outline({bar.x - 1, bar.y - 1, bar.w + 2, bar.h + 2}, palette::iron);
+    canvas.fill(bar, palette::coal);
+    const int full =
+        nearest(real(bar.w) * fraction(hero.stamina, sheet.world.rules->hero.full_stamina));
+    if (hero.winded) {
+        // Broken stripes, and a notch at the third from which he can sprint again.
+        for (int x = 0; x < full; x += 2) {
+            canvas.fill({bar.x + x, bar.y, 1, bar.h}, palette::ember);
+        }
+        canvas.fill({bar.x + bar.w / 3, bar.y - 2, 1, bar.h + 4}, palette::ivory);
+        return;
+    }
+    canvas.fill({bar.x, bar.y, full, bar.h}, palette::moss);
+    canvas.fill({bar.x, bar.y, full, 2}, palette::leaf);
+    canvas.fill({bar.x, bar.bottom() - 1, full, 1}, faded(palette::night, 0.35F));
+}
+
+void Vitals::draw_minotaur(const HudSheet& sheet) const {
+    const Minotaur& him = *sheet.world.minotaur;
+    const int segments = sheet.world.rules->minotaur.wounds_per_depth;
+    const PixelRect plate{sheet.canvas.width() - hud_margin - minotaur_width +
+                              sheet.tremble(wounded_for_),
+                          hud_margin, minotaur_width, height};
+    draw_plate(sheet.canvas, plate, 1,
+               mixed(palette::bronze, palette::gold, fraction(wounded_for_, blow_ticks)));
+    const bool beaten = !is_at_large(sheet.world);
+    const TemperWords& words = words_for(him.temper);
+    std::string_view name = sheet.tr(beaten ? msg("Beaten Asterion") : words.name);
+    if (sheet.font.width(name) > plate.w - 6) name = sheet.tr(beaten ? msg("Beaten") : words.title);
+    const Font& font = sheet.fitting(name, plate.w - 6);
+    font.draw_within(sheet.canvas, name,
+                     {plate.x + plate.w / 2 + 1, plate.y + 14 - font.line_height()},
+                     {.color = palette::sand, .align = Align::centre}, plate.w - 6);
+    atlas_.draw_centred(sheet.canvas, bull_, {plate.x + 10, plate.y + 21});
+    for (int i = 0; i < segments; ++i) {
+        atlas_.draw_centred(sheet.canvas, i < segments - him.wounds ? whole_ : broken_,
+                            {plate.x + 30 + i * whole_.size.w, plate.y + 22});
+    }
+}
+
+} // namespace asterion::render

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "sheet.hpp"
+
+namespace asterion::render {
+
+/// The HUD's top corners: the hero's hearts, stamina and stealth, and the Minotaur's wounds.
+class Vitals {
+public:
+    static constexpr int height = 30;
+    static constexpr int hero_width = 73;
+    static constexpr int minotaur_width = 89;
+
+    explicit Vitals(const Atlas& atlas) : atlas_(atlas) {}
+
+    void reset() { hurt_for_ = wounded_for_ = 0; }
+    void observe(const Events& events);
+    void draw(const HudSheet& sheet) const;
+
+private:
+    void draw_hearts(const HudSheet& sheet, PixelPoint corner) const;
+    void draw_stealth(const HudSheet& sheet, PixelPoint corner) const;
+    void draw_stamina(const HudSheet& sheet, PixelPoint corner) const;
+    void draw_minotaur(const HudSheet& sheet) const;
+
+    const Atlas& atlas_;
+    const Sprite& heart_ = atlas_["heart"];
+    const Sprite& lost_heart_ = atlas_["heart-lost"];
+    const Sprite& wing_ = atlas_["sandal-wing"];
+    const Sprite& noise_ = atlas_["hud-noise"];
+    const Sprite& eye_ = atlas_["hud-eye"];
+    const Sprite& bull_ = atlas_["hud-bull"];
+    const Sprite& whole_ = atlas_["wound-whole"];
+    const Sprite& broken_ = atlas_["wound-taken"];
+    int hurt_for_ = 0;
+    int wounded_for_ = 0;
+};
+
+} // namespace asterion::render

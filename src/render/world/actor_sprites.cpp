@@ -1,0 +1,270 @@
+#include "actor_sprites.hpp"
+
+#include "asterion/render/palette.hpp"
+#include "asterion/world/collision.hpp"
+#include "asterion/world/queries.hpp"
+#include "render/base/colour_mixing.hpp"
+
+namespace asterion::render {
+namespace {
+
+Costume costume_named(const Atlas& atlas, const std::string& name) {
+    return {&atlas[name], &atlas[name + "-glow"]};
+}
+
+template <class Act>
+auto wardrobe_of(const Atlas& atlas, const std::string& wearer) {
+    std::array<std::array<Costume, count_of<Facing>>, count_of<Act>> wardrobe;
+    for (std::size_t act = 0; act < count_of<Act>; ++act) {
+        for (std::size_t facing = 0; facing < count_of<Facing>; ++facing) {
+            std::string name = wearer;
+            name.append("-")
+                .append(all_names<Act>[act])
+                .append("-")
+                .append(all_names<Facing>[facing]);
+            wardrobe[act][facing] = costume_named(atlas, name);
+        }
+    }
+    return wardrobe;
+}
+
+/// Frames follow the distance walked, so that feet land with the sound of each step.
+int frame_of_stride(const Sprite& sprite, Length stride, Length step_length) {
+    return stride % (2 * step_length) * sprite.period() / (2 * step_length);
+}
+
+/// He is wide, so he shows when any side of him does.
+bool is_in_line_of_sight(const World& world, const Light& light, Position him) {
+    if (!within(him, world.hero.position, torch_reach * tile_length)) return false;
+    return light.sight(tile_of(him)) > 0.99F || in_view(world, tile_of(him)) ||
+           std::ranges::any_of(four_ways, [&](Tile way) {
+               const Vec side{way.x * tiles(0.4), way.y * tiles(0.4)};
+               return has_line_of_sight(world, world.hero.position, him + side);
+           });
+}
+
+bool is_furious(MinotaurState state) {
+    using enum MinotaurState;
+    return state == hunt || state == wind_up || state == charge || state == rear ||
+           state == wreck || state == caught || state == stunned;
+}
+
+} // namespace
+
+ActorSprites::ActorSprites(const Atlas& atlas, const Light& light)
+    : light_(light), hero_costumes_(wardrobe_of<HeroAct>(atlas, "hero")),
+      hero_death_(costume_named(atlas, "hero-death")), small_shadow_(atlas["shadow"]),
+      huge_shadow_(atlas["shadow-huge"]), halo_(atlas["halo"]), small_halo_(atlas["halo-small"]),
+      jaws_(atlas["trap-snap"]) {
+    for (std::size_t temper = 0; temper < count_of<Temper>; ++temper) {
+        const std::string name = std::string("minotaur-").append(all_names<Temper>[temper]);
+        minotaur_costumes_[temper] = wardrobe_of<MinotaurAct>(atlas, name);
+        minotaur_deaths_[temper] = costume_named(atlas, name + "-death");
+    }
+}
+
+void ActorSprites::reset(const World& world) {
+    since_ = {};
+    hero_ = {spot_of(world.hero.position), spot_of(world.hero.position)};
+    if (world.outcome != Outcome::playing) since_.ended = Since::long_ago;
+    if (const std::optional<Minotaur>& him = world.minotaur) {
+        minotaur_ = {spot_of(him->position), spot_of(him->position)};
+        minotaur_facing_ = facing_of(him->heading);
+        minotaur_sight_ = is_in_line_of_sight(world, light_, him->position) ? 1 : 0;
+        fury_ = is_furious(him->state) ? 1 : 0;
+        if (him->state == MinotaurState::dead) since_.slain = Since::long_ago;
+    }
+}
+
+void ActorSprites::observe(const World& world, const Events& events) {
+    const auto count = [](int& since, bool restarts) {
+        since = restarts ? 0 : std::min(since + 1, Since::long_ago);
+    };
+    count(since_.thrown, events.has(EventKind::threw));
+    count(since_.hurt, events.has(EventKind::hero_hit));
+    count(since_.roared, events.has(EventKind::roared));
+    count(since_.wounded, events.has(EventKind::wounded));
+    count(since_.ended, world.outcome == Outcome::playing);
+    count(since_.slain, !world.minotaur || world.minotaur->state != MinotaurState::dead);
+    hero_.move_to(spot_of(world.hero.position));
+    observe_minotaur(world);
+}
+
+void ActorSprites::observe_minotaur(const World& world) {
+    if (!world.minotaur) return;
+    const Minotaur& him = *world.minotaur;
+    minotaur_.move_to(spot_of(him.position));
+    // He keeps his facing a little past the diagonal, or he would flicker while walking along it.
+    const Tile faced = step_of(minotaur_facing_);
+    if (him.heading.x * faced.x + him.heading.y * faced.y < tiles(0.58)) {
+        minotaur_facing_ = facing_of(him.heading);
+    }
+    const bool seen =
+        him.state != MinotaurState::gone && is_in_line_of_sight(world, light_, him.position);
+    minotaur_sight_ = approach(minotaur_sight_, seen ? 1.0F : 0.0F, seen ? 0.2F : 0.08F);
+    fury_ = approach(fury_, is_furious(him.state) ? 1.0F : 0.0F, 0.05F);
+}
+
+ActorSprites::Pose ActorSprites::hero_pose(const Frame& frame) const {
+    const Hero& hero = frame.world.hero;
+    const auto costume = [&](HeroAct act) {
+        return hero_costumes_[index_of(act)][index_of(hero.facing)];
+    };
+    const auto timed = [](Costume worn, int ticks) {
+        return Pose{worn, worn.body->frame_at(ticks)};
+    };
+    const auto striding = [&](HeroAct act) {
+        return Pose{costume(act), frame_of_stride(*costume(act).body, hero.stride,
+                                                  frame.world.rules->hero.step_length)};
+    };
+    if (frame.world.outcome == Outcome::won) return timed(costume(HeroAct::walk), frame.clock);
+    if (frame.world.outcome != Outcome::playing) return timed(hero_death_, since_.ended);
+    if (since_.hurt < costume(HeroAct::hurt).body->duration()) {
+        return timed(costume(HeroAct::hurt), since_.hurt);
+    }
+    if (since_.thrown < costume(HeroAct::hurl).body->duration()) {
+        return timed(costume(HeroAct::hurl), since_.thrown);
+    }
+    if (hero.task != Task::none) return timed(costume(HeroAct::kneel), frame.clock);
+    switch (hero.gait) {
+    case Gait::sneak: return striding(HeroAct::sneak);
+    case Gait::walk: return striding(HeroAct::walk);
+    case Gait::sprint: return striding(HeroAct::sprint);
+    case Gait::still: break;
+    }
+    return timed(costume(HeroAct::idle), frame.clock);
+}
+
+MinotaurAct ActorSprites::minotaur_act(const World& world) const {
+    if (world.outcome == Outcome::gored) return MinotaurAct::roar;
+    const bool stands = length(minotaur_.step()) == 0;
+    switch (world.minotaur->state) {
+    case MinotaurState::wind_up: return MinotaurAct::wind_up;
+    case MinotaurState::charge: return MinotaurAct::charge;
+    case MinotaurState::stunned: return MinotaurAct::stunned;
+    case MinotaurState::caught: return MinotaurAct::caught;
+    case MinotaurState::wreck: return MinotaurAct::wreck;
+    case MinotaurState::rear: return MinotaurAct::roar;
+    case MinotaurState::withdraw: return stands ? MinotaurAct::idle : MinotaurAct::limp;
+    case MinotaurState::investigate:
+    case MinotaurState::search: return stands ? MinotaurAct::sniff : MinotaurAct::walk;
+    case MinotaurState::hunt:
+    case MinotaurState::flee:
+        if (!stands) return MinotaurAct::run;
+        return since_.roared < ticks_per_second ? MinotaurAct::roar : MinotaurAct::idle;
+    default: return stands ? MinotaurAct::idle : MinotaurAct::walk;
+    }
+}
+
+ActorSprites::Pose ActorSprites::minotaur_pose(const Frame& frame) const {
+    const Minotaur& him = *frame.world.minotaur;
+    if (him.state == MinotaurState::dead) {
+        const Costume death = minotaur_deaths_[index_of(him.temper)];
+        return {death, death.body->frame_at(since_.slain)};
+    }
+    const MinotaurAct act = minotaur_act(frame.world);
+    const Costume costume =
+        minotaur_costumes_[index_of(him.temper)][index_of(act)][index_of(minotaur_facing_)];
+    const Sprite& body = *costume.body;
+    switch (act) {
+    case MinotaurAct::walk:
+    case MinotaurAct::run:
+    case MinotaurAct::limp:
+    case MinotaurAct::charge:
+        return {costume,
+                frame_of_stride(body, him.stride, frame.world.rules->minotaur.step_length)};
+    case MinotaurAct::roar:
+        return {costume, body.frame_at(since_.ended > 0 ? since_.ended : since_.roared)};
+    case MinotaurAct::wreck:
+        return {costume, him.state_ticks * body.period() / frame.world.rules->minotaur.wreck_for};
+    default: return {costume, body.frame_at(frame.clock)};
+    }
+}
+
+Figure ActorSprites::minotaur_figure(const Frame& frame) const {
+    const Pose pose = minotaur_pose(frame);
+    return {.sprite = pose.costume.body,
+            .feet = nearest(minotaur_.at(frame.blend)) + to_feet,
+            .frame = pose.frame,
+            .shadow = &huge_shadow_,
+            .girth = 9,
+            .presence = 0.25F + 0.45F * fury_,
+            .outline = palette::scarlet,
+            .rim = faded(platform::rgb(0xffc88c), 0.4F + 0.3F * fury_)};
+}
+
+float ActorSprites::hero_opacity(const Frame& frame) const {
+    if (frame.world.outcome == Outcome::won) return 1 - fraction(since_.ended, 30);
+    if (frame.world.outcome != Outcome::playing || frame.world.hero.invincible == 0) return 1;
+    return frame.options.flashes ? 0.7F + 0.3F * frame.wave(14) : 0.6F;
+}
+
+void ActorSprites::add_lights(const Frame& frame, Light& light) const {
+    if (frame.world.minotaur && fury_ > 0) {
+        light.add(frame, minotaur_.at(frame.blend),
+                  faded(platform::rgb(0xe83820), fury_ * minotaur_sight(frame) * 0.6F), 4.5F);
+    }
+}
+
+void ActorSprites::line_up(const Frame& frame, DepthSort& figures) const {
+    const Pose pose = hero_pose(frame);
+    figures.add({.sprite = pose.costume.body,
+                 .feet = nearest(frame.hero) + to_feet,
+                 .frame = pose.frame,
+                 .opacity = hero_opacity(frame),
+                 .shadow = &small_shadow_,
+                 .presence = 0.6F,
+                 .outline = palette::sand});
+    if (!frame.world.minotaur || frame.world.minotaur->state == MinotaurState::gone) return;
+    Figure him = minotaur_figure(frame);
+    // Far from any light there is nothing of him but his eyes.
+    const float lit = fraction((light_.fire(tile_under(him.feet - to_feet)) - 0.2F) * 10);
+    const float near = fraction(10.5F - length(minotaur_.now - hero_.now) / tile_pixels);
+    him.opacity = minotaur_sight(frame) * std::max(near, lit);
+    figures.add(him);
+    if (frame.world.minotaur->state != MinotaurState::caught) return;
+    figures.add({.sprite = &jaws_,
+                 .feet = him.feet + PixelPoint{frame.clock / 4 % 2, 0},
+                 .frame = jaws_.period() - 1,
+                 .opacity = him.opacity,
+                 .presence = 0.75F});
+}
+
+void ActorSprites::draw_glows(const Frame& frame) const {
+    const auto draw_glow = [&](const Pose& pose, Spot body, float opacity, const Sprite& halo,
+                               Color halo_color) {
+        const Sprite& glow = *pose.costume.glow;
+        const PixelPoint feet = nearest(body) + to_feet;
+        const PixelRect area = glow.area(feet);
+        frame.draw(halo, {area.x + area.w / 2, area.y + area.h / 2}, 0,
+                   {.tint = faded(halo_color, opacity), .blend = Blend::add});
+        frame.draw(glow, feet, pose.frame, {.tint = faded(platform::white, opacity)});
+    };
+    const World& world = frame.world;
+    const float torch = 1 - fraction(since_.ended, 40);
+    draw_glow(hero_pose(frame), frame.hero, hero_opacity(frame), small_halo_,
+              faded(palette::ember, torch * (0.8F + 0.15F * frame.wave(23))));
+    if (world.minotaur && world.minotaur->state != MinotaurState::gone) {
+        const bool flares = world.hero.exposed > 0 && is_at_large(world);
+        const float glare =
+            minotaur_facing_ == Facing::up || since_.slain > 0 ? 0 : 0.5F + 0.5F * fury_;
+        draw_glow(minotaur_pose(frame), minotaur_.at(frame.blend), minotaur_sight(frame),
+                  flares ? halo_ : small_halo_, faded(palette::red, glare));
+        if (frame.options.flashes) draw_sting(frame);
+    }
+}
+
+/// A wound turns him white, then red, and fades.
+void ActorSprites::draw_sting(const Frame& frame) const {
+    constexpr int lasts = 20;
+    if (since_.wounded >= lasts) return;
+    const Figure him = minotaur_figure(frame);
+    const float age = fraction(since_.wounded, lasts);
+    const Color color = faded(mixed(platform::white, palette::red, fraction(3 * age)),
+                              (1 - age) * minotaur_sight(frame));
+    for (int coat = 0; coat < 3; ++coat) {
+        frame.draw(*him.sprite, him.feet, him.frame, {.tint = color, .blend = Blend::add});
+    }
+}
+
+} // namespace asterion::render

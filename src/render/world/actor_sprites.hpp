@@ -1,0 +1,103 @@
+#pragma once
+
+#include "depth_sort.hpp"
+#include "render/base/camera.hpp"
+#include "render/light/light.hpp"
+
+namespace asterion::render {
+
+enum class HeroAct : std::uint8_t { idle, sneak, walk, sprint, kneel, hurl, hurt };
+constexpr auto names_of(HeroAct /*tag*/) {
+    return names("idle", "sneak", "walk", "sprint", "kneel", "throw", "hurt");
+}
+
+enum class MinotaurAct : std::uint8_t {
+    idle,
+    walk,
+    run,
+    sniff,
+    wind_up,
+    charge,
+    stunned,
+    caught,
+    limp,
+    roar,
+    wreck,
+};
+constexpr auto names_of(MinotaurAct /*tag*/) {
+    return names("idle", "walk", "run", "sniff", "windup", "charge", "stunned", "caught", "limp",
+                 "roar", "wreck");
+}
+
+/// An animation, and the part of it that shines in the dark.
+struct Costume {
+    const Sprite* body = nullptr;
+    const Sprite* glow = nullptr;
+};
+
+/// The hero and the Minotaur: where they are between ticks, and in which pose.
+class ActorSprites {
+public:
+    ActorSprites(const Atlas& atlas, const Light& light);
+
+    void reset(const World& world);
+    void observe(const World& world, const Events& events);
+
+    const Motion& hero() const { return hero_; }
+    const Motion& minotaur() const { return minotaur_; }
+    /// From 0 when he is out of the hero's line of sight to 1 when he is in it.
+    float minotaur_sight(const Frame& frame) const {
+        return frame.options.lift_fog ? 1 : minotaur_sight_;
+    }
+    /// The world must have a Minotaur. The figure is opaque, however little of him is seen.
+    Figure minotaur_figure(const Frame& frame) const;
+
+    void add_lights(const Frame& frame, Light& light) const;
+    void line_up(const Frame& frame, DepthSort& figures) const;
+    /// The torch and his eyes, which go over the fog.
+    void draw_glows(const Frame& frame) const;
+
+private:
+    struct Pose {
+        Costume costume;
+        int frame = 0;
+    };
+    template <class Act>
+    using Wardrobe = std::array<std::array<Costume, count_of<Facing>>, count_of<Act>>;
+
+    void observe_minotaur(const World& world);
+    Pose hero_pose(const Frame& frame) const;
+    Pose minotaur_pose(const Frame& frame) const;
+    MinotaurAct minotaur_act(const World& world) const;
+    float hero_opacity(const Frame& frame) const;
+    void draw_sting(const Frame& frame) const;
+
+    const Light& light_;
+    Wardrobe<HeroAct> hero_costumes_;
+    std::array<Wardrobe<MinotaurAct>, count_of<Temper>> minotaur_costumes_;
+    Costume hero_death_;
+    std::array<Costume, count_of<Temper>> minotaur_deaths_;
+    const Sprite& small_shadow_;
+    const Sprite& huge_shadow_;
+    const Sprite& halo_;
+    const Sprite& small_halo_;
+    const Sprite& jaws_;
+
+    /// Ticks since each thing last happened.
+    struct Since {
+        static constexpr int long_ago = 1 << 20;
+        int thrown = long_ago;
+        int hurt = long_ago;
+        int roared = long_ago;
+        int wounded = long_ago;
+        int ended = 0;
+        int slain = 0;
+    } since_;
+    Motion hero_;
+    Motion minotaur_;
+    Facing minotaur_facing_ = Facing::down;
+    float minotaur_sight_ = 0;
+    float fury_ = 0;
+};
+
+} // namespace asterion::render

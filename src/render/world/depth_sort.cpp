@@ -1,0 +1,207 @@
+#include "depth_sort.hpp"
+
+#include "asterion/render/palette.hpp"
+#include "masonry.hpp"
+#include "render/base/colour_mixing.hpp"
+#include "render/base/shapes.hpp"
+
+#include <tuple>
+
+namespace asterion::render {
+namespace {
+
+/// Above which row of pixels the wall in this column of tiles lies behind a figure. It is the
+/// figure's top if the figure does not reach the wall, or the wall is beside it.
+int behind_above(const Level& level, const Figure& figure, int column) {
+    const int top = figure.area().y;
+    Tile tile{column, tile_under(figure.feet - PixelPoint{0, 5}).y};
+    if (is_capped(level, tile)) return top;
+    for (; corner_of(tile).y + tile_pixels > top; --tile.y) {
+        if (is_rock(level, tile))
+            return corner_of(tile).y + (has_face(level, tile) ? 0 : cap_bottom);
+    }
+    return top;
+}
+
+/// The ceiling and the scenery that stand between one figure and the player.
+class Cover {
+public:
+    Cover(const Level& level, const Figure& figure) : level_(level), figure_(figure) {
+        if (figure.towers) return;
+        Rect tiles = tiles_under(figure.area());
+        ++tiles.h;
+        each_tile_in(tiles, [&](Tile tile) { walled_ = walled_ || is_rock(level, tile); });
+    }
+
+    void add(const Atlas& atlas, const Figure& scenery) {
+        if (count_ < scenery_.size() && !intersect(scenery.area(), figure_.area()).empty()) {
+            scenery_[count_++] = {atlas, scenery};
+        }
+    }
+
+    bool empty() const { return !walled_ && count_ == 0; }
+
+    bool hides(PixelPoint pixel) const {
+        if (walled_ && is_under_ceiling(level_, pixel) &&
+            pixel.y >= behind_above(level_, figure_, tile_under(pixel).x)) {
+            return true;
+        }
+        return std::ranges::any_of(std::span{scenery_}.first(count_),
+                                   [&](const Silhouette& it) { return it.covers(pixel); });
+    }
+
+private:
+    const Level& level_;
+    const Figure& figure_;
+    bool walled_ = false;
+    std::array<Silhouette, 12> scenery_;
+    std::size_t count_ = 0;
+};
+
+void draw_part(const Frame& frame, const Figure& figure, PixelRect part, Color color) {
+    const platform::ClipScope clip(frame.canvas, frame.on_canvas(part));
+    figure.draw(frame, color);
+}
+
+/// Draws a figure in runs of pixels: plainly where it shows, and as a ghost in outline where not.
+void draw_behind(const Frame& frame, const Figure& figure, const Cover& cover, Color color) {
+    const Silhouette silhouette(frame.atlas, figure);
+    const PixelRect area = figure.area();
+    const auto hidden = [&](PixelPoint at) { return silhouette.covers(at) && cover.hides(at); };
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int start = area.x; start < area.right();) {
+            const bool behind = hidden({start, y});
+            int end = start + 1;
+            while (end < area.right() && hidden({end, y}) == behind) {
+                ++end;
+            }
+            if (!behind || figure.outline.a > 0) {
+                draw_part(frame, figure, {start, y, end - start, 1},
+                          faded(color, behind ? 0.4F : 1));
+            }
+            for (; start < end; ++start) {
+                if (!behind || !silhouette.has_edge_at({start, y})) continue;
+                frame.plot({start, y}, faded(figure.outline, figure.opacity));
+            }
+        }
+    }
+}
+
+/// Upside down, in strips that sway.
+void draw_reflection(const Frame& frame, const Figure& figure) {
+    constexpr int strip = 2;
+    const PixelRect upright = figure.area();
+    const int top = 2 * figure.feet.y - upright.bottom() - 1;
+    const Color color = faded(platform::rgb(0xb0dcff), 0.42F * figure.opacity);
+    each_tile_in(tiles_under({upright.x, top, upright.w, upright.h}), [&](Tile tile) {
+        const PixelRect water = open_water(frame.world.level, tile);
+        for (int y = water.y; y < water.bottom(); y += strip) {
+            const platform::ClipScope clip(
+                frame.canvas, frame.on_canvas(intersect(water, {water.x, y, water.w, strip})));
+            const int sway = nearest(0.9F * frame.wave(70, real(y) / 11));
+            frame.draw(*figure.sprite, PixelPoint{upright.x + sway, top} + figure.sprite->anchor,
+                       figure.frame, {.tint = color, .flip_y = true});
+        }
+    });
+}
+
+} // namespace
+
+void DepthSort::clear(Rect tiles) {
+    entries_.clear();
+    entries_.reserve(static_cast<std::size_t>(tiles.w * tiles.h) * 2);
+}
+
+void DepthSort::add(const Figure& figure) {
+    if (figure.opacity > 0 && entries_.size() < entries_.capacity()) {
+        entries_.push_back({figure, entries_.size()});
+    }
+}
+
+void DepthSort::sort() {
+    std::ranges::sort(entries_, {}, [](const Entry& entry) {
+        return std::tuple{!entry.figure.flat, entry.figure.feet.y, entry.order};
+    });
+}
+
+void DepthSort::draw_on_floor(const Frame& frame) const {
+    for (const auto& [figure, order] : entries_) {
+        if (!figure.flat) draw_reflection(frame, figure);
+        if (figure.girth > 0) draw_shadow(frame, figure);
+        if (figure.shadow == nullptr) continue;
+        frame.draw(*figure.shadow, figure.feet - PixelPoint{0, 1}, 0,
+                   {.tint = faded(platform::white, figure.opacity)});
+    }
+}
+
+/// It points away from the torch, is as long as the figure is tall, and fades in three steps.
+void DepthSort::draw_shadow(const Frame& frame, const Figure& figure) const {
+    const Spot base = spot_of(figure.feet) - Spot{0, 2};
+    const Tile tile = tile_under(base);
+    const float share = light_.torch(tile) / std::max(light_.brightness(tile), 0.01F);
+    const Color color = faded(palette::night, 0.19F * fraction(share) * figure.opacity);
+    if (color.a < 8) return;
+    const Spot away = base - frame.hero - Spot{0, 2};
+    const Spot along = unit(away);
+    const Spot across = Spot{-along.y, along.x * 0.7F} * figure.girth;
+    const float extent = real(figure.sprite->size.h) * (0.7F + fraction(length(away) / 64));
+    for (const float part : {0.45F, 0.75F, 1.0F}) {
+        const Spot end = base + along * (extent * part);
+        const Spot spread = across * (1 + 0.4F * extent * part / std::max(length(away), 24.0F));
+        const Spot cap = along * (figure.girth * 0.6F);
+        fill_convex(frame,
+                    {base - across, end - spread, end + cap - spread * 0.5F,
+                     end + cap + spread * 0.5F, end + spread, base + across},
+                    color);
+    }
+}
+
+void DepthSort::draw(const Frame& frame) const {
+    for (const auto& [figure, order] : entries_) {
+        figure.draw(frame, platform::white);
+    }
+}
+
+void DepthSort::draw_over_ceiling(const Frame& frame) const {
+    for (const auto& [figure, order] : entries_) {
+        if (figure.presence > 0) continue;
+        const PixelRect area = figure.area();
+        const Rect tiles = tiles_under(area);
+        for (int column = tiles.x; column < tiles.x + tiles.w; ++column) {
+            const int height = behind_above(frame.world.level, figure, column) - area.y;
+            if (height <= 0) continue;
+            draw_part(frame, figure, {column * tile_pixels, area.y, tile_pixels, height},
+                      platform::white);
+        }
+    }
+}
+
+void DepthSort::draw_over_fog(const Frame& frame) const {
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        if (entries_[i].figure.presence > 0) draw_presence(frame, i);
+    }
+}
+
+void DepthSort::draw_presence(const Frame& frame, std::size_t index) const {
+    const Figure& figure = entries_[index].figure;
+    const Color lit = light_.color_at(spot_of(figure.feet) - Spot{0, figure.flat ? 0.0F : 4.0F});
+    const Color color = mixed(lit, platform::white, figure.presence);
+    Cover cover(frame.world.level, figure);
+    for (const auto& [other, order] : std::span{entries_}.subspan(index + 1)) {
+        if (other.presence == 0 && !other.flat) cover.add(frame.atlas, other);
+    }
+    if (cover.empty()) {
+        figure.draw(frame, color);
+    } else {
+        draw_behind(frame, figure, cover, color);
+    }
+    if (figure.rim.a == 0) return;
+    const Silhouette silhouette(frame.atlas, figure);
+    silhouette.each_pixel_facing(nearest(unit(frame.hero - spot_of(figure.feet))),
+                                 [&](PixelPoint at) {
+                                     if (!cover.hides(at))
+                                         frame.plot(at, faded(figure.rim, figure.opacity));
+                                 });
+}
+
+} // namespace asterion::render

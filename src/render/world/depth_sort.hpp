@@ -1,0 +1,44 @@
+#pragma once
+
+#include "figure.hpp"
+#include "render/light/light.hpp"
+
+#include <vector>
+
+namespace asterion::render {
+
+/// The figures of one frame, sorted by their feet.
+class DepthSort {
+public:
+    explicit DepthSort(const Light& light) : light_(light) {}
+
+    /// Empties it, and makes room for a frame of this many tiles.
+    void clear(Rect tiles);
+    /// Of figures whose feet are level, the later is in front.
+    void add(const Figure& figure);
+    /// Call it after the last `add`.
+    void sort();
+
+    /// Shadows and reflections, which are part of the floor.
+    void draw_on_floor(const Frame& frame) const;
+    void draw(const Frame& frame) const;
+    /// The upper walls and the ceiling go over everything. This puts back the tops of things that
+    /// stand in front of a wall.
+    void draw_over_ceiling(const Frame& frame) const;
+    /// Draws each presence again, in outline where a wall or a column hides it.
+    void draw_over_fog(const Frame& frame) const;
+
+private:
+    struct Entry {
+        Figure figure;
+        std::size_t order;
+    };
+
+    void draw_shadow(const Frame& frame, const Figure& figure) const;
+    void draw_presence(const Frame& frame, std::size_t index) const;
+
+    const Light& light_;
+    std::vector<Entry> entries_;
+};
+
+} // namespace asterion::render

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "masonry.hpp"
+#include "particles.hpp"
+#include "render/base/camera.hpp"
+#include "render/base/dice.hpp"
+
+#include <utility>
+
+namespace asterion::render {
+
+/// Gives events their weight: dust, sparks, blood, shake, flashes and hit-stop.
+class Effects {
+public:
+    Effects(const Atlas& atlas, Particles& particles, Camera& camera)
+        : atlas_(atlas), particles_(particles), camera_(camera) {}
+
+    void reset();
+    void observe(const World& world, const Events& events);
+    int take_hit_stop() { return std::exchange(hit_stop_, 0); }
+
+    void add_lights(const Frame& frame, Light& light) const;
+
+private:
+    /// How a spray of specks flies.
+    struct Spray {
+        int count;
+        Color first;
+        Color second;
+        float speed = 1;
+        float height = 2;
+        int side = 1;
+        bool glows = false;
+    };
+
+    void show_hero_event(const World& world, const Event& event);
+    void show_minotaur_event(const World& world, const Event& event);
+    void show_wreckage(const World& world, const Event& event);
+    void show_minotaur_state(const World& world, const Minotaur& him);
+    void show_work(const World& world);
+    void step_on(Terrain ground, Spot place, const Sprite* dust_raised);
+    void topple(const World& world, Spot place);
+    void bleed(Spot place, int drops, float spread);
+
+    void spray(Spot place, const Spray& spray);
+    void dust(Spot place, const Sprite& puff, int count, float speed);
+    void play(const Sprite& sprite, Spot place, float height, bool glows);
+    /// The farther from the hero, the weaker.
+    void shake(const World& world, Spot place, float pixels);
+    void flash(Spot place, Color color);
+
+    const Atlas& atlas_;
+    Particles& particles_;
+    Camera& camera_;
+    const Sprite& small_puff_ = atlas_["puff-small"];
+    const Sprite& puff_ = atlas_["puff"];
+    const Sprite& large_puff_ = atlas_["puff-large"];
+    const Sprite& burst_ = atlas_["burst"];
+    const Sprite& glint_ = atlas_["glint"];
+    const Sprite& splash_ = atlas_["splash"];
+    const Sprite& snap_ = atlas_["trap-snap"];
+    const Sprite& blood_ = atlas_["blood-drop"];
+    const Sprite& dissolve_ = atlas_["shade-dissolve"];
+    SpritesBy<Place> falling_column_{atlas_, "column-fall-"};
+    SpritesBy<Place> rubble_{atlas_, "rubble-"};
+
+    Dice dice_;
+    int hit_stop_ = 0;
+    float pain_ = 0;
+    Spot flash_place_;
+    Color flash_ = platform::transparent;
+    /// Where a falling column will land, and in how many ticks.
+    Spot landing_;
+    int landing_in_ = 0;
+};
+
+} // namespace asterion::render

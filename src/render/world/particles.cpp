@@ -1,0 +1,70 @@
+#include "particles.hpp"
+
+#include "render/base/colour_mixing.hpp"
+
+namespace asterion::render {
+
+void Particles::clear() {
+    particles_.clear();
+    stains_.clear();
+}
+
+void Particles::stain(const Sprite& sprite, int frame, Spot place) {
+    stains_.add({.sprite = &sprite, .frame = frame, .place = nearest(place)});
+}
+
+void Particles::tick() {
+    for (Particle& particle : particles_) {
+        if (particle.age >= particle.life) continue;
+        ++particle.age;
+        particle.place = particle.place + particle.drift;
+        particle.drift = particle.drift * 0.95F;
+        particle.height += particle.rise;
+        particle.rise -= particle.gravity;
+        if (particle.height < 0) {
+            particle.height = 0;
+            particle.rise *= -0.35F;
+            particle.drift = particle.drift * 0.5F;
+        }
+    }
+    for (Stain& stain : stains_) {
+        stain.seen = std::max(stain.seen, light_.sight(tile_under(stain.place)));
+    }
+}
+
+void Particles::draw_on_floor(const Frame& frame) const {
+    for (const Stain& stain : stains_) {
+        const Tile tile = tile_under(stain.place);
+        if (!frame.tiles.contains(tile)) continue;
+        frame.draw(*stain.sprite, stain.place, stain.frame,
+                   {.tint = faded(platform::white, std::max(stain.seen, light_.sight(tile)))});
+    }
+    for (const Particle& particle : particles_) {
+        if (particle.flat) draw(frame, particle);
+    }
+}
+
+void Particles::draw_over_fog(const Frame& frame) const {
+    for (const Particle& particle : particles_) {
+        if (!particle.flat) draw(frame, particle);
+    }
+}
+
+void Particles::draw(const Frame& frame, const Particle& particle) const {
+    if (particle.age >= particle.life) return;
+    Color color = faded(particle.color, light_.sight(tile_under(particle.place)));
+    if (color.a == 0) return;
+    if (!particle.glows && !particle.flat) color = tinted(color, light_.color_at(particle.place));
+    const PixelPoint at = nearest(particle.place + particle.drift * frame.blend -
+                                  Spot{0, particle.height + particle.rise * frame.blend});
+    if (const Sprite* sprite = particle.sprite) {
+        const PixelPoint mirror{particle.flipped ? 2 * sprite->anchor.x - sprite->size.w : 0, 0};
+        frame.draw(*sprite, at + mirror, particle.age * sprite->period() / particle.life,
+                   {.tint = color, .flip_x = particle.flipped});
+    } else {
+        const float left = fraction(3 * (particle.life - particle.age), particle.life);
+        frame.fill({at.x, at.y, particle.side, particle.side}, faded(color, left));
+    }
+}
+
+} // namespace asterion::render

@@ -1,0 +1,81 @@
+#include "shades.hpp"
+
+#include "asterion/render/palette.hpp"
+#include "figure.hpp"
+#include "render/base/colour_mixing.hpp"
+
+namespace asterion::render {
+namespace {
+
+constexpr int long_formed = 10 * ticks_per_second;
+
+} // namespace
+
+void Shades::reset(const World& world) {
+    ghosts_.clear();
+    // Their number doubles when they wake.
+    ghosts_.reserve(2 * world.shades.size());
+    observe(world);
+}
+
+void Shades::observe(const World& world) {
+    const std::size_t known = ghosts_.size();
+    ghosts_.resize(world.shades.size());
+    for (std::size_t i = 0; i < ghosts_.size(); ++i) {
+        const Shade& shade = world.shades[i];
+        Ghost& ghost = ghosts_[i];
+        const Spot place = spot_of(shade.position);
+        if (i >= known) ghost = {.motion = {place, place}, .formed_for = long_formed};
+        ghost.motion.move_to(place);
+        if (std::abs(ghost.motion.step().x) > 0.1F) ghost.faces_left = ghost.motion.step().x < 0;
+        const bool dissolved = shade.state == ShadeState::dissolved;
+        ghost.formed_for = dissolved ? 0 : std::min(ghost.formed_for + 1, long_formed);
+    }
+}
+
+void Shades::add_lights(const Frame& frame, Light& light) const {
+    // A crowd gives no more light than this many, and would cost the frame.
+    int left = 16;
+    for (const Ghost& ghost : ghosts_) {
+        const Tile tile = tile_under(ghost.motion.now);
+        if (!frame.tiles.contains(tile)) continue;
+        const float strength = light.sight(tile) * fraction(ghost.formed_for, 40);
+        if (strength == 0) continue;
+        light.add(frame, ghost.motion.at(frame.blend), faded(platform::rgb(0x1870e0), strength),
+                  3.2F);
+        if (--left == 0) return;
+    }
+}
+
+void Shades::draw(const Frame& frame) const {
+    for (std::size_t i = 0; i < std::min(ghosts_.size(), frame.world.shades.size()); ++i) {
+        const Shade& shade = frame.world.shades[i];
+        const Tile tile = tile_of(shade.position);
+        if (frame.tiles.contains(tile) && shade.state != ShadeState::dissolved &&
+            light_.sight(tile) > 0) {
+            draw(frame, i);
+        }
+    }
+}
+
+void Shades::draw(const Frame& frame, std::size_t index) const {
+    const Shade& shade = frame.world.shades[index];
+    const Ghost& ghost = ghosts_[index];
+    const float sight = light_.sight(tile_of(shade.position));
+    const PixelPoint feet = nearest(ghost.motion.at(frame.blend)) + to_feet;
+    const bool flares = shade.state != ShadeState::drift;
+    const DrawStyle style{.tint = faded(platform::white, sight * (flares ? 0.95F : 0.8F))};
+    frame.draw(shadow_, feet, 0, style);
+    if (ghost.formed_for < form_.duration()) {
+        frame.draw(form_, feet, form_.frame_at(ghost.formed_for), style);
+        return;
+    }
+    if (flares) {
+        frame.draw(halo_, feet - PixelPoint{0, 13}, 0,
+                   {.tint = faded(palette::blue, sight), .blend = Blend::add});
+    }
+    const Sprite& sprite = *(flares ? flare_ : drift_)[ghost.faces_left ? 1 : 0];
+    frame.draw(sprite, feet, sprite.frame_at(frame.clock + 13 * static_cast<int>(index)), style);
+}
+
+} // namespace asterion::render

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "render/base/camera.hpp"
+#include "render/light/light.hpp"
+
+#include <vector>
+
+namespace asterion::render {
+
+/// The shades. They shine with their own light, so they go over the fog, and nothing hides one
+/// that is in the hero's line of sight.
+class Shades {
+public:
+    Shades(const Atlas& atlas, const Light& light) : atlas_(atlas), light_(light) {}
+
+    void reset(const World& world);
+    void observe(const World& world);
+
+    void add_lights(const Frame& frame, Light& light) const;
+    void draw(const Frame& frame) const;
+
+private:
+    struct Ghost {
+        Motion motion;
+        bool faces_left = false;
+        int formed_for = 0; ///< Ticks since it was last dissolved.
+    };
+
+    void draw(const Frame& frame, std::size_t index) const;
+
+    const Atlas& atlas_;
+    const Light& light_;
+    std::array<const Sprite*, 2> drift_{&atlas_["shade-drift-right"], &atlas_["shade-drift-left"]};
+    std::array<const Sprite*, 2> flare_{&atlas_["shade-flare-right"], &atlas_["shade-flare-left"]};
+    const Sprite& form_ = atlas_["shade-form"];
+    const Sprite& shadow_ = atlas_["shadow"];
+    const Sprite& halo_ = atlas_["halo"];
+    std::vector<Ghost> ghosts_;
+};
+
+} // namespace asterion::render

@@ -1,0 +1,166 @@
+#include "asterion/render/world_view.hpp"
+
+#include "ambient_particles.hpp"
+#include "effects.hpp"
+#include "render/overlay/debug_overlay.hpp"
+#include "render/overlay/guides.hpp"
+#include "render/overlay/warnings.hpp"
+#include "shades.hpp"
+
+namespace asterion::render {
+namespace {
+
+/// The canvas's tiles, and a margin for tall things below it and for the floors that light the
+/// walls at its edges. The size depends on the canvas alone, so buffers keep theirs.
+Rect tiles_for(PixelPoint origin, PixelSize canvas) {
+    const Tile first = tile_under(origin);
+    return {first.x - 2, first.y - 1, canvas.w / tile_pixels + 6, canvas.h / tile_pixels + 6};
+}
+
+} // namespace
+
+struct WorldView::Parts {
+    const Atlas& atlas;
+    Font font{atlas};
+    const Sprite& digits = atlas["digits"];
+    Decor decor{atlas};
+    Light light{atlas};
+    Camera camera{};
+    Masonry masonry{atlas, decor, light};
+    Props props{atlas, decor, light};
+    ActorSprites actors{atlas, light};
+    Shades shades{atlas, light};
+    DepthSort figures{light};
+    Particles particles{light};
+    Effects effects{atlas, particles, camera};
+    AmbientParticles ambient{atlas, particles};
+    Warnings warnings{atlas, actors};
+    Guides guides{atlas, light, props};
+    int clock = 0;
+    PixelPoint origin{};
+
+    void light_up(const Frame& frame);
+    void draw_scene(const Frame& frame);
+    void draw_over_fog(const Frame& frame) const;
+
+    bool was_reset_for(const World& world) const {
+        const Grid<Terrain>& terrain = world.level.terrain;
+        return decor.floor_colours().size() == PixelSize{terrain.width(), terrain.height()};
+    }
+};
+
+WorldView::WorldView(const Atlas& atlas) : parts_(new Parts{atlas}) {}
+WorldView::WorldView(WorldView&&) noexcept = default;
+WorldView& WorldView::operator=(WorldView&&) noexcept = default;
+WorldView::~WorldView() = default;
+
+void WorldView::reset(const World& world) {
+    Parts& parts = *parts_;
+    parts.clock = 0;
+    parts.camera = {};
+    parts.decor.plan(world.level);
+    parts.light.reset(world, parts.decor.lamps());
+    parts.actors.reset(world);
+    parts.effects.reset();
+    parts.ambient.reset();
+    parts.shades.reset(world);
+    parts.warnings.reset(world);
+    parts.guides.reset(world);
+}
+
+void WorldView::observe(const World& world, const Events& events) {
+    Parts& parts = *parts_;
+    if (events.has(EventKind::descended) || !parts.was_reset_for(world)) return reset(world);
+    // Wrapping after three days keeps every sum of ticks far from overflow.
+    parts.clock = (parts.clock + 1) % (1 << 24);
+    parts.light.observe(world);
+    parts.actors.observe(world, events);
+    parts.shades.observe(world);
+    parts.effects.observe(world, events);
+    parts.ambient.observe(world);
+    parts.camera.follow(parts.actors.hero().step());
+    parts.warnings.observe(world);
+    parts.guides.observe(world, events);
+}
+
+int WorldView::take_hit_stop() {
+    return parts_->effects.take_hit_stop();
+}
+
+void WorldView::draw(Canvas& canvas, const World& world, float blend, const ViewOptions& options) {
+    Parts& parts = *parts_;
+    if (!parts.was_reset_for(world)) reset(world);
+    const Spot hero = parts.actors.hero().at(blend);
+    const bool follows_him = options.lift_fog && options.follow_minotaur && world.minotaur;
+    parts.origin = parts.camera.origin(follows_him ? parts.actors.minotaur().at(blend) : hero,
+                                       canvas.size(), blend, options.shake);
+    const Frame frame{.canvas = canvas,
+                      .atlas = parts.atlas,
+                      .world = world,
+                      .options = options,
+                      .origin = parts.origin,
+                      .tiles = tiles_for(parts.origin, canvas.size()),
+                      .clock = parts.clock,
+                      .blend = blend,
+                      .hero = hero};
+    parts.light_up(frame);
+    parts.draw_scene(frame);
+    parts.light.draw(frame);
+    parts.draw_over_fog(frame);
+}
+
+PixelPoint WorldView::on_canvas(Position position) const {
+    return nearest(spot_of(position)) - parts_->origin;
+}
+
+void WorldView::Parts::light_up(const Frame& frame) {
+    light.begin(frame);
+    props.add_lights(frame, light);
+    actors.add_lights(frame, light);
+    shades.add_lights(frame, light);
+    guides.add_lights(frame, light);
+    effects.add_lights(frame, light);
+    light.finish(frame);
+}
+
+/// Floor, lower half of walls, characters, upper half of walls, ceiling.
+void WorldView::Parts::draw_scene(const Frame& frame) {
+    figures.clear(frame.tiles);
+    actors.line_up(frame, figures);
+    props.line_up(frame, figures);
+    figures.sort();
+
+    masonry.draw_floor(frame);
+    light.draw_glare(frame);
+    particles.draw_on_floor(frame);
+    figures.draw_on_floor(frame);
+
+    masonry.draw_lower_walls(frame);
+
+    figures.draw(frame);
+
+    masonry.draw_upper_walls(frame);
+
+    masonry.draw_ceiling(frame);
+    figures.draw_over_ceiling(frame);
+}
+
+void WorldView::Parts::draw_over_fog(const Frame& frame) const {
+    warnings.draw_lane(frame);
+    guides.draw_on_floor(frame);
+    props.draw_wires(frame);
+    figures.draw_over_fog(frame);
+    props.draw_glows(frame);
+    actors.draw_glows(frame);
+    shades.draw(frame);
+    particles.draw_over_fog(frame);
+    guides.draw(frame);
+    if (frame.options.debug || frame.options.lift_fog) {
+        draw_his_senses(frame);
+        if (frame.options.debug) draw_distance_field(frame, digits);
+        draw_his_mind(frame, font, actors.minotaur().at(frame.blend));
+    }
+    warnings.draw(frame);
+}
+
+} // namespace asterion::render

@@ -1,0 +1,166 @@
+#include "asterion/scenes/menu.hpp"
+#include "asterion/store/data_folder.hpp"
+#include "scenes/screens.hpp"
+#include "scenes/wording.hpp"
+
+namespace asterion::scenes {
+namespace {
+
+using store::HistoryEntry;
+
+std::string entry_title(const Language& tr, const HistoryEntry& entry) {
+    if (entry.mode == Mode::custom) return shortened(entry.labyrinth, 24);
+    return tr("{mode} {seed}",
+              {{"mode", tr(title_of(entry.mode))}, {"seed", shortened(entry.seed, 20)}});
+}
+
+std::string entry_details(const Language& tr, const HistoryEntry& entry) {
+    const auto only_if = [](bool shown, std::string_view item) { return shown ? item : ""; };
+    // A day's seed is its date.
+    return listed({daily_seed(entry.ended).text, tr(title_of(entry.difficulty)),
+                   only_if(entry.mode != Mode::flight, wounds_text(tr, entry.wounds)),
+                   only_if(entry.retries > 0, tr("retried")),
+                   only_if(entry.speed < 100, tr("{speed}% speed", {{"speed", entry.speed}}))});
+}
+
+/// One past run, to play or watch again.
+class PastRunScene final : public MenuScene {
+public:
+    PastRunScene(Context& context, HistoryEntry entry)
+        : MenuScene(context), entry_(std::move(entry)) {}
+
+    std::string_view name() const override { return "past-run"; }
+
+private:
+    Page page() override {
+        const bool recorded = !entry_.replay.empty();
+        Page page{.title = entry_title(context().tr, entry_),
+                  .text = "*" + result_text(context().tr, entry_) + "*\n" +
+                          entry_details(context().tr, entry_),
+                  .align = Align::centre};
+        page.rows.push_back(button_row(recorded ? context().tr("Watch")
+                                                : context().tr("Its replay is no longer kept"),
+                                       [this] { watch(); }));
+        page.rows.back().enabled = recorded;
+        page.rows.push_back(button_row(context().tr("Play it again"), [this] { play(); }));
+        // A hand-made labyrinth has no seed: it lives on in the replay.
+        page.rows.back().enabled = recorded || entry_.mode != Mode::custom;
+        if (entry_.mode != Mode::custom) {
+            page.rows.push_back(button_row(context().tr("Copy seed"),
+                                           [this] { copy_seed(context(), entry_.seed); }));
+        }
+        return page;
+    }
+
+    void watch() {
+        if (auto replay = context().data.load_replay(entry_)) {
+            watch_replay(context(), std::move(*replay));
+        }
+    }
+
+    void play() {
+        if (entry_.mode != Mode::custom) {
+            offer_run(context(), new_run(parse_seed(entry_.seed), entry_.mode, entry_.difficulty));
+        } else if (const auto replay = context().data.load_replay(entry_)) {
+            if (const std::optional<Run> opening = store::opening_of(*replay)) {
+                offer_run(context(), restarted(*opening));
+            } else {
+                context().toasts.warn(
+                    store::other_rules_phrase(replay->segments.front()).in(context().tr));
+            }
+        }
+    }
+
+    HistoryEntry entry_;
+};
+
+class RecordsScene final : public MenuScene {
+public:
+    RecordsScene(Context& context, RecordsPage shown) : MenuScene(context), shown_(shown) {}
+
+    std::string_view name() const override { return "records"; }
+
+private:
+    Row row_of(const HistoryEntry& entry, std::string label) const {
+        return {.label = std::move(label),
+                .value = entry.outcome == Outcome::won
+                             ? "*★ " + result_text(context().tr, entry) + "*"
+                             : result_text(context().tr, entry),
+                .note = entry_details(context().tr, entry),
+                .choose = [&game = context(), entry] {
+                    game.stack.push(std::make_unique<PastRunScene>(game, entry));
+                }};
+    }
+
+    std::string label_of(std::string_view what, Difficulty difficulty) const {
+        return listed({what, context().tr(title_of(difficulty))});
+    }
+
+    /// Only under the newest rules can a missing time still be set.
+    void add_best_times(std::vector<Row>& rows, int rules) const {
+        for (const Mode mode : {Mode::hunt, Mode::flight, Mode::daily}) {
+            for (const Difficulty difficulty : every<Difficulty>) {
+                const std::string label = label_of(context().tr(title_of(mode)), difficulty);
+                if (const auto* best =
+                        store::best_run(context().data.records(), mode, difficulty, rules)) {
+                    rows.push_back(row_of(*best, label));
+                } else if (rules == newest_rules) {
+                    rows.push_back({.label = label,
+                                    .value = "—",
+                                    .note = context().tr("Win with no retry to set a time."),
+                                    .choose = [] {},
+                                    .enabled = false});
+                }
+            }
+        }
+    }
+
+    void add_best_times(std::vector<Row>& rows) const {
+        add_best_times(rows, newest_rules);
+        for (int rules = newest_rules - 1; rules >= 1; --rules) {
+            rows.push_back(heading_row(context().tr("Under rules {number}", {{"number", rules}})));
+            add_best_times(rows, rules);
+            if (!rows.back().selectable()) rows.pop_back();
+        }
+    }
+
+    /// In place of an empty list.
+    void draw_aside(PixelRect area) override {
+        const Context& game = context();
+        const PixelPoint centre = middle(area);
+        game.atlas.draw_centred(game.canvas, game.atlas["icon"], centre - PixelPoint{0, 24});
+        game.ui.paragraph(
+            shown_ == RecordsPage::daily
+                ? context().tr("*Nothing yet.*\nEach day's best Daily will be kept here.")
+                : context().tr("*Nothing yet.*\nEvery run will be here, to watch or play again."),
+            {area.x, centre.y + 16, area.w, 0}, {.align = Align::centre});
+    }
+
+    Page page() override {
+        const store::Records& records = context().data.records();
+        Page page{.title = context().tr("Records"), .width = 320, .fills_height = true};
+        page.tabs = {{context().tr("History"), context().tr("Best times"), context().tr("Daily")},
+                     static_cast<int>(shown_),
+                     [this](int tab) { shown_ = static_cast<RecordsPage>(tab); }};
+        if (shown_ == RecordsPage::best) {
+            add_best_times(page.rows);
+            return page;
+        }
+        const bool daily = shown_ == RecordsPage::daily;
+        for (const HistoryEntry& entry : daily ? records.dailies : records.history) {
+            page.rows.push_back(row_of(entry, daily ? label_of(entry.seed, entry.difficulty)
+                                                    : entry_title(context().tr, entry)));
+        }
+        return page;
+    }
+
+    RecordsPage shown_;
+};
+
+} // namespace
+
+ScenePtr make_records_scene(Context& context, RecordsPage page) {
+    return std::make_unique<RecordsScene>(context, page);
+}
+
+} // namespace asterion::scenes

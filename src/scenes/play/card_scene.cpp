@@ -1,0 +1,143 @@
+#include "asterion/render/titles.hpp"
+#include "asterion/sound/soundscape.hpp"
+#include "scenes/screens.hpp"
+#include "scenes/teach/lesson_picture.hpp"
+#include "scenes/ui/backdrop.hpp"
+#include "scenes/wording.hpp"
+#include "session.hpp"
+
+namespace asterion::scenes {
+namespace {
+
+struct Card {
+    std::string_view name;
+    Message above; ///< A small line over the title.
+    Message title;
+    Place place = Place::palace;
+    std::optional<Temper> lesson; ///< Acted out beside the picture of the place.
+    Message lead;
+    Message text; ///< It may name controls: see `name_keys`.
+    Message prompt = msg("Begin");
+    void (*go_on)(Context&) = [](Context& context) { context.stack.go(make_play_scene(context)); };
+};
+
+Card depth_card(const Run& run) {
+    Card card{.name = "depth",
+              .above = depth_name(run.depth),
+              .title = render::place_name(run.world.level.place),
+              .place = run.world.level.place};
+    if (run.mode == Mode::flight || !run.world.minotaur) {
+        card.above = title_of(run.mode);
+        card.lead = msg("The gate is open. Run.");
+        card.text = msg("No traps will help you. The thread {thread} shows the way, and shows "
+                        "everything the way to you.");
+        return card;
+    }
+    const Temper temper = run.world.minotaur->temper;
+    card.lesson = temper;
+    card.lead = render::words_for(temper).lead;
+    card.text = render::words_for(temper).detail;
+    return card;
+}
+
+Card foreword_card() {
+    return {.name = "foreword",
+            .above = msg("Prologue"),
+            .title = msg("The Labyrinth"),
+            .lesson = Temper::proud,
+            .lead = msg("Asterion, the Minotaur, kills at a touch."),
+            .text =
+                msg("You have a torch, a ball of red thread, and no weapon. Build a trap, and make "
+                    "him run into it.")};
+}
+
+Card afterword_card() {
+    return {.name = "afterword",
+            .above = msg("End of the prologue"),
+            .title = msg("He Waits Below"),
+            .place = Place::lair,
+            .lead = msg("A real hunt takes three wounds on each of three depths."),
+            .text = msg(
+                "Down there he roams, and the thread calls him from anywhere. Draw it only with a "
+                "trap set, or room to run."),
+            .prompt = msg("Go on"),
+            .go_on = [](Context& context) {
+                context.stack.go(make_title_scene(context));
+                context.stack.push(make_new_run_scene(context));
+            }};
+}
+
+/// A title, pictures and a few lines. It waits to be read.
+class CardScene final : public Scene {
+public:
+    CardScene(Context& context, Card card)
+        : context_(context), card_(std::move(card)),
+          picture_(context.atlas[render::sprite_name("card-", name_of(card_.place))]) {
+        text_.reserve(256);
+    }
+
+    std::string_view name() const override { return card_.name; }
+    bool idle() const override { return resting_; }
+    void interrupt() override { resting_ = true; }
+
+    void tick() override {
+        if (context_.input.active()) resting_ = false;
+        // A second press that was meant for the screen before must not skip the lesson.
+        if (++age_ < SceneStack::fade_ticks || !context_.input.any_press) return;
+        context_.sound.play(sound::Ui::confirm);
+        card_.go_on(context_);
+    }
+
+    void draw(float /*alpha*/) override {
+        Ui& ui = context_.ui;
+        draw_night(ui.canvas(), context_.atlas, age_);
+        ui.dim(70);
+        name_keys(card_.text, context_, text_);
+        const PixelRect room = ui.stage_area();
+        const PixelSize text = ui.balance(text_, std::min(room.w - 10, ui.line() * 28));
+        const PixelSize picture = Ui::framed(picture_.size);
+        const int head = ui.line() + ui.title_font().line_height(2) - 3;
+        const int filled = head + picture.h + ui.line() + 2 + text.h;
+        const int gap = std::clamp((room.h - filled) / 3, 2, 12);
+        const int x = middle(room).x;
+        int y = room.y + (room.h - filled - 2 * gap) / 2;
+
+        ui.text(context_.tr(card_.above), {x, y}, {palette::sky, Align::centre});
+        ui.heading(context_.tr(card_.title), y + ui.line() - 3, 2);
+        y += head + gap;
+        const int beside = card_.lesson ? lesson_picture_size.w + 6 : 0;
+        const PixelRect place = placed({x - (picture.w + beside) / 2, y}, picture);
+        ui.picture(picture_, place, age_);
+        if (card_.lesson)
+            draw_lesson_picture(context_, *card_.lesson, {place.right() + 6, y}, age_);
+        y += picture.h + gap;
+        ui.text(context_.tr(card_.lead), {x, y}, {palette::gold, Align::centre}, room.w);
+        ui.paragraph(text_, placed({x - text.w / 2, y + ui.line() + 2}, text),
+                     {.align = Align::centre});
+        ui.prompts({{MenuKey::confirm, context_.tr(card_.prompt)}});
+    }
+
+private:
+    Context& context_;
+    Card card_;
+    const render::Sprite& picture_;
+    std::string text_; ///< The card's, with its keys named.
+    int age_ = 0;
+    bool resting_ = false; ///< Nobody is watching.
+};
+
+} // namespace
+
+ScenePtr make_depth_scene(Context& context) {
+    return std::make_unique<CardScene>(context, depth_card(context.session.run()));
+}
+
+ScenePtr make_foreword_scene(Context& context) {
+    return std::make_unique<CardScene>(context, foreword_card());
+}
+
+ScenePtr make_afterword_scene(Context& context) {
+    return std::make_unique<CardScene>(context, afterword_card());
+}
+
+} // namespace asterion::scenes

@@ -1,0 +1,238 @@
+#include "asterion/render/parchment.hpp"
+#include "asterion/scenes/menu.hpp"
+#include "asterion/sound/soundscape.hpp"
+#include "scenes/screens.hpp"
+#include "scenes/teach/death_tips.hpp"
+#include "scenes/ui/backdrop.hpp"
+#include "scenes/wording.hpp"
+#include "session.hpp"
+
+namespace asterion::scenes {
+namespace {
+
+/// How an outcome is shown.
+struct Verdict {
+    Message headline;
+    std::string_view picture;
+    Color color;
+    Color wash; ///< Over the night.
+};
+
+Verdict verdict_on(Outcome outcome) {
+    if (outcome == Outcome::won)
+        return {msg("Victory"), "ending-victory", palette::gold, palette::night.with_alpha(70)};
+    if (outcome == Outcome::haunted) {
+        return {msg("Haunted"), "ending-haunted", palette::sky, palette::night.with_alpha(130)};
+    }
+    return {msg("Gored"), "ending-gored", palette::scarlet,
+            platform::rgb(0x1e0810).with_alpha(200)};
+}
+
+/// One line of the table under the picture.
+struct Figure {
+    std::string name;
+    std::string value;
+};
+
+std::vector<Figure> figures_of(const Language& tr, const Run& run) {
+    const bool custom = run.mode == Mode::custom;
+    std::vector<Figure> figures{{tr(title_of(run.mode)), tr(title_of(run.difficulty()))},
+                                {tr("Time"), clock_text(run.ticks)}};
+    if (custom && !run.title.empty()) figures[0].name = run.title;
+    if (has_depths(run.mode)) {
+        figures.push_back({tr(depth_name(run.depth)), wounds_text(tr, run.wounds())});
+    } else if (run.world.minotaur && !run.world.terms.flight) {
+        figures.push_back({tr("Wounds"), std::to_string(run.wounds())});
+    }
+    if (!custom) figures.push_back({tr("Seed"), run.seed.text});
+    return figures;
+}
+
+/// What a winner is told in place of a tip.
+std::string standing_of(const Context& context) {
+    const Run& run = context.session.run();
+    if (context.session.set_record()) return context.tr("*★ A new best time!*");
+
+    if (run.retries > 0) return context.tr("A run with a retry sets no record.");
+    const store::Records& records = context.data.records();
+    const int rules = run.rules().version;
+    const store::HistoryEntry* best =
+        run.mode == Mode::custom
+            ? store::best_in_labyrinth(records, layout_digest(run.top), run.difficulty(), rules)
+            : store::best_run(records, run.mode, run.difficulty(), rules);
+    if (best == nullptr) return {};
+    return context.tr("Your best is *{time}*.", {{"time", clock_text(best->ticks)}});
+}
+
+/// Death and victory: what happened, the whole map with both trails, and what to do next.
+class GameOverScene final : public Scene {
+public:
+    explicit GameOverScene(Context& context) : context_(context) {}
+
+    std::string_view name() const override { return "game-over"; }
+    std::string_view focus() const override { return menu_.label(); }
+
+    void enter() override {
+        context_.sound.play(won() ? sound::Music::title : sound::Music::none);
+        if (age_ > 0) return;
+        if (context_.session.set_record()) context_.sound.play(sound::Ui::record);
+        figures_ =
+            context_.session.is_prologue() ? std::vector<Figure>{} : figures_of(context_.tr, run());
+        menu_.set_rows(rows());
+        word_advice();
+    }
+
+    void tick() override {
+        // Keys struck in the last panic must not answer a screen that has not been seen.
+        if (++age_ < SceneStack::fade_ticks || !context_.input.active()) return;
+        word_advice();
+        if (context_.input.pressed(MenuKey::back)) {
+            leave_run(context_);
+        } else if (context_.input.pressed(MenuKey::extra) && can_look_back()) {
+            look_back();
+        } else if (context_.input.copy) {
+            copy_seed(context_, run().seed.text);
+        } else {
+            menu_.tick(context_);
+        }
+    }
+
+    void draw(float /*alpha*/) override {
+        Ui& ui = context_.ui;
+        const Verdict verdict = verdict_on(run().outcome());
+        draw_night(ui.canvas(), context_.atlas, age_);
+        ui.canvas().fill(ui.canvas().bounds(), verdict.wash);
+        const PixelRect room = ui.stage_area();
+        const PixelRect area = centred({std::min(room.w, 520), std::min(room.h, 300)}, room);
+
+        const render::Sprite& sprite = context_.atlas[verdict.picture];
+        const PixelRect picture = placed({area.x, area.y}, Ui::framed(sprite.size));
+        ui.picture(sprite, picture, age_);
+        const int menu_top = area.bottom() - menu_.height(ui);
+        const int figures_end =
+            draw_figures({picture.x + 2, picture.bottom() + 3, picture.w - 4, 0});
+        const PixelSize note = ui.measure(menu_.note(), picture.w);
+        if (const int y = menu_top - note.h - 2; y >= figures_end) {
+            ui.paragraph(menu_.note(), placed({picture.x + 2, y}, note), {palette::sky});
+        }
+        menu_.draw(ui, {area.x, menu_top, picture.w, menu_.height(ui)});
+
+        const int left = picture.right() + 8;
+        const int top = draw_verdict(verdict, {left, area.y, area.right() - left, 0}) + 3;
+        draw_map({left - 3, top, area.right() - left + 5, area.bottom() - top + 2});
+
+        const std::array<Prompt, 3> prompts{{{MenuKey::confirm, context_.tr("Select")},
+                                             {MenuKey::back, context_.tr("Menu")},
+                                             {MenuKey::extra, context_.tr("Last ten seconds")}}};
+        ui.prompts(std::span(prompts).first(can_look_back() ? 3 : 2));
+    }
+
+private:
+    const Run& run() const { return context_.session.run(); }
+    bool won() const { return run().outcome() == Outcome::won; }
+    bool can_look_back() const { return !context_.session.is_prologue(); }
+
+    void word_advice() {
+        advice_ = won() ? standing_of(context_) : name_keys(tip_for_death(run().world), context_);
+    }
+
+    void look_back() {
+        context_.stack.push(
+            make_replay_scene(context_, context_.session.replay(), Viewing::last_moments));
+    }
+
+    std::vector<Row> rows() {
+        Context& game = context_;
+        if (game.session.is_prologue()) {
+            return {button_row(context_.tr("Try again"),
+                               [&game] { begin_prologue(game, Opening::none); }),
+                    button_row(context_.tr("Menu"), [&game] { leave_run(game); })};
+        }
+        std::vector<Row> rows;
+        const bool one_depth = run().mode == Mode::custom || run().mode == Mode::flight;
+        if (can_retry(run()) && !one_depth) {
+            rows.push_back(button_row(
+                context_.tr("Retry this depth"), [this] { retry_depth(); },
+                context_.tr("A retry sets no record.")));
+        }
+        const std::string again =
+            run().mode == Mode::custom ? context_.tr("Play again") : context_.tr("Same seed again");
+        rows.push_back(
+            button_row(again, [this] { begin_run(context_, restarted(run()), Opening::none); }));
+        if (run().mode == Mode::custom) {
+            rows.push_back(button_row(context_.tr("Menu"), [&game] { leave_run(game); }));
+            return rows;
+        }
+        const Mode mode = run().mode == Mode::daily ? Mode::hunt : run().mode;
+        const Row fresh = button_row(context_.tr("New seed"), [this, mode] {
+            begin_run(context_, new_run(random_seed(), mode, run().difficulty()), Opening::brief);
+        });
+        rows.insert(won() ? rows.begin() : rows.end(), fresh);
+        rows.push_back(
+            button_row(context_.tr("Copy seed"), [this] { copy_seed(context_, run().seed.text); }));
+        return rows;
+    }
+
+    void retry_depth() {
+        context_.stack.go(make_play_scene(context_), [&game = context_] { game.session.retry(); });
+    }
+
+    /// Returns where they end.
+    int draw_figures(PixelRect area) const {
+        const Ui& ui = context_.ui;
+        for (const Figure& figure : figures_) {
+            const int name_room = std::max(area.w / 3, area.w - ui.font().width(figure.value) - 6);
+            const int name = ui.text(figure.name, {area.x, area.y}, {palette::silver}, name_room);
+            ui.text(figure.value, {area.right(), area.y}, {.align = Align::right},
+                    area.w - name - 6);
+            area.y += ui.line();
+        }
+        return area.y;
+    }
+
+    /// The headline with the cause beside it, and the tip. Returns where they end.
+    int draw_verdict(const Verdict& verdict, PixelRect area) const {
+        const Ui& ui = context_.ui;
+        const int height = ui.title_font().line_height(2) - 2;
+        const int indent =
+            8 + ui.title_font().draw(ui.canvas(), context_.tr(verdict.headline),
+                                     {area.x, area.y - 3}, {.color = verdict.color, .scale = 2});
+        const std::string_view cause = context_.tr(cause_of_end(run().world));
+        const PixelSize size = ui.balance(cause, area.w - indent);
+        ui.paragraph(
+            cause, placed({area.x + indent, area.y + std::max(0, height - size.h) / 2 - 1}, size));
+        const int y = area.y + std::max(height, size.h);
+        const PixelRect advice = placed({area.x, y}, ui.balance(advice_, area.w));
+        return y + ui.paragraph(advice_, advice, {.color = palette::sand});
+    }
+
+    void draw_map(PixelRect area) {
+        if (PixelSize{area.w, area.h} != map_.size()) {
+            const World& world = run().world;
+            map_ = {context_.atlas,
+                    world,
+                    {area.w, area.h},
+                    {.whole = true,
+                     .legend = false,
+                     .hero_trail = world.hero_trail,
+                     .minotaur_trail = world.minotaur_trail,
+                     .tr = context_.tr}};
+        }
+        map_.draw(context_.canvas, {area.x, area.y});
+    }
+
+    Context& context_;
+    Menu menu_;
+    render::Parchment map_;
+    std::vector<Figure> figures_;
+    std::string advice_;
+    int age_ = 0;
+};
+
+} // namespace
+
+ScenePtr make_game_over_scene(Context& context) {
+    return std::make_unique<GameOverScene>(context);
+}
+
+} // namespace asterion::scenes

@@ -1,0 +1,89 @@
+#include "asterion/scenes/menu.hpp"
+#include "asterion/scenes/settings_scene.hpp"
+#include "asterion/sound/soundscape.hpp"
+#include "asterion/world/queries.hpp"
+#include "scenes/screens.hpp"
+#include "scenes/teach/prologue.hpp"
+#include "scenes/wording.hpp"
+#include "session.hpp"
+
+namespace asterion::scenes {
+namespace {
+
+std::string pause_summary(const Language& tr, const Run& run) {
+    std::string text = run_summary(tr, run);
+    if (run.world.minotaur && is_at_large(run.world) && !run.world.terms.flight) {
+        text.append("\n").append(tr(render::words_for(run.world.minotaur->temper).motto));
+    }
+    return text;
+}
+
+class PauseScene final : public MenuScene {
+public:
+    using MenuScene::MenuScene;
+
+    std::string_view name() const override { return "pause"; }
+
+    void enter() override {
+        context().sound.pause();
+        MenuScene::enter();
+    }
+
+    void tick() override {
+        // The button that paused also resumes, unless it is one that works the menu.
+        MenuInput& input = context().input;
+        if (input.keys == MenuInput::bit(MenuKey::pause)) input.press(MenuKey::back);
+        MenuScene::tick();
+    }
+
+private:
+    Page page() override {
+        Context& game = context();
+        Page page{.title = game.tr("Paused"),
+                  .width = 220,
+                  .align = Align::centre,
+                  .back_label = game.tr("Resume")};
+        page.rows = {
+            button_row(game.tr("Resume"), [&game] { game.stack.pop(); }),
+            button_row(game.tr("Map"), [&game] { game.stack.push(make_map_scene(game)); }),
+            button_row(game.tr("Help"), [&game] { game.stack.push(make_help_scene(game)); }),
+            button_row(game.tr("Settings"),
+                       [&game] { game.stack.push(make_settings_scene(game)); }),
+        };
+        if (game.session.is_prologue()) {
+            page.rows.push_back(button_row(game.tr("Skip the prologue"), [&game] {
+                game.data.mark_seen(prologue_name);
+                leave_run(game);
+            }));
+            return page;
+        }
+        const Run& run = game.session.run();
+        page.text = pause_summary(game.tr, run);
+        if (run.mode != Mode::custom) {
+            page.rows.push_back(button_row(game.tr("Copy seed"),
+                                           [&game, &run] { copy_seed(game, run.seed.text); }));
+        }
+        page.rows.push_back(button_row(game.tr("Give up"), [this] { ask_to_give_up(); }));
+        page.rows.push_back(button_row(game.tr("Save and leave"), [&game] {
+            unless_unsaved(game, [&game] { leave_run(game); });
+        }));
+        return page;
+    }
+
+    void ask_to_give_up() {
+        Context& game = context();
+        game.stack.push(make_question(game, game.tr("Give up?"), game.tr("This run will end here."),
+                                      game.tr("Give up"), [&game] {
+                                          leave_run(game);
+                                          game.data.discard_run(game.session.run().mode);
+                                      }));
+    }
+};
+
+} // namespace
+
+ScenePtr make_pause_scene(Context& context) {
+    return std::make_unique<PauseScene>(context);
+}
+
+} // namespace asterion::scenes

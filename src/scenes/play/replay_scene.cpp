@@ -1,0 +1,217 @@
+#include "asterion/scenes/controls.hpp"
+#include "asterion/store/replay.hpp"
+#include "scenes/screens.hpp"
+#include "scenes/wording.hpp"
+#include "timeline.hpp"
+#include "world_display.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace asterion::scenes {
+namespace {
+
+/// In quarters of a tick played for each tick shown.
+constexpr std::array<int, 7> replay_speeds{1, 2, 4, 8, 16, 32, 64};
+constexpr auto replay_speed_labels = names("0.25×", "0.5×", "1×", "2×", "4×", "8×", "16×");
+constexpr int normal_replay_speed = 2;
+constexpr int whole_tick = replay_speeds[normal_replay_speed];
+
+class ReplayScene final : public Scene {
+public:
+    ReplayScene(Context& context, store::Replay replay, Viewing viewing)
+        : context_(context), viewing_(viewing), timeline_(replay), playback_(std::move(replay)),
+          display_(context.atlas), lift_fog_(viewing == Viewing::last_moments) {
+        if (viewing == Viewing::last_moments) playback_.seek(playback_.length() - seconds(10));
+        // A player who was gored knows what the hero did, and wants to see what he did.
+        follow_him_ = lift_fog_ && playback_.replay().result.outcome == Outcome::gored;
+        start_ = playback_.position();
+        display_.reset(world());
+    }
+
+    std::string_view name() const override { return "replay"; }
+    bool idle() const override { return paused_ && timeline_.surveyed(); }
+    void interrupt() override { set_paused(true); }
+
+    void tick() override {
+        if (context_.input.pressed(MenuKey::back)) {
+            context_.sound.play(viewing_ == Viewing::whole ? sound::Music::title
+                                                           : sound::Music::none);
+            context_.sound.play(sound::Ui::back);
+            context_.stack.pop();
+            return;
+        }
+        timeline_.survey();
+        follow_keys();
+        follow_mouse();
+        if (paused_ || scrubbing_) return;
+        for (owed_ += replay_speeds[speed_]; owed_ >= whole_tick && !paused_; owed_ -= whole_tick) {
+            step();
+        }
+    }
+
+    void draw(float alpha) override {
+        render::ViewOptions options = view_options(context_);
+        options.lift_fog = lift_fog_;
+        options.debug = context_.debug; // In live play it would show him through rock.
+        options.follow_minotaur = follow_him_;
+        const float ahead = alpha * static_cast<float>(replay_speeds[speed_]);
+        const float blend = std::min(1.0F, (static_cast<float>(owed_) + ahead) / whole_tick);
+        Canvas& canvas = context_.canvas;
+        display_.view.draw(canvas, world(), paused_ || scrubbing_ ? 1 : blend, options);
+        render::HudLabels labels = hud_labels(context_, playback_.run());
+        labels.spectator = true;
+        display_.hud.draw(canvas, world(), display_.view, labels, options);
+        draw_captions(context_, display_.hud.free_area(canvas.size(), options));
+        draw_title();
+        draw_timeline();
+        draw_prompts();
+    }
+
+private:
+    /// After the last tick, his or the hero's fall is still to be seen.
+    static constexpr Ticks aftermath = seconds(1.5);
+
+    const World& world() const { return playback_.run().world; }
+
+    void set_paused(bool paused) {
+        paused_ = paused;
+        owed_ = 0;
+        if (paused) context_.sound.pause();
+    }
+
+    void seek(Ticks position) {
+        if (std::clamp(position, 0, playback_.length()) == playback_.position()) return;
+        playback_.seek(position);
+        display_.reset(world());
+        past_end_ = 0;
+    }
+
+    void step() {
+        if (playback_.at_end()) {
+            display_.observe(world(), {});
+            if (++past_end_ >= aftermath) set_paused(true);
+            return;
+        }
+        const int retries = playback_.run().retries;
+        playback_.step(events_);
+        if (playback_.run().retries != retries) display_.reset(world());
+        display_.observe(world(), events_);
+        if (speed_ <= normal_replay_speed + 1) context_.sound.hear(world(), events_);
+        if (playback_.divergence() && !std::exchange(warned_, true)) {
+            context_.toasts.warn(
+                context_.tr("From here the replay differs from the run that was recorded."));
+        }
+    }
+
+    void follow_keys() {
+        const MenuInput& input = context_.input;
+        if (input.pressed(MenuKey::confirm)) {
+            if (paused_ && playback_.at_end()) seek(start_);
+            set_paused(!paused_);
+        }
+        const int faster = input.axis(MenuKey::down, MenuKey::up) + input.wheel;
+        speed_ = std::clamp(speed_ + faster, 0, static_cast<int>(replay_speeds.size()) - 1);
+        // Racing through a run would be a din.
+        if (faster != 0 && speed_ > normal_replay_speed + 1) context_.sound.pause();
+
+        // The stride grows with the speed, and is small while paused, to study a moment.
+        const Ticks stride = paused_ ? seconds(1) : seconds(5) * std::max(1, speed_ - 2);
+        const int onward = input.axis(MenuKey::left, MenuKey::right);
+        if (onward != 0) seek(playback_.position() + onward * stride);
+
+        if (input.pressed(MenuKey::extra)) lift_fog_ = !lift_fog_;
+        if (input.pressed(MenuKey::alternate)) {
+            follow_him_ = !(follow_him_ && lift_fog_);
+            lift_fog_ = true;
+        }
+    }
+
+    void follow_mouse() {
+        const MenuInput& input = context_.input;
+        if (input.click && timeline_.holds(input.pointer)) {
+            scrubbing_ = true;
+        } else if (!input.dragging) {
+            scrubbing_ = false;
+        }
+        if (scrubbing_ && (input.click || input.pointer_moved)) {
+            seek(timeline_.position_at(input.pointer.x));
+        }
+    }
+
+    void draw_title() const {
+        const Ui& ui = context_.ui;
+        const Run& run = playback_.run();
+        ui.text(context_.tr(has_depths(run.mode) ? depth_name(run.depth) : title_of(run.mode)),
+                {ui.canvas().width() / 2, 4},
+                {palette::sand, Align::centre, render::Relief::outline});
+    }
+
+    void draw_timeline() {
+        Ui& ui = context_.ui;
+        const PixelRect bar{0, ui.stage_area().bottom() - ui.line() - 3, ui.canvas().width(),
+                            ui.line() + 2};
+        ui.canvas().fill({0, bar.y, bar.w, ui.canvas().height() - bar.y}, palette::night);
+        const int y = bar.y + 1;
+        const std::string length = clock_text(playback_.length());
+        const int clock = ui.font().width(length) + 8;
+        const int speed = ui.font().width(replay_speed_labels.front()) + 22;
+
+        if (paused_) {
+            ui.canvas().fill({8, y + 3, 2, ui.line() - 5}, palette::gold);
+            ui.canvas().fill({12, y + 3, 2, ui.line() - 5}, palette::gold);
+        } else {
+            ui.text("►", {8, y}, {palette::gold});
+        }
+        const PixelRect track{20 + clock, middle(bar).y, bar.w - 26 - 2 * clock - speed, 3};
+        ui.text(clock_text(playback_.position()), {track.x - 5, y}, {.align = Align::right});
+        ui.text(length, {track.right() + 6, y}, {palette::silver});
+        timeline_.draw(ui, track, playback_.position());
+
+        const PixelRect dial{bar.right() - 6 - speed, bar.y, speed, bar.h};
+        ui.text(replay_speed_labels[speed_], {middle(dial).x, y}, {palette::gold, Align::centre});
+        ui.arrow({dial.x + 4, middle(dial).y + 1}, {0, 1}, palette::silver);
+        ui.arrow({dial.right() - 4, middle(dial).y + 1}, {0, -1}, palette::silver);
+        ui.button({dial.x, dial.y, dial.w / 2, dial.h}, MenuKey::down);
+        ui.button({middle(dial).x, dial.y, dial.w / 2, dial.h}, MenuKey::up);
+    }
+
+    void draw_prompts() {
+        const text::Words resume = playback_.at_end() ? context_.tr("Again") : context_.tr("Play");
+        const std::array<Prompt, 8> prompts{
+            {{MenuKey::back, context_.tr("Back")},
+             {MenuKey::confirm, paused_ ? resume : context_.tr("Pause")},
+             {MenuKey::left, {}},
+             {MenuKey::right, context_.tr("Seek")},
+             {MenuKey::down, {}},
+             {MenuKey::up, context_.tr("Speed")},
+             {MenuKey::extra, lift_fog_ ? context_.tr("Fog") : context_.tr("No fog")},
+             {MenuKey::alternate,
+              follow_him_ && lift_fog_ ? context_.tr("Follow you") : context_.tr("Follow him")}}};
+        context_.ui.prompts(std::span(prompts).first(prompts.size() - (world().minotaur ? 0 : 1)));
+    }
+
+    Context& context_;
+    Viewing viewing_;
+    Timeline timeline_;
+    store::Playback playback_;
+    WorldDisplay display_;
+    Events events_;
+    Ticks start_ = 0; ///< Where watching began, and begins again.
+    int speed_ = normal_replay_speed;
+    int owed_ = 0; ///< Quarters of a tick.
+    Ticks past_end_ = 0;
+    bool lift_fog_;
+    bool follow_him_ = false;
+    bool paused_ = false;
+    bool scrubbing_ = false;
+    bool warned_ = false;
+};
+
+} // namespace
+
+ScenePtr make_replay_scene(Context& context, store::Replay replay, Viewing viewing) {
+    return std::make_unique<ReplayScene>(context, std::move(replay), viewing);
+}
+
+} // namespace asterion::scenes

@@ -1,0 +1,38 @@
+#include "asterion/platform/desktop.hpp"
+#include "asterion/store/replay.hpp"
+#include "asterion/store/settings.hpp"
+#include "screens.hpp"
+#include "wording.hpp"
+
+#include <random>
+
+namespace asterion::scenes {
+
+Run new_run(const Seed& seed, Mode mode, Difficulty difficulty) {
+    return start_run(rules_of(newest_rules), seed, mode, difficulty);
+}
+
+Run restarted(const Run& run) {
+    if (run.mode != Mode::custom) return new_run(run.seed, run.mode, run.difficulty());
+    Run fresh{
+        .seed = run.seed, .mode = run.mode, .title = run.title, .world = run.top, .top = run.top};
+    rebuild(fresh.world);
+    return fresh;
+}
+
+Seed random_seed() {
+    // Short enough to read out to a friend. The clock helps where the device is not random.
+    const auto now = static_cast<std::uint64_t>(store::now_in_milliseconds());
+    return numbered_seed((std::random_device{}() + now) % 100'000'000);
+}
+
+Difficulty preferred_difficulty(const Context& context) {
+    return named<Difficulty>(context.settings.game.difficulty).value_or(Difficulty::normal);
+}
+
+void copy_seed(Context& context, const std::string& seed) {
+    context.desktop.set_clipboard(seed);
+    context.toasts.show(context.tr("Copied seed {seed}", {{"seed", shortened(seed, 40)}}));
+}
+
+} // namespace asterion::scenes

@@ -1,0 +1,121 @@
+#include "screenshot_setups.hpp"
+
+#include "asterion/bot/bot.hpp"
+#include "asterion/scenes/menu.hpp"
+#include "asterion/scenes/settings_scene.hpp"
+#include "scenes/play/session.hpp"
+#include "scenes/teach/prologue.hpp"
+#include "scenes/ui/text_entry.hpp"
+
+#include <algorithm>
+
+namespace asterion::scenes {
+namespace {
+
+struct Pose {
+    std::string_view name;
+    ScenePtr (*below)(Context&);
+    ScenePtr (*above)(Context&) = nullptr;
+    Ticks ripens_in = 0; ///< How long its opening animation takes.
+};
+
+/// A run that is still being played is given the outcome that the screen is about.
+template <Outcome Wanted>
+ScenePtr ended(Context& context) {
+    Outcome& outcome = context.session.staged_world().outcome;
+    if (outcome == Outcome::playing || Wanted != Outcome::gored) outcome = Wanted;
+    return make_game_over_scene(context);
+}
+
+ScenePtr posed_prologue(Context& context) {
+    context.session.begin(prologue_run(context.tr), Session::Kind::prologue);
+    return make_play_scene(context);
+}
+
+/// The viewer needs a recording, so a bot plays on for a little.
+ScenePtr posed_replay(Context& context) {
+    Session& session = context.session;
+    bot::Bot player;
+    for (Ticks tick = 0; tick < seconds(20) && session.run().outcome() == Outcome::playing;
+         ++tick) {
+        session.step(player.decide(session.run()), 100);
+    }
+    return make_replay_scene(context, session.replay(), Viewing::last_moments);
+}
+
+ScenePtr posed_generation(Context& context) {
+    return make_generate_scene(context, Opening::with_card);
+}
+
+ScenePtr posed_seed_entry(Context& context) {
+    return make_text_entry_scene(context, context.tr("Seed"), context.session.run().seed.text,
+                                 [](const std::string& /*text*/) {});
+}
+
+template <auto Make, auto Part>
+ScenePtr part_of(Context& context) {
+    return Make(context, Part);
+}
+
+constexpr std::array pose_table{
+    Pose{"menu", make_title_scene},
+    Pose{"new-run", make_title_scene, make_new_run_scene},
+    Pose{"seed", make_title_scene, posed_seed_entry},
+    Pose{"labyrinths", make_title_scene, make_labyrinths_scene},
+    Pose{"records", make_title_scene, part_of<make_records_scene, RecordsPage::history>},
+    Pose{"best-times", make_title_scene, part_of<make_records_scene, RecordsPage::best>},
+    Pose{"generate", posed_generation, nullptr, seconds(1.6)},
+    Pose{"depth", make_depth_scene, nullptr, seconds(2.9)},
+    Pose{"foreword", make_foreword_scene, nullptr, seconds(2.9)},
+    Pose{"afterword", make_afterword_scene},
+    Pose{"prologue", posed_prologue},
+    Pose{"play", make_play_scene},
+    Pose{"map", make_play_scene, make_map_scene, seconds(0.2)},
+    Pose{"pause", make_play_scene, make_pause_scene},
+    Pose{"game-over", ended<Outcome::gored>},
+    Pose{"haunted", ended<Outcome::haunted>},
+    Pose{"victory", ended<Outcome::won>},
+    Pose{"ending", make_ending_scene, nullptr, seconds(13)},
+    Pose{"replay", make_title_scene, posed_replay, seconds(1)},
+    Pose{"help", make_play_scene, part_of<make_help_scene, HelpPage::hunt>},
+    Pose{"help-controls", make_play_scene, part_of<make_help_scene, HelpPage::controls>},
+    Pose{"help-devices", make_play_scene, part_of<make_help_scene, HelpPage::devices>},
+    Pose{"help-signs", make_play_scene, part_of<make_help_scene, HelpPage::signs>},
+    Pose{"help-tempers", make_play_scene, part_of<make_help_scene, HelpPage::tempers>},
+    Pose{"settings", make_title_scene, make_settings_scene},
+    Pose{"settings-game", make_title_scene, part_of<make_settings_page, SettingsPage::game>},
+    Pose{"settings-sound", make_title_scene, part_of<make_settings_page, SettingsPage::sound>},
+    Pose{"settings-picture", make_title_scene, part_of<make_settings_page, SettingsPage::picture>},
+    Pose{"settings-controls", make_title_scene,
+         part_of<make_settings_page, SettingsPage::controls>},
+    Pose{"bindings", make_title_scene, part_of<make_bindings_scene, BindingDevice::keyboard>},
+};
+
+constexpr auto pose_name_list = [] {
+    std::array<std::string_view, pose_table.size()> list;
+    std::ranges::transform(pose_table, list.begin(), &Pose::name);
+    return list;
+}();
+
+} // namespace
+
+std::span<const std::string_view> screen_names() {
+    return pose_name_list;
+}
+
+bool set_up_screen(Context& context, std::string_view name, Run run) {
+    const auto* pose = std::ranges::find(pose_table, name, &Pose::name);
+    if (pose == pose_table.end()) return false;
+    context.session.leave();
+    context.session.begin(std::move(run), Session::Kind::posed);
+    context.stack.cut(pose->below(context));
+    if (pose->above != nullptr) context.stack.push(pose->above(context));
+    context.stack.settle();
+    context.input = {};
+    for (Ticks tick = 0; tick < pose->ripens_in; ++tick) {
+        context.stack.tick();
+    }
+    return true;
+}
+
+} // namespace asterion::scenes

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "scenes/screens.hpp"
+
+#include <string>
+#include <vector>
+
+namespace asterion::scenes {
+
+/// A picture and what it means.
+struct HelpEntry {
+    std::string sprite;
+    Message text;       ///< Wrapped text, which may name controls: see `name_keys`.
+    std::string sign{}; ///< A second sprite, at the first one's shoulder.
+    Materials cost{};   ///< Drawn on the right, a picture for each piece.
+    Message heading{};  ///< A line above the text.
+};
+
+std::vector<HelpEntry> help_entries(HelpPage page, bool pad);
+
+/// Draws the keyboard or the pad, whichever is in use, with what is bound lit up.
+inline constexpr int controls_picture_height = 72;
+void draw_controls_picture(const Context& context, PixelPoint top_middle);
+
+} // namespace asterion::scenes

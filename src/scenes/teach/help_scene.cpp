@@ -1,0 +1,176 @@
+#include "asterion/scenes/controls.hpp"
+#include "asterion/scenes/menu.hpp"
+#include "help_pages.hpp"
+#include "scenes/wording.hpp"
+
+#include <algorithm>
+
+namespace asterion::scenes {
+namespace {
+
+/// Pages of pictures with their meanings. A page that is too long scrolls.
+class HelpScene final : public Scene {
+public:
+    HelpScene(Context& context, HelpPage page) : context_(context), page_(page) {
+        text_.reserve(512);
+    }
+
+    std::string_view name() const override { return "help"; }
+    bool overlay() const override { return true; }
+    bool idle() const override { return untouched_ >= moves_for; }
+
+    void enter() override {
+        entries_ = help_entries(page_, context_.controls.using_pad());
+        tabs_.set({{context_.tr("Hunt"), context_.tr("Controls"), context_.tr("Devices"),
+                    context_.tr("Signs"), context_.tr("Tempers")},
+                   static_cast<int>(page_),
+                   [this](int tab) {
+                       page_ = static_cast<HelpPage>(tab);
+                       scroll_ = 0;
+                   }});
+    }
+
+    void tick() override {
+        const MenuInput& input = context_.input;
+        untouched_ = input.active() ? 0 : std::min(untouched_ + 1, moves_for);
+        if (!idle()) ++age_;
+        if (!input.active()) return;
+        if (input.pressed(MenuKey::back)) {
+            context_.sound.play(sound::Ui::back);
+            context_.stack.pop();
+            return;
+        }
+        tabs_.tick(context_);
+        scroll_ += 2 * context_.ui.line() * (input.axis(MenuKey::up, MenuKey::down) - input.wheel);
+        if (input.dragging && input.pointer.x > view_.right() - 8 && !view_.empty()) {
+            scroll_ = (input.pointer.y - view_.y) * height_ / view_.h - view_.h / 2;
+        }
+        scroll_ = std::clamp(scroll_, 0, std::max(0, height_ - view_.h));
+        enter();
+    }
+
+    void draw(float /*alpha*/) override {
+        Ui& ui = context_.ui;
+        ui.dim();
+        const PixelRect room = ui.stage_area();
+        const PixelRect inside = tabs_.draw_frame(
+            ui, centred({std::min(room.w, 440), std::min(room.h, 21 * ui.line())}, room));
+        view_ = {inside.x - 2, inside.y - 2, inside.w + 4, inside.h + 4};
+        height_ = lay_out(view_.w, false);
+        const bool scrolls = height_ > view_.h;
+        if (scrolls) height_ = lay_out(view_.w - 8, false);
+        scroll_ = std::clamp(scroll_, 0, std::max(0, height_ - view_.h));
+        {
+            const platform::ClipScope within(ui.canvas(), view_);
+            lay_out(view_.w - (scrolls ? 8 : 0), true);
+        }
+        if (scrolls) ui.scroll_bar(view_, scroll_, view_.h, height_);
+
+        const std::array<Prompt, 5> prompts{{{MenuKey::up, {}},
+                                             {MenuKey::down, context_.tr("Scroll")},
+                                             {MenuKey::left, {}},
+                                             {MenuKey::right, context_.tr("Page")},
+                                             {MenuKey::back, context_.tr("Back")}}};
+        ui.prompts(std::span(prompts).subspan(scrolls ? 0 : 2));
+    }
+
+private:
+    static constexpr int cost_room = 46;
+    /// The pictures come to rest after this long, so that help left open costs no power.
+    static constexpr Ticks moves_for = seconds(15);
+
+    int columns() const {
+        const bool narrow = page_ == HelpPage::controls || page_ == HelpPage::signs;
+        return narrow && !context_.settings.video.large_text ? 2 : 1;
+    }
+
+    int picture_room() const {
+        int widest = 24;
+        for (const HelpEntry& entry : entries_) {
+            widest = std::max(widest, context_.atlas[entry.sprite].size.w);
+        }
+        return widest + 8;
+    }
+
+    PixelRect text_area(const HelpEntry& entry, PixelRect cell) {
+        name_keys(entry.text, context_, text_);
+        if (!entry.heading.empty()) text_.insert(0, 1, '\n').insert(0, context_.tr(entry.heading));
+        const int left = picture_room();
+        const int width = cell.w - left - (entry.cost.scrap + entry.cost.rope > 0 ? cost_room : 6);
+        // Balancing is slow, and changes no height, so it waits until the cell has one.
+        const Ui& ui = context_.ui;
+        const PixelSize size = cell.h > 0 ? ui.balance(text_, width) : ui.measure(text_, width);
+        return placed({cell.x + left, cell.y + (cell.h - size.h) / 2 - 1}, size);
+    }
+
+    /// Returns the page's height. Spare room is shared among the rows as they are drawn.
+    int lay_out(int width, bool drawing) {
+        const auto per_row = static_cast<std::size_t>(columns());
+        const auto rows = static_cast<int>((entries_.size() + per_row - 1) / per_row);
+        const int spare = drawing ? std::max(0, view_.h - height_) / rows : 0;
+        const int top = view_.y - scroll_;
+        int y = top;
+        if (page_ == HelpPage::controls) {
+            if (drawing) draw_controls_picture(context_, {view_.x + width / 2, y + 2});
+            y += controls_picture_height + 2;
+        }
+        for (std::size_t first = 0; first < entries_.size(); first += per_row) {
+            const auto row =
+                std::span(entries_).subspan(first, std::min(per_row, entries_.size() - first));
+            PixelRect cell{view_.x, y, width / columns(), 0};
+            for (const HelpEntry& entry : row) {
+                cell.h = std::max(
+                    {cell.h, text_area(entry, cell).h + 4, context_.atlas[entry.sprite].size.h});
+            }
+            cell.h += spare;
+            for (const HelpEntry& entry : row) {
+                if (drawing) draw_entry(entry, cell);
+                cell.x += cell.w;
+            }
+            y += cell.h;
+        }
+        return y - top;
+    }
+
+    void draw_entry(const HelpEntry& entry, PixelRect cell) {
+        const render::Atlas& atlas = context_.atlas;
+        Canvas& canvas = context_.canvas;
+        // Sprites are outlined in black, so they need a lighter ground than the frame's.
+        const PixelRect ground{cell.x, cell.y + 1, picture_room() - 6, cell.h - 2};
+        context_.ui.rounded(ground, palette::bronze);
+        const auto draw = [&](const render::Sprite& sprite, PixelPoint centre) {
+            atlas.draw_centred(canvas, sprite, centre, sprite.frame_at(age_));
+        };
+        draw(atlas[entry.sprite], middle(ground));
+        if (!entry.sign.empty()) draw(atlas[entry.sign], {ground.x + 9, ground.y + 8});
+        const PixelRect text = text_area(entry, cell);
+        context_.ui.paragraph(text_, text);
+
+        const auto pieces = [&](std::string_view sprite, int count, int y) {
+            for (int i = 0; i < count; ++i) {
+                atlas.draw_centred(canvas, atlas[sprite], {cell.right() - 8 - 13 * i, y});
+            }
+        };
+        pieces("scrap", entry.cost.scrap, middle(cell).y - (entry.cost.rope > 0 ? 6 : 0));
+        pieces("rope", entry.cost.rope, middle(cell).y + 6);
+    }
+
+    Context& context_;
+    HelpPage page_;
+    TabBar tabs_;
+    std::vector<HelpEntry> entries_;
+    std::string text_; ///< The entry last measured, with its keys named.
+    PixelRect view_;
+    int height_ = 0;
+    int scroll_ = 0;
+    Ticks age_ = 0;
+    Ticks untouched_ = 0;
+};
+
+} // namespace
+
+ScenePtr make_help_scene(Context& context, HelpPage page) {
+    return std::make_unique<HelpScene>(context, page);
+}
+
+} // namespace asterion::scenes

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "asterion/store/labyrinth.hpp"
+
+#include <string_view>
+
+namespace asterion::store {
+
+/// The lines of a labyrinth file, sorted into title and grid. Views are into the decoded text.
+struct LabyrinthText {
+    struct Row {
+        std::string_view symbols;
+        int line = 0;
+    };
+    std::string_view title;
+    std::string_view about; ///< The first comment that is not an option.
+    Place place = Place::palace;
+    int rules = 1;
+    std::vector<LabyrinthWarning> warnings;
+    std::vector<Row> rows; ///< Never empty, and within the limit on height.
+};
+
+/// The symbols for what stands on a floor tile.
+inline constexpr std::string_view marker_symbols = "@>MSR%^";
+
+/// A symbol as the tables have it: letters in upper case, and rock as `#`.
+char plain_symbol(char symbol);
+
+/// Reads what follows a semicolon: an option, or else what the labyrinth is about.
+void read_comment(std::string_view comment, int line, LabyrinthText& split);
+
+/// What is likely to spoil a game in it.
+void warn_of_flaws(const Labyrinth& labyrinth, LabyrinthText& text);
+
+/// Every symbol, for a message.
+text::Phrase symbol_legend();
+
+LabyrinthText split_labyrinth(std::string_view text, const std::string& file);
+
+bool is_moving_ai_map(std::string_view text);
+Grid<Terrain> parse_moving_ai_map(std::string_view text, const std::string& file);
+
+} // namespace asterion::store

@@ -1,0 +1,89 @@
+#include "asterion/store/script.hpp"
+
+#include "asterion/core/error.hpp"
+#include "asterion/store/text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace asterion::store {
+namespace {
+
+bool holds(const ScriptLine& line, Action action) {
+    return std::ranges::count(line.held(), action) > 0;
+}
+
+void read_actions(std::string_view words, ScriptLine& line, const std::string& file, int number) {
+    for (auto word = take_word(words); !word.empty(); word = take_word(words)) {
+        const std::optional<Action> action = named<Action>(lower_case(word));
+        if (!action || index_of(*action) >= ScriptLine::most_actions) {
+            const auto* first = all_names<Action>.data();
+            throw FileError(file, number,
+                            fmt::format("unknown action {}; the actions are {}", quote(word),
+                                        fmt::join(first, first + ScriptLine::most_actions, " ")));
+        }
+        if (!holds(line, *action)) line.actions[line.count++] = *action;
+    }
+}
+
+/// Checks every line, and hands each to `take`.
+template <class Take>
+void read_script(std::string_view text, const std::string& file, Take take) {
+    Ticks total = 0;
+    for (Lines lines(text); lines.next();) {
+        std::string_view words = lines.text().substr(0, lines.text().find(';'));
+        const std::string_view count = take_word(words);
+        if (count.empty()) continue;
+        const std::optional<std::uint64_t> ticks = parse_number(count);
+        if (!ticks) {
+            throw FileError(file, lines.number(),
+                            "expected a whole number of ticks, but found " + quote(count));
+        }
+        if (*ticks > static_cast<std::uint64_t>(longest_script - total)) {
+            throw FileError(
+                file, lines.number(),
+                fmt::format("the script is longer than the limit of {} ticks", longest_script));
+        }
+        ScriptLine line{.ticks = static_cast<Ticks>(*ticks)};
+        total += line.ticks;
+        read_actions(words, line, file, lines.number());
+        take(line);
+    }
+}
+
+} // namespace
+
+Script parse_script(std::string_view bytes, const std::string& file) {
+    check_size(bytes.size(), script_size_limit, file);
+    const std::string text = decode_text(bytes, file);
+    // Counting first means that a script which is refused costs no memory.
+    std::size_t count = 0;
+    read_script(text, file, [&](const ScriptLine&) { ++count; });
+    Script script;
+    script.reserve(count);
+    read_script(text, file, [&](const ScriptLine& line) { script.push_back(line); });
+    return script;
+}
+
+void play_script(const Script& script, const KeyOptions& options, Run& run) {
+    KeyState keys;
+    keys.options = options;
+    Events events;
+    ScriptLine before;
+    for (const ScriptLine& line : script) {
+        for (const Action action : before.held()) {
+            if (!holds(line, action)) keys.release(action);
+        }
+        for (const Action action : line.held()) {
+            if (!holds(before, action)) keys.press(action);
+        }
+        for (Ticks tick = 0; tick < line.ticks && run.outcome() == Outcome::playing; ++tick) {
+            advance(run, keys.take_command(), events);
+        }
+        before = line;
+    }
+}
+
+} // namespace asterion::store

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "asterion/world/rules.hpp"
+
+#include <fmt/format.h>
+
+#include <optional>
+#include <string>
+
+namespace asterion::store {
+
+/// Remembers the first thing that cannot be.
+struct Audit {
+    std::optional<std::string> cause;
+
+    void require(bool holds, std::string_view otherwise) {
+        if (!holds && !cause) cause = otherwise;
+    }
+
+    void range(std::string_view name, std::int64_t value, std::int64_t least, std::int64_t most) {
+        if ((value < least || value > most) && !cause) {
+            cause = fmt::format("{} is {}, not from {} to {}", name, value, least, most);
+        }
+    }
+};
+
+/// A file's rules are a stranger's input. Within these limits a tick cannot overflow, divide by
+/// zero or take long; they are far wider than any tuning.
+void audit_rules(const Rules& rules, Audit& audit);
+
+} // namespace asterion::store

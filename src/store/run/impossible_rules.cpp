@@ -1,0 +1,85 @@
+#include "asterion/store/save.hpp"
+#include "asterion/world/fields.hpp"
+#include "audit.hpp"
+
+#include <algorithm>
+
+namespace asterion::store {
+namespace {
+
+struct Limit {
+    std::string_view ending; ///< Of a member's name.
+    int least;
+    int most;
+};
+
+/// The first that fits a name holds for it.
+constexpr Limit rule_limits[] = {
+    {"version", 1, newest_rules},
+    {"visit_radius", 1, 32},
+    {"sight_radius", 1, 32},
+    {"radius", tiles(0.1), tiles(0.49)},
+    {"charge_speed", tiles_per_second(2), tiles_per_second(25)},
+    {"speed", 1, tiles_per_second(25)},
+    {"per_cent", 0, 200},
+    {"most_quickenings", 0, 25},
+    {"hearts", 1, 8},
+    {"wounds_per_depth", 1, 16},
+    {"wounds", 0, 16},
+    {"brazier_reach", 0, 8},
+    {"longest_wire", 1, 16},
+    {"throw_tiles", 1, 16},
+    {"rope", 0, 99},
+    {"scrap", 0, 99},
+    {"steps", 1, 200},
+    {"length", 1, tiles(32)},
+    {"touch", 1, tiles(2)},
+    // What something is divided by.
+    {"full_stamina", 1, 100'000},
+    {"thread_echo", 1, seconds(60)},
+    {"quicken_every", 1, seconds(3600)},
+    {"wreck_for", 1, seconds(60)},
+    {"flight_for", 1, seconds(60)},
+    {"swerve_for", 1, seconds(60)},
+    {"craft_for", 1, seconds(60)},
+    {"set_for", 1, seconds(60)},
+    {"take_for", 1, seconds(60)},
+    {"locked_for", 0, seconds(5)},
+    {"", 0, 1'000'000},
+};
+
+template <class T>
+void audit_numbers(std::string_view name, const T& value, Audit& audit) {
+    if constexpr (std::same_as<T, std::int32_t>) {
+        const Limit& limit = *std::ranges::find_if(
+            rule_limits, [name](const Limit& each) { return name.ends_with(each.ending); });
+        audit.range(fmt::format("the rules' {}", name), value, limit.least, limit.most);
+    } else if constexpr (HasFields<T>) {
+        each_state(value, [&](const char* inner, const auto& member) {
+            audit_numbers(inner, member, audit);
+        });
+    } else if constexpr (requires { value.begin(); }) {
+        for (const auto& item : value) {
+            audit_numbers(name, item, audit);
+        }
+    }
+}
+
+} // namespace
+
+void audit_rules(const Rules& rules, Audit& audit) {
+    audit_numbers("rules", rules, audit);
+    audit.range("the number of devices", std::ssize(rules.belt), 4, count_of<DeviceKind>);
+    audit.range("the number of tempers", std::ssize(rules.tempers), 3, count_of<Temper>);
+    audit.range("the number of depths", rules.depth_count(), 1, most_depths);
+    audit.require(rules.minotaur.locked_for < rules.minotaur.wind_up_for,
+                  "a charge locks before he winds up");
+    for (const tuning::Depth& depth : rules.depths) {
+        audit.require(index_of(depth.temper) < rules.tempers.size(),
+                      "a depth has an unknown temper");
+    }
+    // So a file's numbers never reach the generator.
+    audit.require(rules.switches.holds_its_depths, "it holds rules, but not its depths");
+}
+
+} // namespace asterion::store

@@ -1,0 +1,92 @@
+#include "world/minotaur/minotaur.hpp"
+
+#include <algorithm>
+
+namespace asterion {
+namespace {
+
+void kill_hero(World& world, Outcome outcome, Events& events) {
+    world.hero.hearts = 0;
+    world.outcome = outcome;
+    events.add(EventKind::hero_died, world.hero.position, outcome);
+}
+
+void touch_minotaur(World& world, Minotaur& him, Events& events) {
+    if (!is_deadly(him.state) ||
+        !within(him.position, world.hero.position, world.rules->minotaur.touch)) {
+        return;
+    }
+    if (him.warning >= world.rules->fairness.least_warning) {
+        kill_hero(world, Outcome::gored, events);
+    } else {
+        enter(him, MinotaurState::rear);
+        events.add(EventKind::roared, him.position);
+    }
+}
+
+void touch_shades(World& world, Events& events) {
+    Hero& hero = world.hero;
+    const auto is_within = [&](const Shade& shade, Length reach) {
+        return shade.state != ShadeState::dissolved && within(shade.position, hero.position, reach);
+    };
+    if (std::none_of(world.shades.begin(), world.shades.end(), [&](const Shade& shade) {
+            return is_within(shade, world.rules->shade.touch);
+        })) {
+        return;
+    }
+    for (Shade& shade : world.shades) {
+        if (is_within(shade, world.rules->shade.dissolve_reach)) dissolve(world, shade, events);
+    }
+    --hero.hearts;
+    events.add(EventKind::hero_hit, hero.position, hero.hearts);
+    if (hero.hearts <= 0) {
+        kill_hero(world, Outcome::haunted, events);
+    } else {
+        hero.invincible = world.rules->hero.invincibility;
+    }
+}
+
+} // namespace
+
+bool is_at_large(const World& world) {
+    return world.minotaur && world.minotaur->wounds < world.rules->minotaur.wounds_per_depth;
+}
+
+bool is_deadly(MinotaurState state) {
+    return state_traits[state].deadly;
+}
+
+void update_warning(World& world) {
+    if (!world.minotaur) return;
+    const FairnessRules& rules = world.rules->fairness;
+    Minotaur& him = *world.minotaur;
+    const Tile tile = tile_of(him.position);
+    const int reach = him.warning > 0 ? rules.unwarn_steps : rules.warn_steps;
+    if (is_at_large(world) && steps_from_hero(world, tile).value_or(reach + 1) <= reach) {
+        count_up(him.warning);
+    } else {
+        him.warning = 0;
+    }
+    if (him.marked > 0 || in_view(world, tile)) him.last_known = tile;
+    if (him.state == MinotaurState::gone) him.last_known.reset();
+}
+
+void resolve_contact(World& world, Events& events) {
+    if (world.goal_open && tile_of(world.hero.position) == world.level.goal) {
+        world.outcome = Outcome::won;
+        events.add(EventKind::escaped, world.hero.position);
+        return;
+    }
+    if (world.hero.invincible > 0) return;
+    if (world.minotaur && is_at_large(world)) touch_minotaur(world, *world.minotaur, events);
+    if (world.outcome == Outcome::playing) touch_shades(world, events);
+}
+
+void open_goal(World& world, Events& events) {
+    if (world.goal_open) return;
+    world.goal_open = true;
+    events.add(EventKind::goal_opened, centre_of(world.level.goal));
+    wake_shades(world, events);
+}
+
+} // namespace asterion

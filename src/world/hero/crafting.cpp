@@ -1,0 +1,147 @@
+#include "world/step_parts.hpp"
+
+#include <algorithm>
+
+namespace asterion {
+namespace {
+
+/// Players press a key a moment before they let go of the direction.
+constexpr Ticks press_waits = seconds(0.15);
+
+void choose_device(World& world, const Command& command, Events& events) {
+    Hero& hero = world.hero;
+    const int kinds = static_cast<int>(world.rules->belt.size());
+    const bool named = command.choose && world.rules->has(*command.choose);
+    const int index = static_cast<int>(named ? *command.choose : hero.satchel.chosen);
+    const auto chosen = static_cast<DeviceKind>((index + command.cycle + kinds) % kinds);
+    if (chosen == hero.satchel.chosen) return;
+    hero.satchel.chosen = chosen;
+    hero.task = Task::none;
+    events.add(EventKind::chose, hero.position, chosen);
+}
+
+void begin_task(Hero& hero, Task task, Events& events) {
+    const bool crafts = task == Task::craft || task == Task::craft_to_use;
+    hero.task = task;
+    hero.task_ticks = 0;
+    events.add(crafts ? EventKind::began_craft : EventKind::began_set, hero.position,
+               hero.satchel.chosen);
+}
+
+bool refuse(const Hero& hero, Refusal refusal, Events& events) {
+    if (refusal != Refusal::none) events.add(EventKind::refused, hero.position, refusal);
+    return refusal != Refusal::none;
+}
+
+void lay_device(World& world, Device device, EventKind event, Events& events) {
+    if (const std::optional<Minotaur>& him = world.minotaur) {
+        device.watched = him->sees_hero || state_traits[him->state].aiming;
+    }
+    --world.hero.satchel.devices[index_of(device.kind)];
+    world.devices.push_back(device);
+    events.add(event, device.position, device.kind);
+}
+
+void take_device(World& world, const Device& taken, Events& events) {
+    world.devices.erase(std::find_if(world.devices.begin(), world.devices.end(), [&](auto& device) {
+        return device.kind == taken.kind && device.position == taken.position;
+    }));
+    ++world.hero.satchel.devices[index_of(taken.kind)];
+    events.add(EventKind::took_back, taken.position, taken.kind);
+}
+
+/// False if the hero must stop moving first.
+bool try_use(World& world, Events& events) {
+    Hero& hero = world.hero;
+    const Plan plan = plan_use(world);
+    if (refuse(hero, plan.refusal, events)) return true;
+    if (plan.deed == Deed::smash) {
+        smash_amphora(world, tile_of(plan.device.position), events);
+        hero.noise = world.rules->noise.amphora;
+    } else if (plan.deed == Deed::throw_it && !plan.crafts_first) {
+        lay_device(world, plan.device, EventKind::threw, events);
+    } else if (hero.gait != Gait::still) {
+        return false;
+    } else if (plan.crafts_first) {
+        begin_task(hero, Task::craft_to_use, events);
+    } else {
+        begin_task(hero, plan.deed == Deed::set ? Task::set : Task::take_back, events);
+    }
+    return true;
+}
+
+bool try_craft(World& world, Events& events) {
+    Hero& hero = world.hero;
+    if (refuse(hero, craft_refusal(world, hero.satchel.chosen), events)) return true;
+    if (hero.gait != Gait::still) return false;
+    begin_task(hero, Task::craft, events);
+    return true;
+}
+
+void finish_craft(World& world, bool then_use, Events& events) {
+    Satchel& satchel = world.hero.satchel;
+    if (refuse(world.hero, craft_refusal(world, satchel.chosen), events)) return;
+    const Materials cost = world.rules->of(satchel.chosen).cost;
+    satchel.materials.rope -= cost.rope;
+    satchel.materials.scrap -= cost.scrap;
+    ++satchel.devices[index_of(satchel.chosen)];
+    events.add(EventKind::crafted, world.hero.position, satchel.chosen);
+    if (then_use) try_use(world, events);
+}
+
+void finish_task(World& world, Events& events) {
+    const Task task = std::exchange(world.hero.task, Task::none);
+    if (task == Task::craft || task == Task::craft_to_use) {
+        finish_craft(world, task == Task::craft_to_use, events);
+        return;
+    }
+    // The world has moved on meanwhile: the trap being lifted may have been wrecked.
+    const Plan plan = plan_use(world);
+    if (refuse(world.hero, plan.refusal, events) || plan.crafts_first) return;
+    if (task == Task::set && plan.deed == Deed::set) {
+        lay_device(world, plan.device, EventKind::set, events);
+    } else if (task == Task::take_back && plan.deed == Deed::take_back) {
+        take_device(world, plan.device, events);
+    }
+}
+
+} // namespace
+
+Ticks duration_of(Task task) {
+    return duration_of(*rules_of(1), task);
+}
+
+Ticks duration_of(const Rules& rules, Task task) {
+    const DeviceRules& work = rules.device;
+    const std::array<Ticks, count_of<Task>> durations{0, work.craft_for, work.craft_for,
+                                                      work.set_for, work.take_for};
+    return durations[index_of(task)];
+}
+
+void work_devices(World& world, const Command& command, Events& events) {
+    Hero& hero = world.hero;
+    choose_device(world, command, events);
+    if (hero.gait != Gait::still) hero.task = Task::none;
+
+    count_down(hero.craft_pressed);
+    count_down(hero.use_pressed);
+    if (hero.task == Task::none) {
+        if (command.craft) hero.craft_pressed = press_waits;
+        if (command.use) hero.use_pressed = press_waits;
+        if (hero.use_pressed > 0) {
+            if (try_use(world, events)) hero.use_pressed = hero.craft_pressed = 0;
+        } else if (hero.craft_pressed > 0 && try_craft(world, events)) {
+            hero.craft_pressed = 0;
+        }
+    } else if (hero.task == Task::craft && command.use) {
+        hero.task = Task::craft_to_use;
+    }
+
+    if (hero.task == Task::none) return;
+    if (hero.task == Task::craft || hero.task == Task::craft_to_use) {
+        hero.noise = world.rules->noise.crafting;
+    }
+    if (++hero.task_ticks >= duration_of(*world.rules, hero.task)) finish_task(world, events);
+}
+
+} // namespace asterion

@@ -1,0 +1,189 @@
+#include "minotaur.hpp"
+#include "world/overlap.hpp"
+
+#include <cstdlib>
+
+namespace asterion {
+namespace {
+
+Ticks charge_ticks(const World& world) {
+    return world.rules->minotaur.charge_length / world.rules->minotaur.charge_speed;
+}
+
+Ticks lock_tick(const World& world) {
+    return world.rules->minotaur.wind_up_for - world.rules->minotaur.locked_for;
+}
+
+bool is_brittle(Terrain terrain) {
+    return terrain_traits[terrain].brittle;
+}
+
+bool stops_a_charge(Terrain terrain) {
+    return !is_walkable(terrain) && !is_brittle(terrain);
+}
+
+bool falls_to_a_charge(Terrain terrain) {
+    return stops_a_charge(terrain) && terrain_traits[terrain].broken;
+}
+
+/// What stops a charge at this point. A column comes first, so that grazing two things fells it.
+std::optional<Tile> obstacle_at(const World& world, Position at) {
+    const Length radius = world.rules->minotaur.radius;
+    const std::optional<Tile> any = overlapped(world.level, at, radius, stops_a_charge);
+    if (!any) return std::nullopt;
+    return overlapped(world.level, at, radius, falls_to_a_charge).value_or(*any);
+}
+
+Vec charge_step(const World& world, Vec heading) {
+    return scaled(heading, world.rules->minotaur.charge_speed, tile_length);
+}
+
+Lane trace_lane(const World& world, Position from, Vec heading, Ticks ticks) {
+    Lane lane{.from = from, .to = from};
+    for (; ticks > 0 && !lane.obstacle; --ticks) {
+        lane.obstacle = obstacle_at(world, lane.to + charge_step(world, heading));
+        if (!lane.obstacle) lane.to = lane.to + charge_step(world, heading);
+    }
+    return lane;
+}
+
+/// At the hero, or just beside one who hugs a wall, where the wider body can pass.
+Vec aim_of(const World& world, const Minotaur& him) {
+    const Position mark = settle(world.level, world.hero.position, world.rules->minotaur.radius);
+    return mark == him.position ? him.heading : with_length(mark - him.position, tile_length);
+}
+
+/// Plays the charge out against a hero who only walks, one way, starting late after the lock.
+bool escapes_by(const World& world, const Lane& lane, Vec heading, Tile way) {
+    const Vec pace = with_length(direction_of(way), world.rules->hero.walk_speed);
+    Position hero = world.hero.position;
+    Position him = lane.from;
+    for (Ticks tick = world.rules->fairness.reaction; him != lane.to; ++tick) {
+        hero = slide(world.level, hero, pace, world.rules->hero.radius);
+        // A tick early and a little wider than the truth, to be on the safe side.
+        if (tick + 1 >= world.rules->minotaur.locked_for) him = him + charge_step(world, heading);
+        if (within(hero, him, world.rules->minotaur.touch + tiles(0.03))) return false;
+    }
+    return true;
+}
+
+bool can_be_dodged(const World& world, Position from, Vec heading) {
+    const Lane lane = trace_lane(world, from, heading, charge_ticks(world));
+    for (int y = -1; y <= 1; ++y) {
+        for (int x = -1; x <= 1; ++x) {
+            if (escapes_by(world, lane, heading, {x, y})) return true;
+        }
+    }
+    return false;
+}
+
+bool is_on_screen(const World& world, const Minotaur& him) {
+    const Vec offset = him.position - world.hero.position;
+    return std::abs(offset.x) <= world.rules->fairness.on_screen.x &&
+           std::abs(offset.y) <= world.rules->fairness.on_screen.y;
+}
+
+/// A room is any ground wider than a corridor both ways, so hand-made labyrinths have them too.
+bool is_roomy(const Level& level, Tile tile) {
+    constexpr int side = 4;
+    const auto is_open_square = [&](Tile corner) {
+        for (int i = 0; i < side * side; ++i) {
+            if (!is_clear(level.at(corner + Tile{i % side, i / side}))) return false;
+        }
+        return true;
+    };
+    for (int i = 0; i < side * side; ++i) {
+        if (is_open_square(tile - Tile{i % side, i / side})) return true;
+    }
+    return false;
+}
+
+bool has_a_mind_to(const World& world, const Minotaur& him) {
+    const MinotaurRules& rules = world.rules->minotaur;
+    const Position hero = world.hero.position;
+    const tuning::TemperRules& temper = world.rules->of(him.temper);
+    return him.sees_hero && him.charge_cooldown == 0 && him.chase >= temper.chase_before_charge &&
+           him.warning >= world.rules->fairness.least_warning &&
+           within(him.position, hero, rules.charge_to) &&
+           !within(him.position, hero, rules.charge_from) &&
+           (temper.charges_in_corridors || is_roomy(world.level, tile_of(hero)));
+}
+
+void cancel_charge(Minotaur& him) {
+    enter(him, MinotaurState::hunt);
+    him.charge_cooldown = seconds(1);
+}
+
+void crash(World& world, Minotaur& him, Tile obstacle, Events& events) {
+    enter(him, MinotaurState::stunned);
+    events.add(EventKind::crashed, him.position + scaled(him.heading, 1, 2));
+    const std::optional<Terrain> remains = terrain_traits[world.level.at(obstacle)].broken;
+    if (!remains) return;
+
+    change_terrain(world, obstacle, *remains);
+    events.add(EventKind::column_fell, centre_of(obstacle));
+    drop_deadfall(world, him, obstacle, events);
+}
+
+} // namespace
+
+std::optional<Lane> charge_lane(const World& world) {
+    if (!world.minotaur) return std::nullopt;
+    const Minotaur& him = *world.minotaur;
+    const bool charging = him.state == MinotaurState::charge;
+    if (!state_traits[him.state].aiming) return std::nullopt;
+    const Ticks left = charging ? charge_ticks(world) - him.state_ticks : charge_ticks(world);
+    Lane lane = trace_lane(world, him.position, him.heading, left);
+    lane.locked = charging || him.state_ticks >= lock_tick(world);
+    return lane;
+}
+
+bool try_wind_up(World& world, Minotaur& him, Events& events) {
+    if (!has_a_mind_to(world, him)) return false;
+    const Vec aim = aim_of(world, him);
+    const Ticks to_hero =
+        distance(him.position, world.hero.position) / world.rules->minotaur.charge_speed;
+    if (trace_lane(world, him.position, aim, to_hero - 2).obstacle ||
+        !can_be_dodged(world, him.position, aim)) {
+        return false;
+    }
+    enter(him, MinotaurState::wind_up);
+    him.heading = aim;
+    events.add(EventKind::wound_up, him.position);
+    return true;
+}
+
+void wind_up(World& world, Minotaur& him, Events& events) {
+    if (him.state_ticks <= lock_tick(world) && him.sees_hero) him.heading = aim_of(world, him);
+    if (him.state_ticks == lock_tick(world) && !can_be_dodged(world, him.position, him.heading)) {
+        cancel_charge(him);
+    } else if (him.state_ticks >= world.rules->minotaur.wind_up_for) {
+        if (is_on_screen(world, him)) {
+            enter(him, MinotaurState::charge);
+            events.add(EventKind::charged, him.position);
+        } else {
+            cancel_charge(him);
+        }
+    }
+}
+
+void charge(World& world, Minotaur& him, Events& events) {
+    him.charge_cooldown = world.rules->of(him.temper).between_charges;
+    const Position next = him.position + charge_step(world, him.heading);
+    if (const std::optional<Tile> obstacle = obstacle_at(world, next)) {
+        crash(world, him, *obstacle, events);
+        return;
+    }
+
+    while (const auto jar =
+               overlapped(world.level, next, world.rules->minotaur.radius, is_brittle)) {
+        smash_amphora(world, *jar, events);
+    }
+    stride_to(world, him, next, world.rules->minotaur.charge_speed, events);
+    if (him.state_ticks >= charge_ticks(world)) {
+        enter(him, MinotaurState::hunt);
+        him.pause = world.rules->minotaur.skid_for;
+    }
+}
+
+} // namespace asterion

@@ -1,0 +1,184 @@
+#include "minotaur.hpp"
+
+#include <algorithm>
+
+namespace asterion {
+namespace {
+
+using State = MinotaurState;
+
+constexpr Ticks looks_about_for = seconds(1);
+constexpr Ticks sniffs_for = seconds(0.8);
+constexpr int search_steps = 6;
+
+void let_time_pass(Minotaur& him) {
+    count_up(him.state_ticks);
+    for (Ticks* timer : {&him.charge_cooldown, &him.on_guard, &him.distracted, &him.marked}) {
+        count_down(*timer);
+    }
+    for (Scar& scar : him.scars) {
+        count_down(scar.remembered);
+    }
+    std::erase_if(him.scars, [](const Scar& scar) { return scar.remembered == 0; });
+
+    const bool chasing = state_traits[him.state].chasing;
+    if (chasing && him.warning > 0) count_up(him.chase);
+    // The last tick of revenge is spent by `hunt`, which is where he can turn away.
+    if (chasing && him.revenge > 1) --him.revenge;
+}
+
+void begin_search(Minotaur& him, Events& events) {
+    enter(him, State::search);
+    him.chase = 0;
+    him.pause = sniffs_for;
+    events.add(EventKind::sniffed, him.position);
+}
+
+void begin_withdrawal(World& world, Minotaur& him) {
+    enter(him, State::withdraw);
+    him.revenge = 0;
+    him.chase = 0;
+    head_for(him, choose_refuge(world, him));
+}
+
+/// What he does once he can move again.
+void recover(World& world, Minotaur& him, Events& events) {
+    if (!is_at_large(world)) {
+        enter(him, State::flee);
+        head_for(him, world.level.goal);
+        events.add(EventKind::roared, him.position);
+    } else if (him.revenge == 1) {
+        begin_withdrawal(world, him);
+    } else {
+        enter(him, State::hunt);
+    }
+}
+
+void roam(World& world, Minotaur& him, Events& events) {
+    const MinotaurRules& rules = world.rules->minotaur;
+    him.chase = 0;
+    const bool sent = world.director.quiet >= world.rules->director.patience;
+    if (walk(world, him, sent ? rules.investigate_speed : rules.roam_speed, events)) return;
+    head_for(him, choose_room(world, him));
+    him.pause = looks_about_for;
+}
+
+void hunt(World& world, Minotaur& him, Events& events) {
+    const MinotaurRules& rules = world.rules->minotaur;
+    if (him.revenge == 1) {
+        begin_withdrawal(world, him);
+        return;
+    }
+    if (try_wind_up(world, him, events)) return;
+    head_for(him, him.last_sensed);
+    const int quickenings = std::min(him.chase / rules.quicken_every, rules.most_quickenings);
+    const bool sure = him.sees_hero || world.hero.exposed > 0;
+    const Length speed = (sure ? world.rules->of(him.temper).hunt_speed : rules.trail_speed) *
+                         (100 + quickenings * rules.quicken_per_cent) / 100;
+    const bool has_him = him.last_sensed == tile_of(world.hero.position) && him.sees_hero &&
+                         steps_from_hero(world, tile_of(him.position));
+    if (!walk(world, him, speed, events) && !has_him) begin_search(him, events);
+}
+
+void search(World& world, Minotaur& him, Events& events) {
+    if (him.state_ticks >= world.rules->minotaur.search_for) {
+        enter(him, State::roam);
+        head_for(him, choose_room(world, him));
+        return;
+    }
+    if (walk(world, him, world.rules->minotaur.search_speed, events)) return;
+    const DistanceField& about = world.derived.scratch.toward(him.last_sensed, search_steps + 1);
+    const int count = about.reached_count();
+    // The farther half, so that he casts about rather than shuffles.
+    if (count > 0) head_for(him, about.reached(world.random.between(count / 2, count - 1)));
+    him.pause = sniffs_for;
+    events.add(EventKind::sniffed, him.position);
+}
+
+void withdraw(World& world, Minotaur& him, Events& events) {
+    if (him.state_ticks >= world.rules->minotaur.withdraw_for) {
+        enter(him, State::roam);
+        return;
+    }
+    const Vec to_hero = world.hero.position - him.position;
+    const bool hero_in_the_way = within(world.hero.position, him.position, tiles(1.5)) &&
+                                 dot(to_hero, him.waypoint - him.position) > 0;
+    if (hero_in_the_way || !walk(world, him, world.rules->minotaur.withdraw_speed, events)) {
+        head_for(him, choose_refuge(world, him));
+        him.pause = seconds(0.3);
+    }
+}
+
+void flee(World& world, Minotaur& him, Events& events) {
+    if (walk(world, him, world.rules->minotaur.flee_speed, events)) return;
+    enter(him, State::gone);
+    him.marked = 0;
+    open_goal(world, events);
+}
+
+void act(World& world, Minotaur& him, Events& events) {
+    const MinotaurRules& rules = world.rules->minotaur;
+    const auto recover_after = [&](Ticks duration) {
+        if (him.state_ticks >= duration) recover(world, him, events);
+    };
+    switch (him.state) {
+    case State::roam: roam(world, him, events); break;
+    case State::investigate:
+        if (!walk(world, him, rules.investigate_speed, events)) begin_search(him, events);
+        break;
+    case State::hunt: hunt(world, him, events); break;
+    case State::search: search(world, him, events); break;
+    case State::wind_up: wind_up(world, him, events); break;
+    case State::charge: charge(world, him, events); break;
+    case State::stunned: recover_after(rules.stunned_for); break;
+    case State::caught: recover_after(world.rules->of(him.temper).held_for); break;
+    case State::withdraw: withdraw(world, him, events); break;
+    case State::wreck:
+        if (him.state_ticks == rules.wreck_for / 2) wreck_trap(world, him, events);
+        recover_after(rules.wreck_for);
+        break;
+    case State::rear:
+        if (him.warning == 0 || him.warning >= world.rules->fairness.least_warning)
+            recover_after(0);
+        break;
+    case State::flee: flee(world, him, events); break;
+    case State::gone:
+    case State::dead: break;
+    }
+}
+
+} // namespace
+
+void move_minotaur(World& world, Minotaur& him, Events& events) {
+    let_time_pass(him);
+    if (is_at_large(world)) sense(world, him, events);
+    if (him.pause == 0) {
+        act(world, him, events);
+        return;
+    }
+    --him.pause;
+    if (him.state == State::hunt) turn_toward(him, centre_of(him.last_sensed) - him.position);
+}
+
+void wound(World& world, Minotaur& him, int wounds, Events& events) {
+    const MinotaurRules& rules = world.rules->minotaur;
+    wounds = std::min(wounds, rules.wounds_per_depth - him.wounds);
+    him.wounds += wounds;
+    him.chase = 0;
+    him.on_guard = rules.on_guard_for;
+    him.revenge = world.rules->of(him.temper).revenge_for + 1;
+    him.scars.push_back({him.position, rules.scar_remembered});
+    events.add(EventKind::wounded, him.position, wounds);
+    if (is_at_large(world)) return;
+
+    him.sees_hero = false;
+    if (world.terms.last_depth) {
+        enter(him, State::dead);
+        events.add(EventKind::minotaur_died, him.position);
+        open_goal(world, events);
+    } else if (him.state != State::stunned) {
+        enter(him, State::caught);
+    }
+}
+
+} // namespace asterion

@@ -1,0 +1,98 @@
+#include "minotaur.hpp"
+
+namespace asterion {
+namespace {
+
+bool sees_hero(const World& world, const Minotaur& him) {
+    const MinotaurRules& rules = world.rules->minotaur;
+    const Position hero = world.hero.position;
+    // Sight is symmetric, so the hero's view answers for his too.
+    if (!is_before_him(*world.rules, him, hero, rules.brazier_sight) ||
+        !in_view(world, tile_of(him.position))) {
+        return false;
+    }
+    return within(him.position, hero, rules.sight) || is_lit(world);
+}
+
+void begin_hunt(const World& world, Minotaur& him, Events& events) {
+    // Only a fresh hunt costs him a pause, or ducking in and out of sight would hold him still.
+    const bool fresh = him.state != MinotaurState::search;
+    enter(him, MinotaurState::hunt);
+    if (fresh) him.pause = world.rules->minotaur.roar_for;
+    him.distracted = 0;
+    events.add(EventKind::roared, him.position);
+}
+
+void investigate_noise(Minotaur& him, Tile source, Events& events) {
+    if (him.state != MinotaurState::investigate) {
+        enter(him, MinotaurState::investigate);
+        events.add(EventKind::snorted, him.position);
+    }
+    him.last_sensed = source;
+    head_for(him, source);
+}
+
+} // namespace
+
+bool is_before_him(const Minotaur& him, Position at, Length range) {
+    return is_before_him(*rules_of(1), him, at, range);
+}
+
+bool is_before_him(const Rules& rules, const Minotaur& him, Position at, Length range) {
+    if (!within(him.position, at, range)) return false;
+    if (within(him.position, at, rules.minotaur.all_round_sight)) return true;
+    // Within 60 degrees of his heading, whose cosine is a half.
+    const Vec to = at - him.position;
+    const std::int64_t along = dot(to, him.heading) / tile_length;
+    return along > 0 && 4 * along * along >= dot(to, to);
+}
+
+void sense(World& world, Minotaur& him, Events& events) {
+    const Hero& hero = world.hero;
+    him.sees_hero = sees_hero(world, him);
+    const std::optional<int> steps = steps_from_hero(world, tile_of(him.position));
+    if (!steps || him.state == MinotaurState::withdraw) return;
+
+    const bool knows = him.sees_hero || hero.exposed > 0 || him.revenge > 0;
+    const bool hears = hero.noise > 0 && *steps <= hero.noise && him.distracted == 0;
+    if (!knows && !hears) return;
+
+    him.last_sensed = tile_of(hero.position);
+    if (him.state == MinotaurState::investigate) head_for(him, him.last_sensed);
+    if (!state_traits[him.state].calm || !can_change_his_mind(world, him)) return;
+    if (knows) {
+        begin_hunt(world, him, events);
+    } else {
+        investigate_noise(him, him.last_sensed, events);
+    }
+}
+
+void hear_rattle(World& world, Minotaur& him, Tile source, Events& events) {
+    if (him.sees_hero || world.hero.exposed > 0 || him.revenge > 0) return;
+    if (!state_traits[him.state].on_foot) return;
+    if (!can_change_his_mind(world, him)) return;
+    const DistanceField& sound =
+        world.derived.scratch.toward(source, world.rules->noise.rattle + 1);
+    if (sound.at(tile_of(him.position)) == 0) return;
+    him.distracted = world.rules->device.rattles_for;
+    him.chase = 0;
+    if (him.state != MinotaurState::search || him.last_sensed != source) {
+        investigate_noise(him, source, events);
+    }
+}
+
+Vec bearing_of(const World& world, Position source) {
+    // The sound comes from the first place on its way that the hero can see.
+    const DistanceField& field = *world.derived.to_hero;
+    Position heard_from = source;
+    Tile tile = tile_of(source);
+    while (!in_view(world, tile)) {
+        const std::optional<Tile> nearer = field.next(tile);
+        if (!nearer) break;
+        tile = *nearer;
+        heard_from = centre_of(tile);
+    }
+    return with_length(heard_from - world.hero.position, tile_length);
+}
+
+} // namespace asterion
