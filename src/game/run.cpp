@@ -2,6 +2,8 @@
 
 #include "asterion/generate/generate.hpp"
 
+#include <algorithm>
+
 namespace asterion {
 namespace {
 
@@ -38,6 +40,10 @@ void descend(Run& run, Events& events) {
     ++run.depth;
     World below = depth_of(run.world.rules, take_next_depth(run), run, run.difficulty());
     below.hero.satchel = run.world.hero.satchel;
+    const auto& dealt = below.hero.satchel.dealt.counts;
+    if (const auto most = std::ranges::max_element(dealt); *most > 0 && below.minotaur) {
+        below.minotaur->armour.push_back(static_cast<Harm>(most - dealt.begin()));
+    }
     begin_depth(run, std::move(below));
     events.add(EventKind::descended, run.world.hero.position, run.depth);
 }

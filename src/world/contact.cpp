@@ -11,7 +11,34 @@ void kill_hero(World& world, Outcome outcome, Events& events) {
     events.add(EventKind::hero_died, world.hero.position, outcome);
 }
 
+void lose_heart(World& world, Outcome outcome, Events& events) {
+    Hero& hero = world.hero;
+    --hero.hearts;
+    events.add(EventKind::hero_hit, hero.position, hero.hearts);
+    if (hero.hearts <= 0) {
+        kill_hero(world, outcome, events);
+    } else {
+        hero.invincible = world.rules->hero.invincibility;
+    }
+}
+
+void knock_aside(World& world, const Minotaur& him, Events& events) {
+    Hero& hero = world.hero;
+    if (hero.shoved > 0 || !within(him.position, hero.position, world.rules->minotaur.touch))
+        return;
+    const Vec left{him.heading.y, -him.heading.x};
+    hero.shove = with_length(dot(hero.position - him.position, left) >= 0 ? left : -left,
+                             tiles_per_second(6));
+    hero.shoved = seconds(0.2);
+    hero.task = Task::none;
+    events.add(EventKind::knocked, hero.position);
+}
+
 void touch_minotaur(World& world, Minotaur& him, Events& events) {
+    if (him.reeling > 0) {
+        knock_aside(world, him, events);
+        return;
+    }
     if (!is_deadly(him.state) ||
         !within(him.position, world.hero.position, world.rules->minotaur.touch)) {
         return;
@@ -37,13 +64,7 @@ void touch_shades(World& world, Events& events) {
     for (Shade& shade : world.shades) {
         if (is_within(shade, world.rules->shade.dissolve_reach)) dissolve(world, shade, events);
     }
-    --hero.hearts;
-    events.add(EventKind::hero_hit, hero.position, hero.hearts);
-    if (hero.hearts <= 0) {
-        kill_hero(world, Outcome::haunted, events);
-    } else {
-        hero.invincible = world.rules->hero.invincibility;
-    }
+    lose_heart(world, Outcome::haunted, events);
 }
 
 } // namespace
@@ -71,7 +92,15 @@ void update_warning(World& world) {
     if (him.state == MinotaurState::gone) him.last_known.reset();
 }
 
+bool hurt_hero(World& world, Outcome outcome, Events& events) {
+    if (world.hero.invincible > 0 || world.outcome != Outcome::playing) return false;
+    events.add(EventKind::hero_hurt, world.hero.position, outcome);
+    lose_heart(world, outcome, events);
+    return true;
+}
+
 void resolve_contact(World& world, Events& events) {
+    if (world.outcome != Outcome::playing) return;
     if (world.goal_open && tile_of(world.hero.position) == world.level.goal) {
         world.outcome = Outcome::won;
         events.add(EventKind::escaped, world.hero.position);

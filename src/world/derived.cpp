@@ -1,4 +1,4 @@
-#include "step_parts.hpp"
+#include "world/things/things.hpp"
 
 #include <algorithm>
 
@@ -52,8 +52,8 @@ void lay_thread(World& world) {
         return;
     }
     const Tile here = tile_of(world.hero.position);
-    const std::optional<Tile> material = nearest_lacking(world);
-    const Tile end = material.value_or(world.level.goal);
+    const std::optional<Tile> weapon = nearest_weapon(world);
+    const Tile end = weapon ? *weapon : nearest_lacking(world).value_or(world.level.goal);
     if (!thread.empty() && thread.front() == here && thread.back() == end) return;
     if (end == world.level.goal) {
         trace(*world.derived.to_goal, here, thread);
@@ -70,7 +70,7 @@ Tile far_tile(World& world, int steps) {
     int best_score = -1;
     for (int i = 0; i < tries && ground.reached_count() > 0; ++i) {
         const Tile tile = ground.reached(world.random.below(ground.reached_count()));
-        if (tile == world.level.goal) continue;
+        if (tile == world.level.goal || !world.level.walkable(tile)) continue;
         const int away = std::min(steps_from_hero(world, tile).value_or(steps), steps);
         const int score = away + (in_view(world, tile) ? 0 : steps);
         if (score == 2 * steps) return tile;

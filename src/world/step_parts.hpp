@@ -29,9 +29,13 @@ Tile far_tile(World& world, int steps);
 // terrain.cpp
 
 void age_tiles(World& world);
+/// Whether a body, a pickup, a device or the goal is on a tile.
+bool is_occupied(const World& world, Tile tile);
 
 // hero/hero.cpp
 void move_hero(World& world, const Command& command, Events& events);
+
+void update_hiding(World& world, Events& events);
 
 // hero/materials.cpp
 void collect_pickups(World& world, Events& events);
@@ -62,6 +66,8 @@ void wake_shades(World& world, Events& events);
 // contact.cpp
 void update_warning(World& world);
 void resolve_contact(World& world, Events& events);
+/// Takes a heart for a thing or a fire. False if the hero cannot be hurt now.
+bool hurt_hero(World& world, Outcome outcome, Events& events);
 void open_goal(World& world, Events& events);
 
 } // namespace asterion

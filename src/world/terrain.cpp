@@ -6,6 +6,26 @@
 namespace asterion {
 namespace {
 
+void update_derived(World& world, Tile tile, Terrain before) {
+    Derived& derived = world.derived;
+    const Terrain terrain = world.level.at(tile);
+    if (is_passable(terrain) != is_passable(before)) {
+        for (CachedField* field :
+             {&derived.to_goal, &derived.to_hero, &derived.to_target, &derived.scratch}) {
+            is_passable(terrain) ? field->open(tile) : field->close(tile);
+        }
+        derived.thread.clear();
+    }
+    if (is_clear(terrain) != is_clear(before)) {
+        derived.clear[tile] = is_clear(terrain) ? 1 : 0;
+        derived.viewed_from.reset();
+    }
+    follow_hero(world);
+    lay_thread(world);
+}
+
+} // namespace
+
 bool is_occupied(const World& world, Tile tile) {
     const auto covers = [tile](Position at, Length radius) { return overlaps(tile, at, radius); };
     const Rules& rules = *world.rules;
@@ -19,26 +39,6 @@ bool is_occupied(const World& world, Tile tile) {
                [&](const Device& device) { return tile_of(device.position) == tile; }) ||
            std::ranges::count(world.pickups, tile, &Pickup::tile) > 0;
 }
-
-void update_derived(World& world, Tile tile, Terrain before) {
-    Derived& derived = world.derived;
-    const Terrain terrain = world.level.at(tile);
-    if (is_walkable(terrain) != is_walkable(before)) {
-        for (CachedField* field :
-             {&derived.to_goal, &derived.to_hero, &derived.to_target, &derived.scratch}) {
-            is_walkable(terrain) ? field->open(tile) : field->close(tile);
-        }
-        derived.thread.clear();
-    }
-    if (is_clear(terrain) != is_clear(before)) {
-        derived.clear[tile] = is_clear(terrain) ? 1 : 0;
-        derived.viewed_from.reset();
-    }
-    follow_hero(world);
-    lay_thread(world);
-}
-
-} // namespace
 
 bool change_terrain(World& world, Tile tile, Terrain terrain, Ticks lasts, Terrain then) {
     if (!world.level.terrain.contains(tile)) return false;

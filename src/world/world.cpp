@@ -1,6 +1,6 @@
 #include "asterion/world/world.hpp"
 
-#include "world/minotaur/minotaur.hpp"
+#include "world/things/things.hpp"
 
 namespace asterion {
 namespace {
@@ -34,7 +34,14 @@ void reserve_for_play(World& world) {
     world.devices.reserve(world.devices.size() + spare);
     world.tile_states.reserve(world.tile_states.size() + spare);
     world.derived.thread.reserve(longest_trail);
-    if (world.minotaur) world.minotaur->scars.reserve(world.rules->minotaur.wounds_per_depth);
+    if (world.rules->switches.things) {
+        world.rigs.reserve(world.rigs.size() + spare);
+        world.flames.reserve(world.flames.size() + 8 * spare);
+    }
+    if (!world.minotaur) return;
+    world.minotaur->scars.reserve(world.rules->minotaur.wounds_per_depth);
+    world.minotaur->armour.reserve(count_of<Harm> + 1);
+    world.minotaur->blow.reserve(count_of<Harm>);
 }
 
 } // namespace
@@ -55,6 +62,7 @@ World unbuilt_world(const SharedRules& rules, const Labyrinth& labyrinth, Terms 
                                   .target = *lair,
                                   .waypoint = centre_of(*lair),
                                   .last_sensed = *lair};
+        if (rules->things.wakes_for > 0) world.minotaur->state = MinotaurState::waking;
     }
     for (const Tile tile : labyrinth.shades) {
         world.shades.push_back({.position = centre_of(tile)});
@@ -77,12 +85,13 @@ World start_world(const SharedRules& rules, const Labyrinth& labyrinth, Terms te
 }
 
 void rebuild(World& world) {
-    const CachedField field(mask_of(world.level.terrain, is_walkable));
+    const CachedField field(mask_of(world.level.terrain, is_passable));
     world.derived = {.clear = mask_of(world.level.terrain, is_clear),
                      .to_goal = field,
                      .to_hero = field,
                      .to_target = field,
                      .scratch = field};
+    chart_fire(world);
     reserve_for_play(world);
     follow_hero(world);
     lay_thread(world);
@@ -95,6 +104,7 @@ void step(World& world, const Command& command, Events& events) {
     follow_hero(world);
     collect_pickups(world, events);
     work_devices(world, command, events);
+    update_hiding(world, events);
     if (world.minotaur) {
         direct_minotaur(world, *world.minotaur);
         move_minotaur(world, *world.minotaur, events);
@@ -102,6 +112,8 @@ void step(World& world, const Command& command, Events& events) {
     move_shades(world, events);
     // Traps come before contact, so a trap between the two still saves the hero.
     run_devices(world, events);
+    run_rigs(world, events);
+    run_fire(world, events);
     update_warning(world);
     resolve_contact(world, events);
     restock(world);

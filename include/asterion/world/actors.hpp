@@ -14,16 +14,24 @@ constexpr auto names_of(Gait /*tag*/) {
 }
 
 /// Work that the hero does standing still. `craft_to_use` goes on to set or throw what it makes.
-enum class Task : std::uint8_t { none, craft, craft_to_use, set, take_back };
+enum class Task : std::uint8_t { none, craft, craft_to_use, set, take_back, arm, raise };
 constexpr auto names_of(Task /*tag*/) {
-    return names("none", "craft", "craft_to_use", "set", "take_back");
+    return names("none", "craft", "craft_to_use", "set", "take_back", "arm", "raise");
 }
+
+/// A count for each harm.
+struct HarmTally {
+    std::array<std::int32_t, count_of<Harm>> counts{};
+
+    friend bool operator==(const HarmTally&, const HarmTally&) = default;
+};
 
 /// What the hero carries from depth to depth.
 struct Satchel {
     Materials materials;
     std::array<std::int32_t, count_of<DeviceKind>> devices{};
     DeviceKind chosen = DeviceKind::jaw_trap;
+    HarmTally dealt; ///< The wounds given so far, which he learns from.
 };
 
 struct Hero {
@@ -48,6 +56,13 @@ struct Hero {
     bool holds_thread = false;
     Ticks exposed = 0;      ///< While above 0, every monster knows where he is.
     std::int32_t noise = 0; ///< How many steps away he can be heard this tick.
+
+    Ticks taunting = 0;   ///< A fresh pull of the thread waits a moment for him to answer.
+    bool hidden = false;  ///< In reeds: he is found only by being walked into.
+    bool spotted = false; ///< Seen going into these reeds, so they hide nothing.
+    bool singed = false;  ///< This fire has had its heart.
+    Ticks shoved = 0;     ///< Being knocked aside, by `shove` each tick.
+    Vec shove;
 };
 
 enum class MinotaurState : std::uint8_t {
@@ -65,10 +80,13 @@ enum class MinotaurState : std::uint8_t {
     flee,  ///< Beaten, and running to break open the stair.
     gone,  ///< Down the stair.
     dead,
+    stumble, ///< Thrown forward by a tripwire.
+    slide,   ///< Carried on by oil.
+    waking,  ///< As a depth begins.
 };
 constexpr auto names_of(MinotaurState /*tag*/) {
     return names("roam", "investigate", "hunt", "search", "wind_up", "charge", "stunned", "caught",
-                 "withdraw", "wreck", "rear", "flee", "gone", "dead");
+                 "withdraw", "wreck", "rear", "flee", "gone", "dead", "stumble", "slide", "waking");
 }
 
 /// A place where he was wounded. He wrecks any trap near it until the memory fades.
@@ -102,6 +120,18 @@ struct Minotaur {
     Ticks warning = 0; ///< How long the hero has had unbroken warning of him; 0 for none now.
     Ticks marked = 0;  ///< A bell shows him wherever he goes.
     std::optional<Tile> last_known; ///< Where the hero last saw him, or a bell showed him.
+
+    std::vector<Harm> armour; ///< Oldest first.
+    std::vector<Weapon> blow; ///< What has wounded him in the blow that is still falling.
+    HarmTally met;            ///< The harms of that blow, whether they wounded or tore armour.
+    Ticks blow_left = 0;
+    Ticks saw_hero = 0;     ///< Above 0 for a little while after he last did.
+    Length hurtle_left = 0; ///< Of a stumble or a slide.
+    Ticks reeling = 0;      ///< From one of those: he only knocks the hero aside.
+    Ticks sure_footed = 0;  ///< He has just slid, and treads carefully on oil.
+    Ticks taunt_cooldown = 0;
+    Ticks battering = 0;          ///< How long he has been at a shut gate.
+    std::optional<Tile> tramples; ///< The hiding place that he is about to search.
 };
 
 /// Paces the Minotaur.

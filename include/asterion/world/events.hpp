@@ -44,15 +44,50 @@ enum class EventKind : std::uint8_t {
     hero_died, ///< The `Outcome`.
     escaped,   ///< The hero reached the open goal.
     descended, ///< The new depth. The world has been replaced.
+
+    armed, ///< The `Weapon`, as for the next four.
+    disarmed,
+    released,
+    spoilt,      ///< It met him and did not fool him.
+    harmed,      ///< Comes just before `wounded`.
+    armour_torn, ///< The `Harm`, as for the next.
+    armoured,
+    blow_ended, ///< How many wounds it gave. Two or more are a chain.
+    gate_dropped,
+    gate_raised,
+    gate_battered,
+    gate_broke,
+    jar_rolled,
+    jar_burst,
+    axe_swept,
+    fell_in_pit,
+    flask_broke,
+    ignited,
+    brazier_tipped,
+    wall_burst,
+    tripped,
+    slid,
+    taunted,
+    hid,
+    eyed_reeds, ///< He is about to trample them.
+    trampled,
+    anvil_rang,
+    hero_hurt, ///< The `Outcome` that it would be with no heart left.
+    knocked,
+    woke,
 };
 constexpr auto names_of(EventKind /*tag*/) {
-    return names("footstep", "winded", "picked_up", "chose", "began_craft", "crafted", "began_set",
-                 "set", "took_back", "threw", "refused", "thread_drawn", "thread_dropped",
-                 "rattled", "bell_rang", "trap_sprung", "trap_wrecked", "amphora_broke",
-                 "column_fell", "hoofbeat", "snorted", "sniffed", "roared", "wound_up", "charged",
-                 "crashed", "wounded", "minotaur_died", "goal_opened", "shades_woke",
-                 "shade_noticed", "shade_dissolved", "shade_formed", "hero_hit", "hero_died",
-                 "escaped", "descended");
+    return names(
+        "footstep", "winded", "picked_up", "chose", "began_craft", "crafted", "began_set", "set",
+        "took_back", "threw", "refused", "thread_drawn", "thread_dropped", "rattled", "bell_rang",
+        "trap_sprung", "trap_wrecked", "amphora_broke", "column_fell", "hoofbeat", "snorted",
+        "sniffed", "roared", "wound_up", "charged", "crashed", "wounded", "minotaur_died",
+        "goal_opened", "shades_woke", "shade_noticed", "shade_dissolved", "shade_formed",
+        "hero_hit", "hero_died", "escaped", "descended", "armed", "disarmed", "released", "spoilt",
+        "harmed", "armour_torn", "armoured", "blow_ended", "gate_dropped", "gate_raised",
+        "gate_battered", "gate_broke", "jar_rolled", "jar_burst", "axe_swept", "fell_in_pit",
+        "flask_broke", "ignited", "brazier_tipped", "wall_burst", "tripped", "slid", "taunted",
+        "hid", "eyed_reeds", "trampled", "anvil_rang", "hero_hurt", "knocked", "woke");
 }
 
 struct Event {

@@ -76,10 +76,15 @@ constexpr void each_field(Is<Materials> auto& self, auto&& visit) {
     ASTERION_FIELD(scrap);
 }
 
+constexpr void each_field(Is<HarmTally> auto& self, auto&& visit) {
+    ASTERION_FIELD(counts);
+}
+
 constexpr void each_field(Is<Satchel> auto& self, auto&& visit) {
     ASTERION_FIELD(materials);
     ASTERION_GROWN_FIELD(devices, 4);
     ASTERION_FIELD(chosen);
+    ASTERION_ADDED_FIELD(dealt);
 }
 
 constexpr void each_field(Is<Hero> auto& self, auto&& visit) {
@@ -100,6 +105,12 @@ constexpr void each_field(Is<Hero> auto& self, auto&& visit) {
     ASTERION_FIELD(holds_thread);
     ASTERION_FIELD(exposed);
     ASTERION_FIELD(noise);
+    ASTERION_ADDED_FIELD(taunting);
+    ASTERION_ADDED_FIELD(hidden);
+    ASTERION_ADDED_FIELD(spotted);
+    ASTERION_ADDED_FIELD(singed);
+    ASTERION_ADDED_FIELD(shoved);
+    ASTERION_ADDED_FIELD(shove);
 }
 
 constexpr void each_field(Is<Scar> auto& self, auto&& visit) {
@@ -129,6 +140,17 @@ constexpr void each_field(Is<Minotaur> auto& self, auto&& visit) {
     ASTERION_FIELD(warning);
     ASTERION_FIELD(marked);
     ASTERION_FIELD(last_known);
+    ASTERION_ADDED_FIELD(armour);
+    ASTERION_ADDED_FIELD(blow);
+    ASTERION_ADDED_FIELD(met);
+    ASTERION_ADDED_FIELD(blow_left);
+    ASTERION_ADDED_FIELD(saw_hero);
+    ASTERION_ADDED_FIELD(hurtle_left);
+    ASTERION_ADDED_FIELD(reeling);
+    ASTERION_ADDED_FIELD(sure_footed);
+    ASTERION_ADDED_FIELD(taunt_cooldown);
+    ASTERION_ADDED_FIELD(battering);
+    ASTERION_ADDED_FIELD(tramples);
 }
 
 constexpr void each_field(Is<Director> auto& self, auto&& visit) {
@@ -152,6 +174,23 @@ constexpr void each_field(Is<Device> auto& self, auto&& visit) {
     ASTERION_FIELD(ringing);
     ASTERION_FIELD(in_view);
     ASTERION_FIELD(watched);
+}
+
+constexpr void each_field(Is<Rig> auto& self, auto&& visit) {
+    ASTERION_FIELD(weapon);
+    ASTERION_FIELD(tile);
+    ASTERION_FIELD(position);
+    ASTERION_FIELD(span);
+    ASTERION_FIELD(paid);
+    ASTERION_FIELD(watched);
+    ASTERION_FIELD(in_view);
+    ASTERION_FIELD(loosed);
+}
+
+constexpr void each_field(Is<Flame> auto& self, auto&& visit) {
+    ASTERION_FIELD(tile);
+    ASTERION_FIELD(age);
+    ASTERION_FIELD(fed);
 }
 
 constexpr void each_field(Is<Terms> auto& self, auto&& visit) {
@@ -180,6 +219,8 @@ constexpr void each_field(Is<World> auto& self, auto&& visit) {
     ASTERION_UNSAVED(derived);
     ASTERION_ADDED_FIELD(rules);
     ASTERION_ADDED_FIELD(tile_states);
+    ASTERION_ADDED_FIELD(rigs);
+    ASTERION_ADDED_FIELD(flames);
 }
 
 } // namespace asterion

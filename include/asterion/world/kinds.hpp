@@ -33,19 +33,31 @@ constexpr auto names_of(Temper /*tag*/) {
     return names("proud", "wary", "raging");
 }
 
-enum class DeviceKind : std::uint8_t { jaw_trap, bell, rattle, deadfall };
+enum class DeviceKind : std::uint8_t { jaw_trap, bell, rattle, deadfall, flask };
 constexpr auto names_of(DeviceKind /*tag*/) {
-    return names("jaw_trap", "bell", "rattle", "deadfall");
+    return names("jaw_trap", "bell", "rattle", "deadfall", "flask");
 }
 
 /// `timeout` is only ever a bot's verdict: the rules have no time limit.
-enum class Outcome : std::uint8_t { playing, won, gored, haunted, timeout };
+enum class Outcome : std::uint8_t { playing, won, gored, haunted, timeout, burnt, crushed, cut };
 constexpr auto names_of(Outcome /*tag*/) {
-    return names("playing", "won", "gored", "haunted", "timeout");
+    return names("playing", "won", "gored", "haunted", "timeout", "burnt", "crushed", "cut");
 }
 
 constexpr bool is_death(Outcome outcome) {
-    return outcome == Outcome::gored || outcome == Outcome::haunted;
+    return outcome != Outcome::playing && outcome != Outcome::won && outcome != Outcome::timeout;
+}
+
+/// Every wound is one of these, and he has a piece of armour against each.
+enum class Harm : std::uint8_t { bite, crush, blade, burn };
+constexpr auto names_of(Harm /*tag*/) {
+    return names("bite", "crush", "blade", "burn");
+}
+
+/// The source of a wound.
+enum class Weapon : std::uint8_t { jaw_trap, pit, deadfall, gate, great_jar, horns, axe, fire };
+constexpr auto names_of(Weapon /*tag*/) {
+    return names("jaw_trap", "pit", "deadfall", "gate", "great_jar", "horns", "axe", "fire");
 }
 
 struct Materials {

@@ -23,10 +23,31 @@ enum class Terrain : std::uint8_t {
     amphora,
     altar,
     anvil,
+    pit,
+    filled_pit,
+    gate, ///< Open. Neighbouring tiles are one gate.
+    shut_gate,
+    broken_gate,
+    great_jar,
+    jar_shards,
+    horns,
+    broken_horns,
+    axe, ///< Hung overhead.
+    broken_axe,
+    oil,
+    reeds,
+    trampled_reeds,
+    hedge,
+    tipped_brazier,
+    cracked_wall,
+    ash,
 };
 constexpr auto names_of(Terrain /*tag*/) {
     return names("rock", "floor", "water", "bones", "rubble", "shards", "column", "stone",
-                 "brazier", "amphora", "altar", "anvil");
+                 "brazier", "amphora", "altar", "anvil", "pit", "filled_pit", "gate", "shut_gate",
+                 "broken_gate", "great_jar", "jar_shards", "horns", "broken_horns", "axe",
+                 "broken_axe", "oil", "reeds", "trampled_reeds", "hedge", "tipped_brazier",
+                 "cracked_wall", "ash");
 }
 
 /// What a step lands on, which decides how it sounds and what it kicks up.
@@ -34,6 +55,15 @@ enum class Footing : std::uint8_t { stone, water, bones };
 
 constexpr auto names_of(Footing /*tag*/) {
     return names("stone", "water", "bones");
+}
+
+/// What burns, which decides how fast fire crosses it.
+enum class Fuel : std::uint8_t { none, oil, plant };
+
+/// What the Craft key does beside a thing, for nothing.
+enum class Verb : std::uint8_t { none, drop, raise, push, light, tip };
+constexpr auto names_of(Verb /*tag*/) {
+    return names("none", "drop", "raise", "push", "light", "tip");
 }
 
 /// What a kind of ground is, to everything that meets it.
@@ -48,27 +78,82 @@ struct TerrainTraits {
     bool brittle = false;
     std::optional<Terrain> broken; ///< What is left of it, if a hand or a charge can break it.
     int since = 1;                 ///< The first version of the rules that has it.
+
+    // The rest count only under rules that have things.
+    bool bare = false;   ///< Oil and coals can lie on it.
+    bool yields = false; ///< It stops a body, but not for long: paths and sound lead through it.
+    bool slick = false;  ///< He slides on it, and the hero cannot sprint.
+    bool hollow = false; ///< Whatever hurtles into it falls in.
+    bool bench = false;  ///< Crafting beside it is instant, cheap and loud.
+    bool hoard = false;  ///< Materials may be hidden behind it.
+    Fuel fuel = Fuel::none;
+    Verb verb = Verb::none;
+    std::optional<Terrain> toppled;  ///< What is left once he has hurtled into it.
+    std::optional<Terrain> trampled; ///< It hides the hero, until his hooves leave this.
 };
 
 inline constexpr Table<Terrain, TerrainTraits> terrain_traits{{
     {Terrain::rock, {.symbol = '#', .clear = false}},
-    {Terrain::floor, {.symbol = '.', .walkable = true}},
+    {Terrain::floor, {.symbol = '.', .walkable = true, .bare = true}},
     {Terrain::water, {.symbol = '~', .walkable = true, .footing = Footing::water, .loud = true}},
     {Terrain::bones, {.symbol = ',', .walkable = true, .footing = Footing::bones, .loud = true}},
-    {Terrain::rubble, {.symbol = ':', .walkable = true}},
-    {Terrain::shards, {.symbol = '\'', .walkable = true}},
+    {Terrain::rubble, {.symbol = ':', .walkable = true, .bare = true}},
+    {Terrain::shards, {.symbol = '\'', .walkable = true, .bare = true}},
     {Terrain::column, {.symbol = 'O', .broken = Terrain::rubble}},
     {Terrain::stone, {.symbol = 'B'}},
-    {Terrain::brazier, {.symbol = '*', .lamp = true}},
+    {Terrain::brazier,
+     {.symbol = '*', .lamp = true, .verb = Verb::tip, .toppled = Terrain::tipped_brazier}},
     {Terrain::amphora, {.symbol = 'U', .brittle = true, .broken = Terrain::shards}},
     {Terrain::altar, {.symbol = 'A'}},
-    {Terrain::anvil, {.symbol = 'N'}},
+    {Terrain::anvil, {.symbol = 'N', .bench = true}},
+    {Terrain::pit, {.symbol = 'P', .since = 2, .hollow = true, .toppled = Terrain::filled_pit}},
+    {Terrain::filled_pit, {.symbol = 'p', .walkable = true, .since = 2}},
+    {Terrain::gate, {.symbol = '+', .walkable = true, .since = 2, .verb = Verb::drop}},
+    {Terrain::shut_gate,
+     {.symbol = 'G',
+      .since = 2,
+      .yields = true,
+      .verb = Verb::raise,
+      .toppled = Terrain::broken_gate}},
+    {Terrain::broken_gate, {.symbol = 'g', .walkable = true, .since = 2}},
+    {Terrain::great_jar, {.symbol = 'Q', .since = 2, .verb = Verb::push}},
+    {Terrain::jar_shards, {.symbol = 'q', .walkable = true, .since = 2, .bare = true}},
+    {Terrain::horns, {.symbol = 'V', .since = 2}},
+    {Terrain::broken_horns, {.symbol = 'v', .walkable = true, .since = 2}},
+    {Terrain::axe, {.symbol = 'X', .walkable = true, .since = 2}},
+    {Terrain::broken_axe, {.symbol = 'y', .walkable = true, .since = 2}},
+    {Terrain::oil,
+     {.symbol = '=',
+      .walkable = true,
+      .since = 2,
+      .slick = true,
+      .fuel = Fuel::oil,
+      .verb = Verb::light}},
+    {Terrain::reeds,
+     {.symbol = 'W',
+      .walkable = true,
+      .since = 2,
+      .fuel = Fuel::plant,
+      .verb = Verb::light,
+      .trampled = Terrain::trampled_reeds}},
+    {Terrain::trampled_reeds,
+     {.symbol = 'w', .walkable = true, .since = 2, .fuel = Fuel::plant, .verb = Verb::light}},
+    {Terrain::hedge,
+     {.symbol = 'H', .clear = false, .since = 2, .fuel = Fuel::plant, .verb = Verb::light}},
+    {Terrain::tipped_brazier, {.symbol = 't', .since = 2}},
+    {Terrain::cracked_wall,
+     {.symbol = '&', .clear = false, .since = 2, .hoard = true, .toppled = Terrain::rubble}},
+    {Terrain::ash, {.symbol = 'a', .walkable = true, .since = 2, .bare = true}},
 }};
 
 constexpr bool is_walkable(Terrain terrain) {
     return terrain_traits[terrain].walkable;
 }
 
+/// Whether paths lead through it, though a body may have to break in.
+constexpr bool is_passable(Terrain terrain) {
+    return terrain_traits[terrain].walkable || terrain_traits[terrain].yields;
+}
 constexpr bool is_clear(Terrain terrain) {
     return terrain_traits[terrain].clear;
 }

@@ -69,7 +69,7 @@ constexpr auto names_of(Refusal /*tag*/) {
                  "no_column");
 }
 
-enum class Deed : std::uint8_t { set, throw_it, take_back, smash };
+enum class Deed : std::uint8_t { set, throw_it, take_back, smash, arm, disarm, release };
 
 /// What the use key would do now.
 struct Plan {
@@ -78,8 +78,32 @@ struct Plan {
     Device device;
     bool crafts_first = false;
     Refusal refusal = Refusal::none;
+    std::optional<Rig> rig; ///< The thing to arm, as it would be, or to disarm or release.
+    Materials cost;         ///< Of arming it. Nothing, where he only watched it being armed.
 };
 Plan plan_use(const World& world);
+
+/// What the Craft key would do in place of crafting.
+struct FreeDeed {
+    Verb verb = Verb::none;
+    Tile tile;
+};
+std::optional<FreeDeed> plan_free_deed(const World& world);
+
+/// Whether the hero stands by an anvil, and what a device costs where he stands.
+bool is_at_anvil(const World& world);
+Materials craft_cost(const World& world, DeviceKind kind);
+
+/// Whether he hunts or hurtles near a hero that he has just seen, or a blow is falling. Nothing
+/// else can wound him.
+bool is_after_hero(const World& world);
+
+/// Whether a fresh pull of the thread would make him wind up now.
+bool would_answer_taunt(const World& world);
+
+inline bool is_burning(const World& world, Tile tile) {
+    return world.derived.burning.at(tile) != 0;
+}
 
 /// Why the hero cannot craft one now.
 Refusal craft_refusal(const World& world, DeviceKind kind);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asterion/world/traits.hpp"
+#include "asterion/world/things.hpp"
 
 #include <memory>
 #include <vector>
@@ -134,11 +134,50 @@ struct DeviceRules {
     int restock_steps = tuning::device::restock_steps;
 };
 
+/// Of things, fire, blows and the taunt. `rules.cpp` has the numbers.
+struct ThingRules {
+    std::vector<Materials> costs; ///< By `Weapon`, where no device arms it.
+    Ticks arm_for = 0;
+    Ticks raise_for = 0;
+    Length beside = 0;      ///< How near the hero must be for a free verb, or an anvil.
+    int after_steps = 0;    ///< He is after the hero within this, and cords reach as far.
+    Ticks after_for = 0;    ///< Since he last saw the hero.
+    Ticks blow_for = 0;     ///< After its latest harm.
+    Length jolt_reach = 0;  ///< Of a crash or a tripwire, which release what is tied.
+    Length cover_reach = 0; ///< Of the cover on a pit.
+    Length hit_reach = 0;   ///< Of a gate, an axe or a jar.
+    Ticks gate_hangs = 0;   ///< Once released it waits this long for him.
+    Ticks gate_holds = 0;
+    Ticks sweep_for = 0;
+    Length jar_speed = 0;
+    Length jar_aim = 0;    ///< A released jar rolls at him from this far.
+    int flask_tiles = 0;   ///< How far one is thrown.
+    Ticks oil_catches = 0; ///< For fire to cross one tile.
+    Ticks plant_catches = 0;
+    Ticks burns_for = 0;
+    Ticks hurt_warning = 0;  ///< Before anything but he can hurt the hero.
+    Length tumble_speed = 0; ///< Of a stumble or a slide.
+    Length stumble_length = 0;
+    Length slide_beyond = 0;
+    Length bend = 0; ///< Either turns this far aside toward an armed thing.
+    Ticks reel_for = 0;
+    Ticks sure_footed_for = 0;
+    Length taunt_to = 0;
+    Ticks between_taunts = 0;
+    Ticks trample_warning = 0;
+    Length hurry_speed = 0; ///< When called from beyond the warning.
+    Ticks wakes_for = 0;
+    int anvil_noise = 0;
+    int hoard_per_cent = 0; ///< Of cracked walls that hide materials.
+};
+
 /// Each change of logic since rules 1, by name.
 struct Switches {
     bool corners_block_sight = false; ///< Nobody sees between two rocks that meet at a corner.
     /// A run generates all its depths as it starts, so that no later generator can expire it.
     bool holds_its_depths = false;
+    /// Things, harms and armour, fire, the taunt and hiding: all that `ThingRules` measures.
+    bool things = false;
 };
 
 struct Rules {
@@ -162,6 +201,7 @@ struct Rules {
     std::vector<tuning::Depth> depths{tuning::depths.begin(), tuning::depths.end()};
     tuning::Depth flight = tuning::flight;
     Switches switches;
+    ThingRules things;
 
     [[nodiscard]] int depth_count() const { return static_cast<int>(depths.size()); }
     [[nodiscard]] std::span<const DeviceKind> devices() const {
@@ -169,6 +209,10 @@ struct Rules {
     }
     [[nodiscard]] bool has(DeviceKind kind) const { return index_of(kind) < belt.size(); }
     [[nodiscard]] const BeltSlot& of(DeviceKind kind) const { return belt[index_of(kind)]; }
+    [[nodiscard]] Materials cost_of(Weapon weapon) const {
+        const std::optional<DeviceKind> kind = weapon_traits[weapon].device;
+        return kind ? of(*kind).cost : things.costs[index_of(weapon)];
+    }
     [[nodiscard]] const tuning::TemperRules& of(Temper temper) const {
         return tempers[index_of(temper)];
     }

@@ -25,6 +25,7 @@ constexpr void each_field(Is<TemperRules> auto& self, auto&& visit) {
     ASTERION_FIELD(between_charges);
     ASTERION_FIELD(held_for);
     ASTERION_FIELD(revenge_for);
+    ASTERION_ADDED_FIELD(armour);
 }
 
 constexpr void each_field(Is<DifficultyRules> auto& self, auto&& visit) {
@@ -160,9 +161,46 @@ constexpr void each_field(Is<BeltSlot> auto& self, auto&& visit) {
     ASTERION_FIELD(wounds);
 }
 
+constexpr void each_field(Is<ThingRules> auto& self, auto&& visit) {
+    ASTERION_FIELD(costs);
+    ASTERION_FIELD(arm_for);
+    ASTERION_FIELD(raise_for);
+    ASTERION_FIELD(beside);
+    ASTERION_FIELD(after_steps);
+    ASTERION_FIELD(after_for);
+    ASTERION_FIELD(blow_for);
+    ASTERION_FIELD(jolt_reach);
+    ASTERION_FIELD(cover_reach);
+    ASTERION_FIELD(hit_reach);
+    ASTERION_FIELD(gate_hangs);
+    ASTERION_FIELD(gate_holds);
+    ASTERION_FIELD(sweep_for);
+    ASTERION_FIELD(jar_speed);
+    ASTERION_FIELD(jar_aim);
+    ASTERION_FIELD(flask_tiles);
+    ASTERION_FIELD(oil_catches);
+    ASTERION_FIELD(plant_catches);
+    ASTERION_FIELD(burns_for);
+    ASTERION_FIELD(hurt_warning);
+    ASTERION_FIELD(tumble_speed);
+    ASTERION_FIELD(stumble_length);
+    ASTERION_FIELD(slide_beyond);
+    ASTERION_FIELD(bend);
+    ASTERION_FIELD(reel_for);
+    ASTERION_FIELD(sure_footed_for);
+    ASTERION_FIELD(taunt_to);
+    ASTERION_FIELD(between_taunts);
+    ASTERION_FIELD(trample_warning);
+    ASTERION_FIELD(hurry_speed);
+    ASTERION_FIELD(wakes_for);
+    ASTERION_FIELD(anvil_noise);
+    ASTERION_FIELD(hoard_per_cent);
+}
+
 constexpr void each_field(Is<Switches> auto& self, auto&& visit) {
     ASTERION_ADDED_FIELD(corners_block_sight);
     ASTERION_ADDED_FIELD(holds_its_depths);
+    ASTERION_ADDED_FIELD(things);
 }
 
 constexpr void each_field(Is<Rules> auto& self, auto&& visit) {
@@ -180,6 +218,7 @@ constexpr void each_field(Is<Rules> auto& self, auto&& visit) {
     ASTERION_FIELD(depths);
     ASTERION_FIELD(flight);
     ASTERION_FIELD(switches);
+    ASTERION_FIELD(things);
 }
 
 } // namespace asterion

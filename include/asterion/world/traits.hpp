@@ -20,6 +20,7 @@ enum class Trigger : std::uint8_t {
     crossed, ///< It rings and marks him, and stays.
     landed,  ///< It clatters, and draws him.
     crashed, ///< He charges what it is rigged on.
+    spilt,   ///< It breaks where it lands, into a pool of oil with a wick.
 };
 
 /// The numbers of a device, which each version of the rules has for itself.
@@ -38,7 +39,8 @@ inline constexpr Table<DeviceKind, DeviceTraits> device_traits{{
     {DeviceKind::jaw_trap, {Placement::ground, Trigger::trodden, {{.rope = 1, .scrap = 2}, 1}}},
     {DeviceKind::bell, {Placement::passage, Trigger::crossed, {{.rope = 1, .scrap = 1}}}},
     {DeviceKind::rattle, {Placement::thrown, Trigger::landed, {{.scrap = 1}}}},
-    {DeviceKind::deadfall, {Placement::column, Trigger::crashed, {{.rope = 3, .scrap = 1}, 2}}},
+    {DeviceKind::deadfall, {Placement::column, Trigger::crashed, {{.rope = 2, .scrap = 1}, 1}}},
+    {DeviceKind::flask, {Placement::thrown, Trigger::spilt, {{.rope = 1, .scrap = 1}, 1}}},
 }};
 
 constexpr bool is_thrown(DeviceKind kind) {
@@ -62,9 +64,12 @@ struct TemperTraits {
 };
 
 inline constexpr Table<Temper, TemperTraits> temper_traits{{
-    {Temper::proud, {Springs::any, tuning::tempers[0]}},
-    {Temper::wary, {Springs::unseen, tuning::tempers[1]}},
-    {Temper::raging, {Springs::none, tuning::tempers[2]}},
+    {Temper::proud,
+     {Springs::any, {tiles_per_second(4.2), false, seconds(8), seconds(12), seconds(2.5), 0, 1}}},
+    {Temper::wary,
+     {Springs::unseen, {tiles_per_second(4.8), false, 0, seconds(3), seconds(1.5), seconds(6), 2}}},
+    {Temper::raging,
+     {Springs::none, {tiles_per_second(5), true, 0, seconds(3), 0, seconds(10), 3}}},
 }};
 
 struct StateTraits {
@@ -72,9 +77,11 @@ struct StateTraits {
     bool calm = false;    ///< What he sees or hears can change his mind.
     bool on_foot = false; ///< A rattle or the director can draw him away.
     bool chasing = false;
-    bool aiming = false;  ///< His lane shows, and he sees whatever is set.
-    bool limping = false; ///< He is leaving, and bleeds as he goes.
-    bool over = false;    ///< He will never move again.
+    bool aiming = false;   ///< His lane shows, and he sees whatever is set.
+    bool limping = false;  ///< He is leaving, and bleeds as he goes.
+    bool over = false;     ///< He will never move again.
+    bool hurtling = false; ///< He cannot steer, and hits what is in his line.
+    bool held = false;     ///< He is helpless where he stands.
 };
 
 inline constexpr Table<MinotaurState, StateTraits> state_traits{{
@@ -83,15 +90,18 @@ inline constexpr Table<MinotaurState, StateTraits> state_traits{{
     {MinotaurState::hunt, {.deadly = true, .on_foot = true, .chasing = true}},
     {MinotaurState::search, {.deadly = true, .calm = true, .on_foot = true}},
     {MinotaurState::wind_up, {.deadly = true, .chasing = true, .aiming = true}},
-    {MinotaurState::charge, {.deadly = true, .chasing = true, .aiming = true}},
-    {MinotaurState::stunned, {}},
-    {MinotaurState::caught, {}},
+    {MinotaurState::charge, {.deadly = true, .chasing = true, .aiming = true, .hurtling = true}},
+    {MinotaurState::stunned, {.held = true}},
+    {MinotaurState::caught, {.held = true}},
     {MinotaurState::withdraw, {.deadly = true, .limping = true}},
     {MinotaurState::wreck, {.deadly = true}},
     {MinotaurState::rear, {}},
     {MinotaurState::flee, {.limping = true}},
     {MinotaurState::gone, {.over = true}},
     {MinotaurState::dead, {.over = true}},
+    {MinotaurState::stumble, {.chasing = true, .hurtling = true}},
+    {MinotaurState::slide, {.chasing = true, .hurtling = true}},
+    {MinotaurState::waking, {}},
 }};
 
 } // namespace asterion

@@ -137,6 +137,7 @@ struct TemperRules {
     Ticks between_charges;
     Ticks held_for;    ///< By a jaw trap. With 0, a charge runs on.
     Ticks revenge_for; ///< He hunts this long after a wound. With 0, he withdraws at once.
+    int armour = 0;    ///< The most pieces that he wears.
 };
 inline constexpr std::array<TemperRules, count_of<Temper>> tempers{{
     {tiles_per_second(4.2), false, seconds(8), seconds(12), seconds(2.5), 0},
@@ -180,6 +181,7 @@ inline constexpr std::array<Materials, count_of<DeviceKind>> costs{{
     {.rope = 1, .scrap = 1},
     {.rope = 0, .scrap = 1},
     {.rope = 3, .scrap = 1},
+    {}, // Rules 1 has no flask.
 }};
 inline constexpr Ticks craft_for = seconds(1);
 inline constexpr Ticks set_for = seconds(0.8);

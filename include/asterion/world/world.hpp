@@ -65,6 +65,9 @@ struct Derived {
     FieldOfView view;      ///< From the hero's tile, out to `sight_radius`.
     std::optional<Tile> viewed_from;
     std::vector<Tile> thread; ///< From the hero to where it leads; empty unless it is held.
+
+    /// 1 where a tile has just caught, and 2 where it blazes, which `to_target` goes round.
+    Mask burning;
 };
 
 /// The tiles that an actor has walked through, thinned when there come to be too many.
@@ -95,6 +98,8 @@ struct World {
 
     SharedRules rules;
     std::vector<TileState> tile_states;
+    std::vector<Rig> rigs;
+    std::vector<Flame> flames;
 };
 
 /// A world at its first tick. Everyone in the labyrinth must stand on a walkable tile.

@@ -1,4 +1,4 @@
-#include "world/step_parts.hpp"
+#include "world/things/things.hpp"
 
 #include <algorithm>
 
@@ -34,9 +34,7 @@ bool refuse(const Hero& hero, Refusal refusal, Events& events) {
 }
 
 void lay_device(World& world, Device device, EventKind event, Events& events) {
-    if (const std::optional<Minotaur>& him = world.minotaur) {
-        device.watched = him->sees_hero || state_traits[him->state].aiming;
-    }
+    device.watched = is_watching(world);
     --world.hero.satchel.devices[index_of(device.kind)];
     world.devices.push_back(device);
     events.add(event, device.position, device.kind);
@@ -55,13 +53,17 @@ bool try_use(World& world, Events& events) {
     Hero& hero = world.hero;
     const Plan plan = plan_use(world);
     if (refuse(hero, plan.refusal, events)) return true;
-    if (plan.deed == Deed::smash) {
+    if (plan.deed == Deed::release) {
+        carry_out(world, plan, events);
+    } else if (plan.deed == Deed::smash) {
         smash_amphora(world, tile_of(plan.device.position), events);
         hero.noise = world.rules->noise.amphora;
     } else if (plan.deed == Deed::throw_it && !plan.crafts_first) {
         lay_device(world, plan.device, EventKind::threw, events);
     } else if (hero.gait != Gait::still) {
         return false;
+    } else if (plan.rig) {
+        begin_task(hero, Task::arm, events);
     } else if (plan.crafts_first) {
         begin_task(hero, Task::craft_to_use, events);
     } else {
@@ -72,6 +74,14 @@ bool try_use(World& world, Events& events) {
 
 bool try_craft(World& world, Events& events) {
     Hero& hero = world.hero;
+    if (const std::optional<FreeDeed> deed = plan_free_deed(world)) {
+        if (deed->verb != Verb::raise) {
+            do_free_deed(world, *deed, events);
+            return true;
+        }
+        if (hero.gait == Gait::still) begin_task(hero, Task::raise, events);
+        return hero.gait == Gait::still;
+    }
     if (refuse(hero, craft_refusal(world, hero.satchel.chosen), events)) return true;
     if (hero.gait != Gait::still) return false;
     begin_task(hero, Task::craft, events);
@@ -80,12 +90,13 @@ bool try_craft(World& world, Events& events) {
 
 void finish_craft(World& world, bool then_use, Events& events) {
     Satchel& satchel = world.hero.satchel;
-    if (refuse(world.hero, craft_refusal(world, satchel.chosen), events)) return;
-    const Materials cost = world.rules->of(satchel.chosen).cost;
+    const DeviceKind kind = then_use ? device_in_hand(world) : satchel.chosen;
+    if (refuse(world.hero, craft_refusal(world, kind), events)) return;
+    const Materials cost = craft_cost(world, kind);
     satchel.materials.rope -= cost.rope;
     satchel.materials.scrap -= cost.scrap;
-    ++satchel.devices[index_of(satchel.chosen)];
-    events.add(EventKind::crafted, world.hero.position, satchel.chosen);
+    ++satchel.devices[index_of(kind)];
+    events.add(EventKind::crafted, world.hero.position, kind);
     if (then_use) try_use(world, events);
 }
 
@@ -95,6 +106,11 @@ void finish_task(World& world, Events& events) {
         finish_craft(world, task == Task::craft_to_use, events);
         return;
     }
+    if (task == Task::raise) {
+        const std::optional<FreeDeed> deed = plan_free_deed(world);
+        if (deed && deed->verb == Verb::raise) do_free_deed(world, *deed, events);
+        return;
+    }
     // The world has moved on meanwhile: the trap being lifted may have been wrecked.
     const Plan plan = plan_use(world);
     if (refuse(world.hero, plan.refusal, events) || plan.crafts_first) return;
@@ -102,6 +118,8 @@ void finish_task(World& world, Events& events) {
         lay_device(world, plan.device, EventKind::set, events);
     } else if (task == Task::take_back && plan.deed == Deed::take_back) {
         take_device(world, plan.device, events);
+    } else if (task == Task::arm && plan.deed != Deed::release) {
+        carry_out(world, plan, events);
     }
 }
 
@@ -113,8 +131,13 @@ Ticks duration_of(Task task) {
 
 Ticks duration_of(const Rules& rules, Task task) {
     const DeviceRules& work = rules.device;
-    const std::array<Ticks, count_of<Task>> durations{0, work.craft_for, work.craft_for,
-                                                      work.set_for, work.take_for};
+    const std::array<Ticks, count_of<Task>> durations{0,
+                                                      work.craft_for,
+                                                      work.craft_for,
+                                                      work.set_for,
+                                                      work.take_for,
+                                                      rules.things.arm_for,
+                                                      rules.things.raise_for};
     return durations[index_of(task)];
 }
 
@@ -125,6 +148,8 @@ void work_devices(World& world, const Command& command, Events& events) {
 
     count_down(hero.craft_pressed);
     count_down(hero.use_pressed);
+    // No work in hand may swallow the press that would save the hero.
+    if (command.use && plan_release(world)) hero.task = Task::none;
     if (hero.task == Task::none) {
         if (command.craft) hero.craft_pressed = press_waits;
         if (command.use) hero.use_pressed = press_waits;
@@ -140,6 +165,11 @@ void work_devices(World& world, const Command& command, Events& events) {
     if (hero.task == Task::none) return;
     if (hero.task == Task::craft || hero.task == Task::craft_to_use) {
         hero.noise = world.rules->noise.crafting;
+        if (is_at_anvil(world)) {
+            hero.noise = world.rules->things.anvil_noise;
+            hero.task_ticks = duration_of(*world.rules, hero.task);
+            events.add(EventKind::anvil_rang, hero.position);
+        }
     }
     if (++hero.task_ticks >= duration_of(*world.rules, hero.task)) finish_task(world, events);
 }

@@ -1,4 +1,4 @@
-#include "world/step_parts.hpp"
+#include "world/things/things.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -6,9 +6,12 @@
 namespace asterion {
 namespace {
 
-Gait gait_for(const Hero& hero, const Command& command) {
+/// Players pull a moment before the sign shows.
+constexpr Ticks taunt_waits = seconds(0.4);
+
+Gait gait_for(const Hero& hero, const Command& command, Terrain ground) {
     if (command.x == 0 && command.y == 0) return Gait::still;
-    if (command.sprint && !hero.winded) return Gait::sprint;
+    if (command.sprint && !hero.winded && !terrain_traits[ground].slick) return Gait::sprint;
     return command.sneak ? Gait::sneak : Gait::walk;
 }
 
@@ -62,18 +65,41 @@ void hold_thread(World& world, bool held, Events& events) {
     if (held != hero.holds_thread) {
         events.add(held ? EventKind::thread_drawn : EventKind::thread_dropped, hero.position);
     }
+    count_down(hero.taunting);
+    if (held && !hero.holds_thread && world.rules->switches.things) hero.taunting = taunt_waits;
     hero.holds_thread = held;
     count_down(hero.exposed);
     if (held) hero.exposed = world.rules->hero.thread_echo + 1;
 }
 
+void be_shoved(World& world) {
+    Hero& hero = world.hero;
+    if (hero.shoved == 0) return;
+    const Position to = slide(world.level, hero.position, hero.shove, world.rules->hero.radius);
+    if (!is_dangerous(world, to)) hero.position = to;
+    if (--hero.shoved == 0) hero.shove = {};
+}
+
 } // namespace
+
+void update_hiding(World& world, Events& events) {
+    Hero& hero = world.hero;
+    const bool covered =
+        terrain_traits[world.level.at(tile_of(hero.position))].trampled.has_value();
+    const bool hunted = world.minotaur && state_traits[world.minotaur->state].chasing;
+    hero.spotted = covered && (is_watching(world) || (hero.spotted && hunted)) && !hero.hidden;
+    const bool hides = covered && !hero.spotted && hero.gait == Gait::still && hero.exposed == 0 &&
+                       hero.task == Task::none;
+    if (hides && !hero.hidden) events.add(EventKind::hid, hero.position);
+    hero.hidden = hides;
+}
 
 void move_hero(World& world, const Command& command, Events& events) {
     Hero& hero = world.hero;
     count_down(hero.invincible);
+    be_shoved(world);
     hold_thread(world, command.thread, events);
-    hero.gait = gait_for(hero, command);
+    hero.gait = gait_for(hero, command, world.level.at(tile_of(hero.position)));
     breathe(world.rules->hero, hero, events);
 
     const Vec push = direction_of({command.x, command.y});
@@ -103,7 +129,9 @@ bool is_lit(const World& world) {
     for (int dy = -reach; dy <= reach; ++dy) {
         for (int dx = -reach; dx <= reach; ++dx) {
             const Tile tile = here + Tile{dx, dy};
-            if (terrain_traits[world.level.at(tile)].lamp && in_view(world, tile)) return true;
+            const bool shines =
+                terrain_traits[world.level.at(tile)].lamp || is_burning(world, tile);
+            if (shines && in_view(world, tile)) return true;
         }
     }
     return false;

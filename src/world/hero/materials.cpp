@@ -1,4 +1,4 @@
-#include "world/step_parts.hpp"
+#include "world/things/things.hpp"
 
 #include <algorithm>
 
@@ -44,6 +44,16 @@ bool has_reachable_trap(const World& world) {
     });
 }
 
+/// Whatever is armed can be taken back or spent, so counting it strands nobody.
+bool has_armed_thing(const World& world) {
+    bool armed = false;
+    each_snare(arena_of(world), [&](const Snare& snare) {
+        each_tile_about(tile_of(snare.position),
+                        [&](Tile tile) { armed |= world.derived.to_goal->at(tile) > 0; });
+    });
+    return armed && world.rules->switches.things;
+}
+
 } // namespace
 
 void collect_pickups(World& world, Events& events) {
@@ -77,7 +87,7 @@ void smash_amphora(World& world, Tile tile, Events& events) {
 
 bool can_make_a_trap(const World& world) {
     return holds(world.hero, DeviceKind::jaw_trap) || has_reachable_trap(world) ||
-           obtainable(world).cover(trap_cost(world));
+           has_armed_thing(world) || obtainable(world).cover(trap_cost(world));
 }
 
 void restock(World& world) {
@@ -117,9 +127,12 @@ Objective objective_of(const World& world) {
     if (world.goal_open) return Objective::escape;
     if (!is_at_large(world)) return Objective::follow;
     const auto is_trap = [&](const Device& device) { return wounds(world, device.kind); };
-    if (std::ranges::any_of(world.devices, is_trap)) return Objective::lure;
+    if (std::ranges::any_of(world.devices, is_trap) || has_armed_thing(world))
+        return Objective::lure;
     const auto is_held = [&](DeviceKind kind) {
-        return wounds(world, kind) && holds(world.hero, kind);
+        const bool affords = world.rules->switches.things &&
+                             world.hero.satchel.materials.cover(world.rules->of(kind).cost);
+        return wounds(world, kind) && (holds(world.hero, kind) || affords);
     };
     const bool armed =
         has_trap_to_hand(world) || std::ranges::any_of(world.rules->devices(), is_held);

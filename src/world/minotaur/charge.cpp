@@ -1,5 +1,4 @@
-#include "minotaur.hpp"
-#include "world/overlap.hpp"
+#include "world/things/things.hpp"
 
 #include <cstdlib>
 
@@ -14,26 +13,6 @@ Ticks lock_tick(const World& world) {
     return world.rules->minotaur.wind_up_for - world.rules->minotaur.locked_for;
 }
 
-bool is_brittle(Terrain terrain) {
-    return terrain_traits[terrain].brittle;
-}
-
-bool stops_a_charge(Terrain terrain) {
-    return !is_walkable(terrain) && !is_brittle(terrain);
-}
-
-bool falls_to_a_charge(Terrain terrain) {
-    return stops_a_charge(terrain) && terrain_traits[terrain].broken;
-}
-
-/// What stops a charge at this point. A column comes first, so that grazing two things fells it.
-std::optional<Tile> obstacle_at(const World& world, Position at) {
-    const Length radius = world.rules->minotaur.radius;
-    const std::optional<Tile> any = overlapped(world.level, at, radius, stops_a_charge);
-    if (!any) return std::nullopt;
-    return overlapped(world.level, at, radius, falls_to_a_charge).value_or(*any);
-}
-
 Vec charge_step(const World& world, Vec heading) {
     return scaled(heading, world.rules->minotaur.charge_speed, tile_length);
 }
@@ -41,7 +20,8 @@ Vec charge_step(const World& world, Vec heading) {
 Lane trace_lane(const World& world, Position from, Vec heading, Ticks ticks) {
     Lane lane{.from = from, .to = from};
     for (; ticks > 0 && !lane.obstacle; --ticks) {
-        lane.obstacle = obstacle_at(world, lane.to + charge_step(world, heading));
+        lane.obstacle = obstacle_at(world.level, lane.to + charge_step(world, heading),
+                                    world.rules->minotaur.radius);
         if (!lane.obstacle) lane.to = lane.to + charge_step(world, heading);
     }
     return lane;
@@ -60,6 +40,7 @@ bool escapes_by(const World& world, const Lane& lane, Vec heading, Tile way) {
     Position him = lane.from;
     for (Ticks tick = world.rules->fairness.reaction; him != lane.to; ++tick) {
         hero = slide(world.level, hero, pace, world.rules->hero.radius);
+        if (is_dangerous(world, hero)) return false;
         // A tick early and a little wider than the truth, to be on the safe side.
         if (tick + 1 >= world.rules->minotaur.locked_for) him = him + charge_step(world, heading);
         if (within(hero, him, world.rules->minotaur.touch + tiles(0.03))) return false;
@@ -114,15 +95,18 @@ void cancel_charge(Minotaur& him) {
     him.charge_cooldown = seconds(1);
 }
 
-void crash(World& world, Minotaur& him, Tile obstacle, Events& events) {
-    enter(him, MinotaurState::stunned);
-    events.add(EventKind::crashed, him.position + scaled(him.heading, 1, 2));
-    const std::optional<Terrain> remains = terrain_traits[world.level.at(obstacle)].broken;
-    if (!remains) return;
+bool has_a_fair_line(const World& world, const Minotaur& him) {
+    const Vec aim = aim_of(world, him);
+    const Ticks to_hero =
+        distance(him.position, world.hero.position) / world.rules->minotaur.charge_speed;
+    return !trace_lane(world, him.position, aim, to_hero - 2).obstacle &&
+           can_be_dodged(world, him.position, aim);
+}
 
-    change_terrain(world, obstacle, *remains);
-    events.add(EventKind::column_fell, centre_of(obstacle));
-    drop_deadfall(world, him, obstacle, events);
+void begin_wind_up(const World& world, Minotaur& him, Events& events) {
+    enter(him, MinotaurState::wind_up);
+    him.heading = aim_of(world, him);
+    events.add(EventKind::wound_up, him.position);
 }
 
 } // namespace
@@ -139,18 +123,31 @@ std::optional<Lane> charge_lane(const World& world) {
 }
 
 bool try_wind_up(World& world, Minotaur& him, Events& events) {
-    if (!has_a_mind_to(world, him)) return false;
-    const Vec aim = aim_of(world, him);
-    const Ticks to_hero =
-        distance(him.position, world.hero.position) / world.rules->minotaur.charge_speed;
-    if (trace_lane(world, him.position, aim, to_hero - 2).obstacle ||
-        !can_be_dodged(world, him.position, aim)) {
-        return false;
-    }
-    enter(him, MinotaurState::wind_up);
-    him.heading = aim;
-    events.add(EventKind::wound_up, him.position);
+    if (!has_a_mind_to(world, him) || !has_a_fair_line(world, him)) return false;
+    begin_wind_up(world, him, events);
     return true;
+}
+
+bool would_answer_taunt(const World& world) {
+    if (!world.rules->switches.things || !world.minotaur) return false;
+    const Minotaur& him = *world.minotaur;
+    const Position hero = world.hero.position;
+    const bool wants_room = temper_traits[him.temper].springs == Springs::unseen;
+    return state_traits[him.state].on_foot && him.sees_hero && him.taunt_cooldown == 0 &&
+           him.reeling == 0 && him.warning >= world.rules->fairness.least_warning &&
+           within(him.position, hero, world.rules->things.taunt_to) &&
+           !within(him.position, hero, world.rules->minotaur.charge_from) &&
+           (!wants_room || is_roomy(world.level, tile_of(hero))) && is_on_screen(world, him) &&
+           has_a_fair_line(world, him);
+}
+
+void answer_taunt(World& world, Minotaur& him, Events& events) {
+    if (world.hero.taunting == 0 || !would_answer_taunt(world)) return;
+    world.hero.taunting = 0;
+    // Counted from here too, or a wind-up that came to nothing could hold him for ever.
+    him.taunt_cooldown = world.rules->things.between_taunts;
+    events.add(EventKind::taunted, world.hero.position);
+    begin_wind_up(world, him, events);
 }
 
 void wind_up(World& world, Minotaur& him, Events& events) {
@@ -169,20 +166,14 @@ void wind_up(World& world, Minotaur& him, Events& events) {
 
 void charge(World& world, Minotaur& him, Events& events) {
     him.charge_cooldown = world.rules->of(him.temper).between_charges;
-    const Position next = him.position + charge_step(world, him.heading);
-    if (const std::optional<Tile> obstacle = obstacle_at(world, next)) {
-        crash(world, him, *obstacle, events);
+    him.taunt_cooldown = world.rules->things.between_taunts;
+    if (!hurtle_on(world, him, world.rules->minotaur.charge_speed, events) ||
+        him.state_ticks < charge_ticks(world))
         return;
-    }
-
-    while (const auto jar =
-               overlapped(world.level, next, world.rules->minotaur.radius, is_brittle)) {
-        smash_amphora(world, *jar, events);
-    }
-    stride_to(world, him, next, world.rules->minotaur.charge_speed, events);
-    if (him.state_ticks >= charge_ticks(world)) {
-        enter(him, MinotaurState::hunt);
-        him.pause = world.rules->minotaur.skid_for;
+    if (terrain_traits[world.level.at(tile_of(him.position))].slick) {
+        begin_tumble(world, him, MinotaurState::slide, events);
+    } else {
+        come_to_rest(him, world.rules->minotaur.skid_for);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "minotaur.hpp"
+#include "world/things/things.hpp"
 
 #include <algorithm>
 
@@ -13,7 +13,8 @@ constexpr int search_steps = 6;
 
 void let_time_pass(Minotaur& him) {
     count_up(him.state_ticks);
-    for (Ticks* timer : {&him.charge_cooldown, &him.on_guard, &him.distracted, &him.marked}) {
+    for (Ticks* timer : {&him.charge_cooldown, &him.on_guard, &him.distracted, &him.marked,
+                         &him.saw_hero, &him.reeling, &him.sure_footed, &him.taunt_cooldown}) {
         count_down(*timer);
     }
     for (Scar& scar : him.scars) {
@@ -27,11 +28,38 @@ void let_time_pass(Minotaur& him) {
     if (chasing && him.revenge > 1) --him.revenge;
 }
 
-void begin_search(Minotaur& him, Events& events) {
+/// One of the hiding places near where he lost the hero.
+std::optional<Tile> choose_hiding_place(World& world, const Minotaur& him) {
+    const DistanceField& about = world.derived.scratch.toward(him.last_sensed, search_steps + 1);
+    std::optional<Tile> chosen;
+    for (int i = 0, count = 0; i < about.reached_count(); ++i) {
+        const Tile tile = about.reached(i);
+        if (terrain_traits[world.level.at(tile)].trampled && world.random.below(++count) == 0)
+            chosen = tile;
+    }
+    return chosen;
+}
+
+void begin_search(World& world, Minotaur& him, Events& events) {
     enter(him, State::search);
     him.chase = 0;
     him.pause = sniffs_for;
     events.add(EventKind::sniffed, him.position);
+    if (!world.rules->switches.things) return;
+    him.tramples = choose_hiding_place(world, him);
+    if (!him.tramples) return;
+    head_for(him, *him.tramples);
+    him.pause = world.rules->things.trample_warning;
+    events.add(EventKind::eyed_reeds, centre_of(*him.tramples));
+}
+
+/// Called from far off, he loses no time in coming within earshot.
+bool is_hurrying(const World& world, const Minotaur& him) {
+    const int earshot = world.rules->fairness.warn_steps;
+    return world.rules->switches.things && !him.sees_hero &&
+           within(centre_of(him.last_sensed), world.hero.position, world.rules->minotaur.sight) &&
+           steps_from_hero(world, tile_of(him.position)).value_or(earshot + 1) > earshot &&
+           him.revenge == 0;
 }
 
 void begin_withdrawal(World& world, Minotaur& him) {
@@ -77,7 +105,8 @@ void hunt(World& world, Minotaur& him, Events& events) {
                          (100 + quickenings * rules.quicken_per_cent) / 100;
     const bool has_him = him.last_sensed == tile_of(world.hero.position) && him.sees_hero &&
                          steps_from_hero(world, tile_of(him.position));
-    if (!walk(world, him, speed, events) && !has_him) begin_search(him, events);
+    const Length pace = is_hurrying(world, him) ? world.rules->things.hurry_speed : speed;
+    if (!walk(world, him, pace, events) && !has_him) begin_search(world, him, events);
 }
 
 void search(World& world, Minotaur& him, Events& events) {
@@ -119,12 +148,12 @@ void flee(World& world, Minotaur& him, Events& events) {
 void act(World& world, Minotaur& him, Events& events) {
     const MinotaurRules& rules = world.rules->minotaur;
     const auto recover_after = [&](Ticks duration) {
-        if (him.state_ticks >= duration) recover(world, him, events);
+        if (him.state_ticks >= duration && him.blow_left == 0) recover(world, him, events);
     };
     switch (him.state) {
     case State::roam: roam(world, him, events); break;
     case State::investigate:
-        if (!walk(world, him, rules.investigate_speed, events)) begin_search(him, events);
+        if (!walk(world, him, rules.investigate_speed, events)) begin_search(world, him, events);
         break;
     case State::hunt: hunt(world, him, events); break;
     case State::search: search(world, him, events); break;
@@ -142,6 +171,12 @@ void act(World& world, Minotaur& him, Events& events) {
             recover_after(0);
         break;
     case State::flee: flee(world, him, events); break;
+    case State::stumble:
+    case State::slide: tumble(world, him, events); break;
+    case State::waking:
+        if (him.state_ticks == 1) events.add(EventKind::woke, him.position);
+        if (him.state_ticks >= world.rules->things.wakes_for) enter(him, State::roam);
+        break;
     case State::gone:
     case State::dead: break;
     }
@@ -151,26 +186,35 @@ void act(World& world, Minotaur& him, Events& events) {
 
 void move_minotaur(World& world, Minotaur& him, Events& events) {
     let_time_pass(him);
-    if (is_at_large(world)) sense(world, him, events);
+    run_blow(world, him, events);
+    if (is_at_large(world) && him.state != State::waking) sense(world, him, events);
+    answer_taunt(world, him, events);
     if (him.pause == 0) {
         act(world, him, events);
-        return;
+    } else {
+        --him.pause;
+        if (him.state == State::hunt) turn_toward(him, centre_of(him.last_sensed) - him.position);
     }
-    --him.pause;
-    if (him.state == State::hunt) turn_toward(him, centre_of(him.last_sensed) - him.position);
+    if (world.rules->switches.things) tread(world, him, events);
 }
 
 void wound(World& world, Minotaur& him, int wounds, Events& events) {
     const MinotaurRules& rules = world.rules->minotaur;
     wounds = std::min(wounds, rules.wounds_per_depth - him.wounds);
     him.wounds += wounds;
-    him.chase = 0;
     him.on_guard = rules.on_guard_for;
-    him.revenge = world.rules->of(him.temper).revenge_for + 1;
-    him.scars.push_back({him.position, rules.scar_remembered});
+    remember_wound(world, him);
     events.add(EventKind::wounded, him.position, wounds);
-    if (is_at_large(world)) return;
+    if (!is_at_large(world)) succumb(world, him, events);
+}
 
+void remember_wound(const World& world, Minotaur& him) {
+    him.chase = 0;
+    him.revenge = world.rules->of(him.temper).revenge_for + 1;
+    him.scars.push_back({him.position, world.rules->minotaur.scar_remembered});
+}
+
+void succumb(World& world, Minotaur& him, Events& events) {
     him.sees_hero = false;
     if (world.terms.last_depth) {
         enter(him, State::dead);

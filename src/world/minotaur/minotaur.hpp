@@ -9,7 +9,19 @@ inline void enter(Minotaur& him, MinotaurState state) {
     him.state = state;
     him.state_ticks = 0;
     him.pause = 0;
+    him.battering = 0;
     him.waypoint = him.position;
+}
+
+/// The end of a hurtle that hit nothing. A blow that is falling brings him down.
+inline void come_to_rest(Minotaur& him, Ticks pause) {
+    enter(him, him.blow_left > 0 ? MinotaurState::stunned : MinotaurState::hunt);
+    if (him.blow_left == 0) him.pause = pause;
+}
+
+/// Whether he is going fast enough to spring what he treads on.
+inline bool is_running(const Minotaur& him) {
+    return state_traits[him.state].hurtling || (him.state == MinotaurState::hunt && him.pause == 0);
 }
 
 inline bool can_change_his_mind(const World& world, const Minotaur& him) {
@@ -24,7 +36,11 @@ inline void head_for(Minotaur& him, Tile target) {
 
 // minotaur.cpp
 void move_minotaur(World& world, Minotaur& him, Events& events);
+/// Wounds him at once, under rules that have no blows.
 void wound(World& world, Minotaur& him, int wounds, Events& events);
+void remember_wound(const World& world, Minotaur& him);
+/// After the last wound of a depth.
+void succumb(World& world, Minotaur& him, Events& events);
 
 // senses.cpp
 void sense(World& world, Minotaur& him, Events& events);
@@ -33,11 +49,14 @@ void hear_rattle(World& world, Minotaur& him, Tile source, Events& events);
 // minotaur_movement.cpp
 /// Takes one tick's walk toward his target. False once he has arrived, or if there is no way.
 bool walk(World& world, Minotaur& him, Length speed, Events& events);
+/// Of the neighbours that are one step nearer, the one most in line with the target.
+std::optional<Tile> straightest_step(const DistanceField& field, Tile from, Tile target);
 void turn_toward(Minotaur& him, Vec direction);
 void stride_to(const World& world, Minotaur& him, Position to, Length speed, Events& events);
 
 // charge.cpp
 bool try_wind_up(World& world, Minotaur& him, Events& events);
+void answer_taunt(World& world, Minotaur& him, Events& events);
 void wind_up(World& world, Minotaur& him, Events& events);
 void charge(World& world, Minotaur& him, Events& events);
 

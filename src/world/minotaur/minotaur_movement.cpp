@@ -1,4 +1,4 @@
-#include "minotaur.hpp"
+#include "world/things/things.hpp"
 
 namespace asterion {
 namespace {
@@ -6,22 +6,13 @@ namespace {
 constexpr std::size_t tiles_ahead = 8;
 constexpr Ticks between_glances = 10;
 
-/// Of the neighbours that are one step nearer, the one most in line with the target.
-std::optional<Tile> straightest_step(const DistanceField& field, Tile from, Tile target) {
-    const int value = field.at(from);
-    std::optional<Tile> best;
-    std::int64_t least = 0;
-    for (const Tile way : four_ways) {
-        const Vec left = direction_of(target - (from + way));
-        if (value > 1 && field.at(from + way) == value - 1 && (!best || dot(left, left) < least)) {
-            best = from + way;
-            least = dot(left, left);
-        }
-    }
-    return best;
-}
-
 const DistanceField& field_to_target(World& world, const Minotaur& him) {
+    if (!world.flames.empty()) {
+        // Where there is no way round a fire, he goes up to it and waits.
+        const DistanceField& round = world.derived.to_target.toward(him.target);
+        return round.at(tile_of(him.position)) > 0 ? round
+                                                   : world.derived.scratch.toward(him.target);
+    }
     const bool after_hero =
         him.target == tile_of(world.hero.position) && steps_from_hero(world, tile_of(him.position));
     return after_hero ? *world.derived.to_hero : world.derived.to_target.toward(him.target);
@@ -53,10 +44,26 @@ std::optional<Position> choose_waypoint(World& world, const Minotaur& him) {
                                        world.rules->minotaur.radius)) {
         --count;
     }
+    // Near a fire he keeps to the path, as a short cut might lead through it.
+    if (!world.flames.empty()) count = 1;
     return path[count - 1];
 }
 
 } // namespace
+
+std::optional<Tile> straightest_step(const DistanceField& field, Tile from, Tile target) {
+    const int value = field.at(from);
+    std::optional<Tile> best;
+    std::int64_t least = 0;
+    for (const Tile way : four_ways) {
+        const Vec left = direction_of(target - (from + way));
+        if (value > 1 && field.at(from + way) == value - 1 && (!best || dot(left, left) < least)) {
+            best = from + way;
+            least = dot(left, left);
+        }
+    }
+    return best;
+}
 
 void turn_toward(Minotaur& him, Vec direction) {
     Vec wanted = with_length(direction, tile_length);
@@ -92,9 +99,17 @@ bool walk(World& world, Minotaur& him, Length speed, Events& events) {
 
     const Vec way = him.waypoint - him.position;
     turn_toward(him, way);
+    if (terrain_traits[world.level.at(tile_of(him.waypoint))].yields &&
+        within(way, {}, tiles(1.1))) {
+        batter_gate(world, him, tile_of(him.waypoint), events);
+        return true;
+    }
+    him.battering = 0;
     const Position to =
         slide(world.level, him.position, with_length(way, speed), world.rules->minotaur.radius);
-    stride_to(world, him, to, speed, events);
+    const bool baulks = is_ablaze(world, tile_of(to + with_length(way, tiles(0.5)))) &&
+                        !is_ablaze(world, tile_of(him.position));
+    if (!baulks) stride_to(world, him, to, speed, events);
     return true;
 }
 

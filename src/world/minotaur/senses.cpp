@@ -3,6 +3,19 @@
 namespace asterion {
 namespace {
 
+/// Whether reeds stand between the two. Those that either is in do not count.
+bool is_screened(const World& world, const Minotaur& him) {
+    const Position hero = world.hero.position;
+    const int pieces = distance(him.position, hero) / tiles(0.25);
+    for (int i = 1; i < pieces; ++i) {
+        const Tile tile = tile_of(him.position + scaled(hero - him.position, i, pieces));
+        if (terrain_traits[world.level.at(tile)].trampled && tile != tile_of(hero) &&
+            tile != tile_of(him.position))
+            return true;
+    }
+    return false;
+}
+
 bool sees_hero(const World& world, const Minotaur& him) {
     const MinotaurRules& rules = world.rules->minotaur;
     const Position hero = world.hero.position;
@@ -11,6 +24,8 @@ bool sees_hero(const World& world, const Minotaur& him) {
         !in_view(world, tile_of(him.position))) {
         return false;
     }
+    if (world.rules->switches.things && (world.hero.hidden || is_screened(world, him)))
+        return false;
     return within(him.position, hero, rules.sight) || is_lit(world);
 }
 
@@ -18,7 +33,8 @@ void begin_hunt(const World& world, Minotaur& him, Events& events) {
     // Only a fresh hunt costs him a pause, or ducking in and out of sight would hold him still.
     const bool fresh = him.state != MinotaurState::search;
     enter(him, MinotaurState::hunt);
-    if (fresh) him.pause = world.rules->minotaur.roar_for;
+    const bool far = world.rules->switches.things && him.warning == 0;
+    if (fresh && !far) him.pause = world.rules->minotaur.roar_for;
     him.distracted = 0;
     events.add(EventKind::roared, him.position);
 }
@@ -50,10 +66,11 @@ bool is_before_him(const Rules& rules, const Minotaur& him, Position at, Length 
 void sense(World& world, Minotaur& him, Events& events) {
     const Hero& hero = world.hero;
     him.sees_hero = sees_hero(world, him);
+    if (him.sees_hero) him.saw_hero = world.rules->things.after_for;
     const std::optional<int> steps = steps_from_hero(world, tile_of(him.position));
     if (!steps || him.state == MinotaurState::withdraw) return;
 
-    const bool knows = him.sees_hero || hero.exposed > 0 || him.revenge > 0;
+    const bool knows = him.sees_hero || hero.exposed > 0 || (him.revenge > 0 && !hero.hidden);
     const bool hears = hero.noise > 0 && *steps <= hero.noise && him.distracted == 0;
     if (!knows && !hears) return;
 

@@ -1,7 +1,6 @@
-#include "world/minotaur/minotaur.hpp"
+#include "things.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace asterion {
 namespace {
@@ -14,13 +13,19 @@ bool is_under(const World& world, const Minotaur& him, const Device& trap) {
 }
 
 bool is_fooled_by(const World& world, const Minotaur& him, const Device& trap) {
-    return him.on_guard == 0 && suspicion_of(world, trap) == Suspicion::none;
+    const std::optional<Snare> snare = snare_of(trap);
+    return snare && falls_for(world, him, *snare);
 }
 
-bool temper_springs(const World& world, const Minotaur& him, const Device& trap) {
-    const Springs springs = temper_traits[him.temper].springs;
-    if (him.state == MinotaurState::charge || springs == Springs::any) return true;
-    return springs == Springs::unseen && trap.in_view < world.rules->minotaur.wary_glance;
+void spring(World& world, Minotaur& him, DeviceKind kind, Events& events) {
+    const std::optional<Weapon> weapon = weapon_of(kind);
+    if (world.rules->switches.things && weapon) {
+        strike(world, him, *weapon, events);
+        return;
+    }
+    if (is_trodden(kind) && world.rules->of(him.temper).held_for > 0)
+        enter(him, MinotaurState::caught);
+    wound(world, him, world.rules->of(kind).wounds, events);
 }
 
 void leave_scrap(World& world, const Device& trap, EventKind event, Events& events) {
@@ -31,22 +36,16 @@ void leave_scrap(World& world, const Device& trap, EventKind event, Events& even
 // Each `run_` function gives a device its tick, and says whether it is still there afterwards.
 
 bool run_jaw_trap(World& world, Minotaur& him, Device& trap, Events& events) {
-    const bool noticed =
-        is_before_him(*world.rules, him, trap.position, world.rules->minotaur.sight) &&
-        has_line_of_sight(world, him.position, trap.position);
-    trap.in_view = noticed ? std::min(trap.in_view + 1, world.rules->minotaur.wary_glance) : 0;
-
-    const bool charging = him.state == MinotaurState::charge;
-    const bool running = charging || (him.state == MinotaurState::hunt && him.pause == 0);
-    if (!running || !is_under(world, him, trap) || is_slack(world, trap)) return true;
-
-    if (is_fooled_by(world, him, trap) && temper_springs(world, him, trap)) {
+    keep_in_view(world, him, trap.position, trap.in_view);
+    if (!is_running(him) || !is_under(world, him, trap) || is_slack(world, trap) ||
+        has_met(him, Weapon::jaw_trap))
+        return true;
+    if (is_fooled_by(world, him, trap)) {
         leave_scrap(world, trap, EventKind::trap_sprung, events);
-        if (world.rules->of(him.temper).held_for > 0) enter(him, MinotaurState::caught);
-        wound(world, him, world.rules->of(trap.kind).wounds, events);
+        spring(world, him, trap.kind, events);
         return false;
     }
-    if (charging) {
+    if (state_traits[him.state].hurtling) {
         leave_scrap(world, trap, EventKind::trap_wrecked, events);
         return false;
     }
@@ -55,16 +54,25 @@ bool run_jaw_trap(World& world, Minotaur& him, Device& trap, Events& events) {
     return true;
 }
 
-bool run_bell(const World& world, Minotaur& him, Device& bell, Events& events) {
-    const Vec offset = him.position - bell.position;
-    const bool on_wire = std::abs(offset.x) <= std::abs(bell.span.x) + tiles(0.3) &&
-                         std::abs(offset.y) <= std::abs(bell.span.y) + tiles(0.3);
-    if (on_wire && bell.ringing == 0) {
+bool run_bell(World& world, Minotaur& him, Device& bell, Events& events) {
+    if (!is_on_wire(bell, him.position)) return true;
+    const bool trips = world.rules->switches.things && is_running(him);
+    if (bell.ringing == 0 || trips) {
         bell.ringing = bell_swings_for;
         him.marked = world.rules->device.marked_for;
         events.add(EventKind::bell_rang, bell.position);
     }
-    return true;
+    if (!trips) return true;
+    begin_tumble(world, him, MinotaurState::stumble, events);
+    jolt(world, bell.position, events);
+    return false;
+}
+
+bool run_flask(World& world, Device& flask, Events& events) {
+    if (++flask.age < world.rules->device.flight_for) return true;
+    events.add(EventKind::flask_broke, flask.position);
+    spill_oil(world, tile_of(flask.position), true, flask.watched);
+    return false;
 }
 
 bool run_rattle(World& world, Minotaur* him, Device& rattle, Events& events) {
@@ -77,12 +85,13 @@ bool run_rattle(World& world, Minotaur* him, Device& rattle, Events& events) {
 }
 
 bool run_device(World& world, Device& device, Events& events) {
-    Minotaur* him = world.minotaur && is_at_large(world) ? &*world.minotaur : nullptr;
+    Minotaur* him = quarry_of(world);
     count_down(device.ringing);
     switch (device_traits[device.kind].trigger) {
     case Trigger::trodden: return him == nullptr || run_jaw_trap(world, *him, device, events);
     case Trigger::crossed: return him == nullptr || run_bell(world, *him, device, events);
     case Trigger::landed: return run_rattle(world, him, device, events);
+    case Trigger::spilt: return run_flask(world, device, events);
     case Trigger::crashed: break; // It waits for a charge.
     }
     return true;
@@ -129,9 +138,9 @@ void drop_deadfall(World& world, Minotaur& him, Tile column, Events& events) {
     if (rig == world.devices.end()) return;
     const bool lands = is_fooled_by(world, him, *rig);
     events.add(lands ? EventKind::trap_sprung : EventKind::trap_wrecked, rig->position, rig->kind);
-    const int wounds = world.rules->of(rig->kind).wounds;
+    const DeviceKind kind = rig->kind;
     world.devices.erase(rig);
-    if (lands) wound(world, him, wounds, events);
+    if (lands) spring(world, him, kind, events);
 }
 
 } // namespace asterion

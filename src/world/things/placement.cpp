@@ -1,16 +1,9 @@
-#include "world/step_parts.hpp"
+#include "things.hpp"
 
 #include <algorithm>
 
 namespace asterion {
 namespace {
-
-/// The walkable ground through a tile along one axis, from wall to wall.
-struct Crossing {
-    int width = 0;
-    Position middle;
-    Vec span;
-};
 
 Crossing crossing_of(const World& world, Tile tile, Tile axis) {
     const auto reach = [&](Tile way) {
@@ -26,12 +19,6 @@ Crossing crossing_of(const World& world, Tile tile, Tile axis) {
     const int width = before + 1 + after;
     return {width, centre_of(tile) + scaled(direction_of(axis), after - before, 2),
             scaled(direction_of(axis), width, 2)};
-}
-
-Crossing narrowest_crossing(const World& world, Tile tile) {
-    const Crossing level_way = crossing_of(world, tile, {1, 0});
-    const Crossing upright = crossing_of(world, tile, {0, 1});
-    return upright.width < level_way.width ? upright : level_way;
 }
 
 /// The tile that the hero faces, or his own when that is blocked.
@@ -61,17 +48,21 @@ Refusal place_across_passage(const World& world, Device& bell) {
     return Refusal::no_passage;
 }
 
-Refusal place_by_throwing(const World& world, Device& rattle) {
+Refusal place_by_throwing(const World& world, Device& missile) {
     const Tile here = tile_of(world.hero.position);
     Tile landing = here;
-    for (int i = 1; i <= world.rules->device.throw_tiles; ++i) {
+    // A flask is lobbed low, and breaks against what it meets, so that it can be aimed at a thing.
+    const bool low = device_traits[missile.kind].trigger == Trigger::spilt;
+    const int reach = low ? world.rules->things.flask_tiles : world.rules->device.throw_tiles;
+    for (int i = 1; i <= reach; ++i) {
         const Tile tile = here + step_of(world.hero.facing) * i;
-        if (!is_clear(world.level.at(tile))) break;
+        if (!is_clear(world.level.at(tile)) || (low && !world.level.walkable(tile))) break;
         if (world.level.walkable(tile)) landing = tile;
     }
-    rattle.position = centre_of(landing);
-    rattle.span = rattle.position - world.hero.position;
-    return landing == here ? Refusal::no_room : Refusal::none;
+    missile.position = centre_of(landing);
+    missile.span = missile.position - world.hero.position;
+    const bool drowned = low && is_loud(world.level.at(landing));
+    return landing == here || drowned ? Refusal::no_room : Refusal::none;
 }
 
 Refusal place_on_column(const World& world, Device& deadfall) {
@@ -115,11 +106,11 @@ Refusal place(const World& world, Device& device) {
 /// strung beside a trap. A chosen rattle is always thrown.
 const Device* device_to_take(const World& world) {
     const Hero& hero = world.hero;
-    if (is_thrown(hero.satchel.chosen)) return nullptr;
+    const DeviceKind in_hand = device_in_hand(world);
+    if (is_thrown(in_hand)) return nullptr;
     const Device* nearest = nullptr;
     for (const Device& device : world.devices) {
-        const Length reach =
-            device.kind == hero.satchel.chosen ? world.rules->device.reach : tiles(0.6);
+        const Length reach = device.kind == in_hand ? world.rules->device.reach : tiles(0.6);
         if (is_thrown(device.kind) || !within(device.position, hero.position, reach)) {
             continue;
         }
@@ -137,27 +128,49 @@ bool is_full(const World& world, DeviceKind kind) {
 
 } // namespace
 
+Crossing narrowest_crossing(const World& world, Tile tile) {
+    const Crossing level_way = crossing_of(world, tile, {1, 0});
+    const Crossing upright = crossing_of(world, tile, {0, 1});
+    return upright.width < level_way.width ? upright : level_way;
+}
+
 Position jaw_position(const World& world, Tile tile) {
     const Crossing crossing = narrowest_crossing(world, tile);
     return crossing.width == 2 ? crossing.middle : centre_of(tile);
+}
+
+Materials craft_cost(const World& world, DeviceKind kind) {
+    Materials cost = world.rules->of(kind).cost;
+    if (cost.scrap > 0 && cost.rope + cost.scrap > 1 && is_at_anvil(world)) --cost.scrap;
+    return cost;
 }
 
 Refusal craft_refusal(const World& world, DeviceKind kind) {
     const Satchel& satchel = world.hero.satchel;
     if (world.terms.flight || !world.rules->has(kind)) return Refusal::no_crafting;
     if (is_full(world, kind)) return Refusal::satchel_full;
-    if (!satchel.materials.cover(world.rules->of(kind).cost)) return Refusal::no_materials;
+    if (!satchel.materials.cover(craft_cost(world, kind))) return Refusal::no_materials;
     return Refusal::none;
+}
+
+DeviceKind device_in_hand(const World& world) {
+    const Hero& hero = world.hero;
+    if (!world.rules->switches.things) return hero.satchel.chosen;
+    const auto faced = weapon_of(world.level.at(tile_of(hero.position) + step_of(hero.facing)));
+    return (faced ? weapon_traits[*faced].device : std::nullopt).value_or(hero.satchel.chosen);
 }
 
 Plan plan_use(const World& world) {
     const Hero& hero = world.hero;
+    const bool arms = world.rules->switches.things && !world.terms.flight;
+    if (const auto plan = arms ? plan_release(world) : std::nullopt) return *plan;
+    if (const auto plan = arms ? plan_arming(world) : std::nullopt) return *plan;
     if (const Device* device = device_to_take(world)) {
         return {.deed = Deed::take_back,
                 .device = *device,
                 .refusal = is_full(world, device->kind) ? Refusal::satchel_full : Refusal::none};
     }
-    const DeviceKind kind = hero.satchel.chosen;
+    const DeviceKind kind = device_in_hand(world);
     const Tile ahead = tile_of(hero.position) + step_of(hero.facing);
     if (terrain_traits[world.level.at(ahead)].brittle) {
         return {.deed = Deed::smash, .device = {.kind = kind, .position = centre_of(ahead)}};
