@@ -30,7 +30,7 @@ class OnADisplay(unittest.TestCase):
         return game
 
     def launch(self, *arguments: str | Path, lockstep: bool = True) -> Game:
-        command = [EXECUTABLE, *SMALL, *arguments]
+        command: list[str | Path] = [EXECUTABLE, *SMALL, *arguments]
         return self.adopt(Game(command, self.display.environment, lockstep=lockstep))
 
     def play(self, labyrinth: str) -> Game:

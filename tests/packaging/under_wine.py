@@ -58,7 +58,7 @@ class UnderWine(unittest.TestCase):
         return [json.loads(line) for line in done.stdout.splitlines()]
 
     def launch(self, *arguments: str) -> Game:
-        command = ["wine", self.folder / "asterion.exe", *arguments]
+        command: list[str | Path] = ["wine", self.folder / "asterion.exe", *arguments]
         game = Game(command, self.display.environment, lockstep=False)
         self.addCleanup(stop, game.process)
         game.expect("window focused")
