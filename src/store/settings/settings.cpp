@@ -1,6 +1,7 @@
 #include "asterion/store/settings.hpp"
 
 #include "asterion/core/error.hpp"
+#include "asterion/core/table.hpp"
 #include "asterion/store/files.hpp"
 #include "asterion/store/text.hpp"
 #include "settings_keys.hpp"
