@@ -126,7 +126,8 @@ class GameArt(unittest.TestCase):
 
     def test_every_gait_has_four_different_frames(self) -> None:
         for gait in ("-sneak-", "-walk-", "-sprint-", "-run-", "-charge-", "-limp-"):
-            for sprite in (s for s in self.named(gait) if not s.name.endswith("-glow")):
+            figures = (s for s in self.named(gait) if "-armour-" not in s.name)
+            for sprite in (s for s in figures if not s.name.endswith("-glow")):
                 self.assertGreaterEqual(len({f.tobytes() for f in sprite.frames}), 4, sprite.name)
 
     def test_a_glow_lies_exactly_on_its_figure(self) -> None:
@@ -139,6 +140,38 @@ class GameArt(unittest.TestCase):
                 paste(lit, frame, 0, 0)
                 paste(lit, light, *offset)
                 self.assertTrue(np.array_equal(lit, frame), glow.name)
+
+    def test_armour_keeps_time_with_him_and_shows_in_every_frame(self) -> None:
+        for body in (s for s in self.named("minotaur-proud-") if not s.name.endswith("-glow")):
+            for harm in ("burn", "bite", "blade", "crush"):
+                piece = self.library[body.name.replace("proud", f"armour-{harm}")]
+                with self.subTest(piece.name):
+                    self.assertEqual(len(piece.frames), len(body.frames))
+                    self.assertEqual((piece.delay, piece.loops), (body.delay, body.loops))
+                    for frame in piece.frames:
+                        coloured = ~self.library.where(frame, ".k")
+                        self.assertGreaterEqual(np.count_nonzero(coloured), 8)
+
+    def test_armour_leaves_his_eyes_bare(self) -> None:
+        for piece in self.named("minotaur-armour-"):
+            eyes = self.library[f"minotaur-proud-{piece.name.split('-', 3)[3]}-glow"]
+            offset = np.subtract(eyes.anchor, piece.anchor)
+            for light, frame in zip(eyes.frames, piece.frames, strict=True):
+                cover = blank(*eyes.size)
+                paste(cover, frame, *offset)
+                self.assertFalse(np.any((cover[..., 3] > 0) & (light[..., 3] > 0)), piece.name)
+
+    def test_oil_is_tiled_as_water_is(self) -> None:
+        oil, water = self.library["oil"], self.library["water-puddle"]
+        self.assertEqual(oil.anchor, water.anchor)
+        for slick, puddle in zip(oil.frames, water.frames, strict=True):
+            self.assertTrue(np.array_equal(slick[..., 3] > 0, puddle[..., 3] > 0))
+
+    def test_a_portcullis_comes_to_rest_shut(self) -> None:
+        for way in ("across", "along"):
+            drop, shut = (self.library[f"portcullis-{state}-{way}"] for state in ("drop", "shut"))
+            self.assertEqual(drop.anchor, shut.anchor)
+            self.assertTrue(np.array_equal(drop.frames[-1], shut.frames[0]), way)
 
     def test_he_is_larger_charging_than_standing(self) -> None:
         for direction in ("down", "up", "left", "right"):

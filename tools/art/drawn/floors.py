@@ -11,6 +11,7 @@ from art.drawn.masonry import (
     RAMPS,
     TILE,
     Labels,
+    Shape,
     cobbles,
     cut_into_tiles,
     depth_inside,
@@ -136,13 +137,19 @@ def verge(library: Library, place: str, mask: int) -> Pixels:
     return middle_tile(pixels)
 
 
-def puddle(mask: int) -> Pixels:
-    """Water with soft shores. Here the mask has a 1 for dry ground."""
-    water = ~neighbourhood(mask, middle=False)
+def pool(mask: int) -> Shape:
+    """Where a liquid lies, with rounded shores. Here the mask has a 1 for dry ground."""
+    wet = ~neighbourhood(mask, middle=False)
     for step in range(6):
-        water = eroded(water, square=step % 2 == 1)
+        wet = eroded(wet, square=step % 2 == 1)
     for step in range(5):
-        water = ~eroded(~water, square=step == 2)
+        wet = ~eroded(~wet, square=step == 2)
+    return wet
+
+
+def puddle(mask: int) -> Pixels:
+    """Water with soft shores."""
+    water = pool(mask)
     pixels = blank(3 * TILE, 3 * TILE)
     pixels[~eroded(~water, square=False)] = (16, 26, 44, 90)
     pixels[water] = (30, 98, 150, 205)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from art.sprite import Library, Pixels, blank
+from art.sprite import Cel, Library, Pixels, blank
 
 TILE = 16
 OVERHANG = 5  # How far the ceiling reaches over the floor to its north.
@@ -103,3 +103,11 @@ def cut_into_tiles(pixels: Pixels) -> list[Pixels]:
     height, width = pixels.shape[:2]
     corners = [(x, y) for y in range(0, height, TILE) for x in range(0, width, TILE)]
     return [pixels[y : y + TILE, x : x + TILE] for x, y in corners]
+
+
+def inked(library: Library, cel: Cel, letter: str = "k") -> Cel:
+    """The cel with an outline round it."""
+    pixels = np.pad(cel.pixels, ((1, 1), (1, 1), (0, 0)))
+    empty = pixels[..., 3] == 0
+    pixels[empty & ~eroded(empty, square=False)] = library.colour(letter)
+    return Cel(pixels, cel.x - 1, cel.y - 1)

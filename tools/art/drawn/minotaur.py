@@ -3,10 +3,12 @@
 import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
 from art.clay import GROUND, SIZE, Clay, Letters, Vector, bend, outlined, turn, vector
+from art.easel import Mask
 from art.minotaur_poses import Animation, Pose, read_animations
 from art.sprite import Cel, Library, Sprite, animate
 
@@ -60,6 +62,20 @@ class Body:
     def trunk(self, left: float, ahead: float, up: float) -> Vector:
         return self.hips + self.axes @ vector(left, ahead, up) * self.pose.bulk
 
+    def arm(self, side: int) -> tuple[Vector, Vector, Vector]:
+        """Shoulder, elbow and hand."""
+        shoulder = self.trunk(11 * side, 0, 13)
+        hand = vector(*self.pose.hands[side < 0]) * vector(side, 1, 1)
+        elbow = bend(shoulder, hand, 8 * self.pose.bulk, vector(0.6 * side, -1, -0.4))
+        return shoulder, elbow, hand
+
+    def leg(self, side: int) -> tuple[Vector, Vector, Vector, Vector]:
+        """Hip, knee, hock and hoof."""
+        hip = self.hips + vector(4 * side, 0, -2)
+        hoof = vector(*self.pose.hooves[side < 0]) * vector(side, 1, 1) + vector(0, 0, 2)
+        hock = hoof + vector(0, -1.5, 2)
+        return hip, bend(hip, hock, 5 * self.pose.bulk, vector(0.4 * side, 1, 0)), hock, hoof
+
 
 def model_trunk(clay: Clay, body: Body) -> None:
     at, bulk, hips = body.trunk, body.pose.bulk, body.hips
@@ -97,9 +113,7 @@ def is_far(clay: Clay, side: int) -> bool:
 def model_arm(clay: Clay, body: Body, side: int) -> None:
     bulk, limb = body.pose.bulk, ARM + side
     hide = DARK_HIDE if is_far(clay, side) else HIDE
-    shoulder = body.trunk(11 * side, 0, 13)
-    hand = vector(*body.pose.hands[side < 0]) * vector(side, 1, 1)
-    elbow = bend(shoulder, hand, 8 * bulk, vector(0.6 * side, -1, -0.4))
+    shoulder, elbow, hand = body.arm(side)
     cuff, wrist = elbow + (hand - elbow) * 0.45, elbow + (hand - elbow) * 0.62
     clay.muscle(limb, hide, (shoulder, 5.2 * bulk))
     clay.muscle(limb, hide, ((shoulder + elbow) / 2, 3.9 * bulk), (elbow, 2.7 * bulk))
@@ -115,10 +129,7 @@ def model_arm(clay: Clay, body: Body, side: int) -> None:
 def model_leg(clay: Clay, body: Body, side: int) -> None:
     bulk, limb = body.pose.bulk, LEG + side
     hide = MANE if is_far(clay, side) else DARK_HIDE
-    hip = body.hips + vector(4 * side, 0, -2)
-    hoof = vector(*body.pose.hooves[side < 0]) * vector(side, 1, 1) + vector(0, 0, 2)
-    hock = hoof + vector(0, -1.5, 2)
-    knee = bend(hip, hock, 5 * bulk, vector(0.4 * side, 1, 0))
+    hip, knee, hock, hoof = body.leg(side)
     clay.muscle(limb, hide, (hip, 4.1 * bulk), (knee, 3.2 * bulk))
     clay.muscle(limb, hide, (knee, 2.6 * bulk), (hock, 2.3 * bulk))
     clay.muscle(limb, HOOF, (hoof + vector(-0.6, 0, 0), 2.2), (hoof + vector(0.6, 1, 0), 2.3))
@@ -148,39 +159,60 @@ def stage(pose: Pose, direction: str) -> tuple[Clay, Body]:
     return Clay(yaw, tilt), Body(pose)
 
 
+@dataclass(frozen=True)
+class Figure:
+    """A pose, modelled and shaded as far as the neck."""
+
+    hide: Letters
+    nearness: Vector
+    neck: tuple[int, int]  # The column and row for the head's anchor.
+    behind_head: Mask  # Where the body would not hide the head.
+
+
+@cache
+def model(pose: Pose, direction: str) -> Figure:
+    """The costly step, which the three tempers and the armour share."""
+    clay, body = stage(pose, direction)
+    model_trunk(clay, body)
+    for side in (-1, 1):
+        model_arm(clay, body, side)
+        model_leg(clay, body, side)
+    hide, nearness = clay.shade()
+    x, y, near = clay.project(body.trunk(0, 2, 16) + vector(0, 3, 1) + vector(*pose.nod))
+    return Figure(hide, nearness, (x, y), nearness < near + (6 if direction == "up" else 11))
+
+
 class Painter:
-    """Turns poses into pictures. The costly modelling is shared by the three tempers."""
+    """Turns poses into pictures."""
 
     def __init__(self, library: Library) -> None:
         self.library = library
         self.colours = np.zeros((128, 4), np.uint8)
         for letter, colour in library.palette.items():
             self.colours[ord(letter)] = colour
-        self.heads: dict[tuple[str, str], tuple[Letters, int, int]] = {}
+        self.parts: dict[str, tuple[Letters, int, int]] = {}
         self.painted: dict[tuple[Pose, str], dict[str, tuple[Cel, Cel]]] = {}
 
-    def head(self, direction: str, kind: str) -> tuple[Letters, int, int]:
-        """A head as letters, with a margin for its outline, and its offset from the anchor."""
-        if (direction, kind) not in self.heads:
-            cel = self.library[f"_minotaur-head-{direction}-{kind}"].cel()
+    def on_neck(self, name: str, figure: Figure) -> Letters:
+        """A drawn part as letters, with its anchor on the figure's neck."""
+        if name not in self.parts:
+            cel = self.library[name].cel()
             letters = (cel.pixels[:, :, None] == self.colours).all(axis=3).argmax(axis=2)
-            self.heads[direction, kind] = np.pad(letters.astype(np.uint8), 1), cel.x - 1, cel.y - 1
-        return self.heads[direction, kind]
+            self.parts[name] = letters.astype(np.uint8), cel.x, cel.y
+        part, left, top = self.parts[name]
+        x, y = figure.neck[0] + left, figure.neck[1] + top
+        placed = np.zeros_like(figure.hide)
+        placed[y : y + part.shape[0], x : x + part.shape[1]] = part
+        return placed
 
     def paint(self, pose: Pose, direction: str) -> dict[str, tuple[Cel, Cel]]:
         """For each temper, the figure and its eyes."""
         if (pose, direction) in self.painted:
             return self.painted[pose, direction]
         clay, body = stage(pose, direction)
-        model_trunk(clay, body)
-        for side in (-1, 1):
-            model_arm(clay, body, side)
-            model_leg(clay, body, side)
-        hide, nearness = clay.shade()
-        x, y, near = clay.project(body.trunk(0, 2, 16) + vector(0, 3, 1) + vector(*pose.nod))
-        head, left, top = self.head(direction, pose.head)
-        box = np.s_[y + top : y + top + head.shape[0], x + left : x + left + head.shape[1]]
-        clear = nearness[box] < near + (6 if direction == "up" else 11)
+        figure = model(pose, direction)
+        head = self.on_neck(f"_minotaur-head-{direction}-{pose.head}", figure)
+        clear = figure.behind_head
         result = self.painted[pose, direction] = {}
         for number, (temper, (before, after)) in enumerate(TEMPERS.items()):
             swaps = dict(zip(before, after, strict=True))
@@ -189,11 +221,11 @@ class Painter:
             table = np.arange(128, dtype=np.uint8)
             for old, new in swaps.items():
                 table[ord(old)] = 0 if new == "." else ord(new)
-            letters = table[cut_scars(hide, nearness, clay, body, "09"[:number])]
+            letters = table[cut_scars(figure.hide, figure.nearness, clay, body, "09"[:number])]
             face, eyes = outlined(table[head]), np.zeros_like(letters)
-            np.copyto(letters[box], face, where=clear & (face > 0))
+            np.copyto(letters, face, where=clear & (face > 0))
             if not pose.eyes_shut:
-                eyes[box] = face * (clear & ((head == ord("X")) | (head == ord("O"))))
+                eyes = face * (clear & ((head == ord("X")) | (head == ord("O"))))
             result[temper] = self.cel(outline_hide(letters)), self.cel(eyes)
         return result
 
