@@ -13,10 +13,11 @@ from pathlib import Path
 
 import numpy as np
 
-from audio import foes, hero, music, screens, things
+from audio import flames, foes, hero, music, screens, things, traps
 from audio.dsp import RATE, Wave
 
-RECIPES = [*hero.book, *foes.book, *things.book, *screens.book, *music.book]
+MODULES = (hero, foes, things, traps, flames, screens, music)
+RECIPES = [recipe for module in MODULES for recipe in module.book]
 
 
 def encode(wave: Wave, path: Path) -> None:

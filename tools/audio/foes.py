@@ -1,19 +1,28 @@
-"""The Minotaur and the shades. His sounds all carry some treble, which is what the ear locates."""
+"""The Minotaur and the shades. Unless far off, his sounds carry treble, which the ear locates."""
 
-from .dsp import Random, Wave, clock, curve, mix
+from .dsp import Random, Wave, clock, curve, fade, highpass, lowpass, mix, wander
 from .instruments import drum
 from .materials import (
     air,
     bellow,
+    bronze_bell,
     burst,
     chain,
+    creak,
     cry,
     grit,
     knock,
+    metal,
     rubble,
+    rustle,
+    scatter,
     scrape,
+    slop,
     splash,
+    splinter,
+    squeal,
     thud,
+    twang,
     wail,
 )
 from .recipe import Cookbook
@@ -105,6 +114,85 @@ def crash(rng: Random) -> Wave:
     )
 
 
+@book.effect(-14, room=1.0)
+def trip(rng: Random) -> Wave:
+    """The wire parts, and his hooves come down out of time."""
+    steps = ((0.13, 0.8), (0.22, 0.6), (0.43, 1), (0.5, 0.6))
+    return mix(
+        (0, 0.7, burst(rng, 0.025, 2500, 11000)),
+        (0, 0.6, twang(0.25, 1150, 620)),
+        (0.1, 0.35, bellow(rng, 0.35, (85, 140, 95), 0.7)),
+        *((at, gain, hoof(rng)) for at, gain in steps),
+        (0.5, 0.3, scrape(rng, 0.25, 400, 4000, 130)),
+    )
+
+
+@book.effect(-15, room=1.0)
+def slide(rng: Random) -> Wave:
+    """Horn squeals on wet stone, and he scrabbles for a hold."""
+    smear = air(rng, 0.85, (0, 1, 0.9, 0.7, 0.4, 0), (1500, 1100, 550), (3200, 1700))
+    scrabble = scatter(rng, 6, 0.55, lambda: knock(rng, rng.uniform(380, 620), 0.07))
+    return mix(
+        (0, 0.8, hoof(rng)),
+        (0, 0.5, slop(rng, 0.25, 260)),
+        (0.02, 0.8, smear * (1 + 0.4 * wander(rng, 0.85, 35))),
+        (0.06, 0.3, squeal(rng, 0.7, (780, 1020, 900, 560))),
+        (0.18, 0.5, scrabble),
+    )
+
+
+@book.effect(-18, wet=0.3)
+def trample(rng: Random) -> Wave:
+    """Two stamps, with no click of stone: the stalks take them."""
+
+    def stamp(pitch: float) -> Wave:
+        return mix(
+            (0, 0.7, thud(rng, pitch, 0.22)),
+            (0, 1, splinter(rng, 20, 0.2)),
+            (0, 0.7, rustle(rng, 0.42)),
+        )
+
+    return mix((0, 1, stamp(64)), (0.33, 0.85, stamp(72)))
+
+
+@book.effect(-22, room=1.7, wet=1.1)
+def armour_on(rng: Random) -> Wave:
+    """Far off: a plate set in place, a strap hauled tight, a buckle, and a fist to try it."""
+    dressing = mix(
+        (0, 0.7, metal(rng, 370, 0.35)),
+        (0.16, 0.5, creak(rng, 0.32, 45, 130)),
+        (0.48, 0.5, metal(rng, 1100, 0.07)),
+        (0.55, 0.6, metal(rng, 860, 0.12)),
+        (0.8, 1, metal(rng, 294, 0.7)),
+        (0.8, 0.5, thud(rng, 80, 0.18)),
+    )
+    return lowpass(dressing, 2000)
+
+
+@book.effect(-13, room=1.2)
+def armour_torn(rng: Random) -> Wave:
+    """Bright where a wound is dark, so that the ear knows the blow was turned."""
+    # The plate tumbles unevenly, where a rattle bounces.
+    falls = ((0.33, 0.7), (0.41, 0.45), (0.58, 0.55), (0.64, 0.3), (0.77, 0.3), (0.82, 0.18))
+    clatter = [(at, gain, metal(rng, rng.uniform(430, 640), 0.3)) for at, gain in falls]
+    return mix(
+        (0, 1, bronze_bell(rng, 882, 0.9)),
+        (0, 0.9, metal(rng, 1240, 0.55)),
+        (0, 0.7, burst(rng, 0.06, 2000, 11000)),
+        (0, 0.4, thud(rng, 96, 0.14)),
+        *clatter,
+        (0.8, 0.1, scrape(rng, 0.3, 1500, 6000, 120)),
+    )
+
+
+@book.effect(-19, room=2.2, wet=1.2)
+def wakes(rng: Random) -> Wave:
+    """Lower and slower than a roar, and more echo than voice."""
+    groan = bellow(rng, 2.2, (48, 62, 84, 98, 92, 72, 76, 52, 42), 0.6)
+    draw = air(rng, 0.5, (0, 0.5, 1, 0), (420, 700), (1200, 1600))
+    return lowpass(mix((0, 0.25, draw), (0.4, 1, fade(groan, 0.35, 0.1))), 1300)
+
+
 @book.effect(-12, takes=2, room=1.6, wet=0.5)
 def wound(rng: Random) -> Wave:
     """Higher than any roar, and it cracks: nobody should take it for a threat."""
@@ -122,6 +210,22 @@ def last_breath(rng: Random) -> Wave:
         (2.02, 0.4, rubble(rng, 12, 0.5)),
         (2.5, 0.25, air(rng, 1.3, (0, 1, 0.5, 0.2, 0), (560, 300), (1300, 900))),
     )
+
+
+@book.effect(-31, takes=2, room=1.1, wet=0.6)
+def shade_whisper(rng: Random) -> Wave:
+    """Almost words: a hiss and a vowel to each syllable, and none of the tone of a wail."""
+    vowels = ((750, 1200), (480, 1900), (320, 2400), (450, 850))
+    syllables = []
+    at = 0.0
+    for gain, vowel in zip((0.8, 1, 0.6), rng.permutation(vowels), strict=False):
+        seconds = rng.uniform(0.18, 0.3)
+        hiss = air(rng, 0.15, (0, 1, 0), (rng.uniform(3500, 7000), 5000))
+        mouths = [(pitch, pitch * rng.uniform(0.8, 1.15)) for pitch in (*vowel, 2900)]
+        breath = highpass(air(rng, seconds, (0, 1, 0.6, 0), *mouths), 600)
+        syllables += [(at, gain * 0.55, highpass(hiss, 2800)), (at + 0.09, gain, breath)]
+        at += seconds + 0.06
+    return mix(*syllables)
 
 
 @book.effect(-22, takes=3, room=1.3, wet=0.7)

@@ -2,20 +2,24 @@
 
 import numpy as np
 
-from .dsp import Random, Wave, clock, lowpass, mix, noise, saturate, unit, wrap
-from .instruments import drone, drum, lyre, strum
+from .dsp import Random, Wave, clock, lowpass, mix, noise, saturate, unit, wander, wrap
+from .instruments import drone, drum, lyre, pitch_of, strum
 from .materials import (
     air,
     burst,
     chain,
     creak,
     cry,
+    drop,
     grit,
     knock,
     metal,
+    ring,
+    rustle,
     scatter,
     scrape,
     splash,
+    splinter,
     thud,
 )
 from .recipe import Cookbook
@@ -46,6 +50,28 @@ def step_bones(rng: Random) -> Wave:
     snap = knock(rng, rng.uniform(700, 1100), 0.05)
     return mix(
         (0, 0.5, step_stone(rng)), (0.01, 0.8, splinters), (rng.uniform(0.02, 0.07), 1, snap)
+    )
+
+
+@book.effect(-29, takes=2, room=0.5, wet=0.2)
+def step_reeds(rng: Random) -> Wave:
+    return mix(
+        (0, 0.35, thud(rng, rng.uniform(100, 125), 0.07)),
+        (0, 1, rustle(rng, rng.uniform(0.26, 0.33))),
+        (rng.uniform(0.03, 0.08), 0.3, splinter(rng, 2, 0.1)),
+    )
+
+
+@book.effect(-29, takes=2, room=0.5, wet=0.25)
+def step_oil(rng: Random) -> Wave:
+    """The sandal squelches down, then peels away with a smack."""
+    lift = rng.uniform(0.1, 0.13)
+    peel = air(rng, 0.1, (0, 0.5, 1, 0), (900, 2800)) * (1 + wander(rng, 0.1, 260)) ** 2
+    return mix(
+        (0, 0.6, thud(rng, rng.uniform(95, 115), 0.07)),
+        (0, 0.8, air(rng, 0.11, (0, 1, 0.4, 0.1, 0), (950, 380))),
+        (lift, 0.7, peel),
+        (lift + 0.08, 0.7, drop(rng.uniform(520, 700), 0.04)),
     )
 
 
@@ -82,6 +108,17 @@ def craft(rng: Random) -> Wave:
     return mix(
         *taps, (0.55, 0.4, scrape(rng, 0.2, 600, 4000)), (0.66, 0.5, creak(rng, 0.3, 45, 130))
     )
+
+
+@book.effect(-16, room=1.2)
+def anvil(rng: Random) -> Wave:
+    """Two blows and the hammer's rebound. It rings near A, the fifth of the music's mode."""
+    blows = []
+    for at, gain, seconds in ((0, 0.85, 0.7), (0.24, 1, 1.2), (0.36, 0.3, 0.6)):
+        note = ring(rng, pitch_of("A6"), seconds, (1, 1.5, 2.13, 2.92, 4.1))
+        face = mix((0, 1, note), (0, 0.7, knock(rng, 620, 0.04)), (0, 0.4, thud(rng, 150, 0.06)))
+        blows.append((at, gain, face))
+    return mix(*blows)
 
 
 @book.effect(-22)
@@ -126,6 +163,31 @@ def pant(rng: Random) -> Wave:
     return mix(*gasp(0, 1), *gasp(rng.uniform(0.52, 0.56), 0.8), *gasp(1.12, 0.55))
 
 
+@book.effect(-15, room=1.0, wet=0.3)
+def hero_hurt(rng: Random) -> Wave:
+    """A yelp, and breath drawn through the teeth. It must suit a burn as well as a blow."""
+    teeth = air(rng, 0.26, (0, 1, 0.7, 0), (3400, 4400), (6000, 7000))
+    return mix(
+        (0, 0.7, thud(rng, 92, 0.16)),
+        (0, 0.5, burst(rng, 0.06, 700, 5000)),
+        (0.02, 1, cry(rng, 0.34, (250, 345, 300, 200))),
+        (0.38, 0.16, teeth),
+    )
+
+
+@book.effect(-20, room=0.8, wet=0.3)
+def knocked(rng: Random) -> Wave:
+    """A low grunt and a tumble, with no cry: it costs no heart."""
+    return mix(
+        (0, 1, thud(rng, 84, 0.16)),
+        (0.02, 0.5, lowpass(cry(rng, 0.14, (150, 105)), 1300)),
+        (0.03, 0.35, air(rng, 0.2, (0, 1, 0.4, 0), (650, 420), (1200, 900))),
+        (0.22, 0.65, thud(rng, 108, 0.12)),
+        (0.23, 0.35, scrape(rng, 0.28, 500, 3200, 110)),
+        (0.35, 0.35, thud(rng, 128, 0.08)),
+    )
+
+
 @book.effect(-13, room=1.4)
 def gored(rng: Random) -> Wave:
     bones = scatter(rng, 14, 0.12, lambda: knock(rng, rng.uniform(500, 1900), 0.04))
@@ -159,6 +221,17 @@ def heartbeat(rng: Random) -> Wave:
 def thread_pull(rng: Random) -> Wave:
     run = air(rng, 0.4, (0, 1, 0.5, 0), (900, 4200))
     return mix((0, 1, strum(rng, "D3 A4 D5 Eb5", 0.035, 1.1, 0.9)), (0, 0.3, run))
+
+
+@book.effect(-17, room=1.0, wet=0.3)
+def taunt(rng: Random) -> Wave:
+    """The thread's highest notes at once, plucked so hard that it slaps."""
+    return mix(
+        (0, 0.6, burst(rng, 0.02, 2000, 10000)),
+        (0, 1, saturate(lyre(rng, "D5", 0.7, 1), 2.5)),
+        (0.004, 0.45, lyre(rng, "Eb5", 0.45, 1)),
+        (0, 0.4, lyre(rng, "D3", 0.25, 1)),
+    )
 
 
 @book.loop(-27, takes=1)

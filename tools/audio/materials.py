@@ -149,3 +149,63 @@ def wail(rng: Random, seconds: float, tune: Sequence[float], swell: Sequence[flo
     tones = np.sin(oscillate(pitch)) + 0.7 * np.sin(oscillate(pitch * 1.06))
     whisper = formants(noise(rng, seconds, 400, 10000), (pitch, pitch * 2.7, pitch * 5.5), 0.1)
     return mix((0, 0.3, tones), (0, 1, whisper)) * curve(seconds, *swell)
+
+
+def rustle(rng: Random, seconds: float) -> Wave:
+    """Dry leaves brushing past each other."""
+    leaves = scrape(rng, seconds, 2400, 9000, 260)
+    return mix((0, 1, leaves), (seconds * 0.1, 0.45, grit(rng, int(seconds * 60), seconds * 0.8)))
+
+
+def splinter(rng: Random, count: int, seconds: float) -> Wave:
+    """Sticks or stalks snapping."""
+    return scatter(rng, count, seconds, lambda: knock(rng, rng.uniform(600, 2200), 0.03))
+
+
+def shards(rng: Random, count: int, seconds: float, pitch: float) -> Wave:
+    """Broken pottery, of which the largest pieces ring at `pitch`."""
+
+    def piece() -> Wave:
+        size = rng.uniform(1, 3.5)
+        return ring(rng, pitch * size, 0.14 / size, (1, 1.58, 2.37, 3.1))
+
+    return scatter(rng, count, seconds, piece)
+
+
+def slop(rng: Random, seconds: float, pitch: float) -> Wave:
+    """Oil is too thick to spray: it slaps down, and its bubbles are few, slow and low."""
+    sheet = air(rng, seconds, (0, 1, 0.5, 0.3, 0.1, 0), (pitch * 5, pitch * 2))
+    lumps = lowpass(sheet, 2200) * (1 + 0.8 * wander(rng, seconds, 28))
+    glugs = scatter(rng, 8, seconds * 0.85, lambda: drop(pitch * rng.uniform(0.8, 2), 0.11))
+    return mix((0, 1, lumps), (0.04, 0.8, glugs))
+
+
+def crackle(rng: Random, count: int, seconds: float) -> Wave:
+    return scatter(rng, count, seconds, lambda: burst(rng, rng.uniform(0.006, 0.025), 900, 7000))
+
+
+def twang(seconds: float, start: float, end: float) -> Wave:
+    """A cord let go. Its pitch sags from `start` to `end` as it slackens, so it plays no note."""
+    time = clock(seconds)
+    phase = oscillate(end + (start - end) * np.exp(-4 * time / seconds))
+    total = np.zeros(len(time))
+    for overtone in range(1, int(6000 / start)):
+        total += np.sin(overtone * phase) * np.exp(-0.5 * overtone * time / seconds) / overtone**0.7
+    return decay(unit(total))
+
+
+def squeal(rng: Random, seconds: float, tune: Sequence[float]) -> Wave:
+    """Something hard that sticks and slips so fast that it has a pitch."""
+    phase = oscillate(curve(seconds, *tune) * (1 + 0.04 * wander(rng, seconds, 60)))
+    tone = np.sin(phase) + 0.5 * np.sin(2 * phase) + 0.3 * np.sin(3 * phase)
+    return fade(tone * (1 + 0.7 * wander(rng, seconds, 30)), seconds * 0.1, seconds * 0.5)
+
+
+def iron_bars(rng: Random, pitch: float, seconds: float) -> Wave:
+    """A grille struck: bars of nearly one length, which beat against each other."""
+    ratios = (1, 2.76, 5.4, 8.93, 13.3)
+    bars = [
+        (rng.uniform(0, 0.012), 1, ring(rng, pitch * length, seconds, ratios))
+        for length in (1, 1.07, 1.19, 1.42)
+    ]
+    return mix((0, 1, saturate(mix(*bars), 2)), (0, 0.7, burst(rng, 0.05, 900, 8000)))

@@ -77,6 +77,20 @@ def record(rng: Random) -> Wave:
     return mix((0, 1, run), (0.36, 0.3, bronze_bell(rng, 1176, 1.4)), (0.36, 0.2, sistrum(rng)))
 
 
+@book.effect(-14, room=1.3, wet=0.4)
+def chain(rng: Random) -> Wave:
+    """For a blow of several harms: a leap up to open fifths, high enough to clear his howl."""
+    return mix(
+        (0, 0.7, strum(rng, "D4 G4 A4", 0.08, 0.5, 0.9)),
+        (0, 0.45, drum(rng, 110, 0.2)),
+        (0.08, 0.25, aulos(rng, "A4", 0.2)),
+        (0.26, 1, strum(rng, "D3 A3 D4 A4 D5 A5", 0.012, 1.3, 0.9)),
+        (0.22, 0.33, aulos(rng, "D5", 0.75)),
+        (0.26, 0.7, drum(rng, 73.5, 0.6)),
+        (0.26, 0.3, sistrum(rng)),
+    )
+
+
 @book.effect(-19, room=2.2, wet=0.6)
 def descent(rng: Random) -> Wave:
     stairs = strum(rng, "D5 C5 Bb4 A4 G4 F4 Eb4", 0.13, 0.9, 0.45)
