@@ -89,6 +89,33 @@ bot::Report play_and_record(Run run, const Options& options) {
     return report;
 }
 
+void add_blows(const bot::Report& report, Line& line) {
+    std::array<int, count_of<Weapon>> by_source{};
+    std::array<int, count_of<Harm>> by_harm{};
+    line["blows"] = Line::array();
+    for (const bot::Blow& blow : report.blows) {
+        Line sources = Line::array();
+        for (const Weapon weapon : blow.sources) {
+            sources.push_back(name_of(weapon));
+            ++by_source[index_of(weapon)];
+            ++by_harm[index_of(harm_of(weapon))];
+        }
+        line["blows"].push_back({{"tick", blow.tick},
+                                 {"depth", blow.depth},
+                                 {"wounds", blow.sources.size()},
+                                 {"sources", sources}});
+    }
+    for (const Weapon weapon : every<Weapon>) {
+        line["wounds_by_source"][std::string(name_of(weapon))] = by_source[index_of(weapon)];
+    }
+    for (const Harm harm : every<Harm>) {
+        line["wounds_by_harm"][std::string(name_of(harm))] = by_harm[index_of(harm)];
+    }
+    line["lure_ticks"] = report.lure_ticks;
+    const std::optional<Ticks>& warning = report.least_hurt_warning_ticks;
+    line["least_hurt_warning_ticks"] = warning ? Line(*warning) : Line();
+}
+
 void print_report(const bot::Report& report, Format format, Console console) {
     const store::Result result{.outcome = report.outcome,
                                .depth = report.depth,
@@ -110,6 +137,7 @@ void print_report(const bot::Report& report, Format format, Console console) {
         line["devices_used"][device] = report.devices_used[kind];
     }
     line["faults"] = report.faults;
+    add_blows(report, line);
     print_json(line, console);
 }
 

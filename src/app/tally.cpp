@@ -35,6 +35,21 @@ void Tally::add(const bot::Report& report) {
     for (std::size_t kind = 0; kind < count_of<DeviceKind>; ++kind) {
         wounds_[kind] += report.wounds_by_device[kind];
         used_[kind] += report.devices_used[kind];
+        runs_using_[kind] += report.devices_used[kind] > 0 ? 1 : 0;
+    }
+    const bot::Blow* last = nullptr;
+    for (const bot::Blow& blow : report.blows) {
+        ++blows_by_size_.at(blow.sources.size() - 1);
+        for (const Weapon weapon : blow.sources) {
+            ++by_source_[index_of(weapon)];
+        }
+        if (last != nullptr && last->depth == blow.depth)
+            between_blows_.push_back(blow.tick - last->tick);
+        last = &blow;
+    }
+    lures_.insert(lures_.end(), report.lure_ticks.begin(), report.lure_ticks.end());
+    if (const std::optional<Ticks> warning = report.least_hurt_warning_ticks) {
+        least_hurt_warning_ = std::min(*warning, least_hurt_warning_.value_or(*warning));
     }
     if (report.warning_ticks) {
         least_warning_ =
@@ -47,9 +62,11 @@ std::string Tally::losses() const {
     std::string text = fmt::format("{:<14}{:>10}{:>10}{:>10}{:>10}\n", "deaths", "depth 1",
                                    "depth 2", "depth 3", "share");
     const auto lost = static_cast<double>(std::max<std::size_t>(runs() - wins(), 1));
-    for (const Outcome outcome : {Outcome::gored, Outcome::haunted, Outcome::timeout}) {
+    for (const Outcome outcome : {Outcome::gored, Outcome::haunted, Outcome::timeout,
+                                  Outcome::burnt, Outcome::crushed, Outcome::cut}) {
         const auto& by_depth = endings_[index_of(outcome)];
         const double all = std::accumulate(by_depth.begin(), by_depth.end(), 0.0);
+        if (outcome > Outcome::timeout && all == 0) continue;
         text += fmt::format("  {:<12}{:>10}{:>9.1f}%\n", name_of(outcome), fmt::join(by_depth, ""),
                             100 * all / lost);
     }
@@ -57,12 +74,33 @@ std::string Tally::losses() const {
 }
 
 std::string Tally::devices() const {
-    std::string text = fmt::format("{:<14}{:>10}{:>10}\n", "devices", "used", "wounds");
+    std::string text =
+        fmt::format("{:<14}{:>10}{:>10}{:>10}\n", "devices", "used", "wounds", "in runs");
     for (std::size_t kind = 0; kind < count_of<DeviceKind>; ++kind) {
-        text += fmt::format("  {:<12}{:>10}{:>10}\n", all_names<DeviceKind>[kind], used_[kind],
-                            wounds_[kind]);
+        text += fmt::format("  {:<12}{:>10}{:>10}{:>10}\n", all_names<DeviceKind>[kind],
+                            used_[kind], wounds_[kind], runs_using_[kind]);
     }
     return text;
+}
+
+std::string Tally::blows() const {
+    const double wounds = std::accumulate(by_source_.begin(), by_source_.end(), 0.0);
+    if (wounds == 0) return "";
+    std::string text = fmt::format("{:<14}{:>10}{:>10}\n", "sources", "wounds", "share");
+    for (const Weapon weapon : every<Weapon>) {
+        const std::int64_t count = by_source_[index_of(weapon)];
+        if (count > 0)
+            text += fmt::format("  {:<12}{:>10}{:>9.1f}%\n", name_of(weapon), count,
+                                100 * static_cast<double>(count) / wounds);
+    }
+    text += fmt::format("blows of 1 to 4 wounds: {}\n", fmt::join(blows_by_size_, ", "));
+    const auto median = [](const char* label, const std::vector<Ticks>& times) {
+        if (times.empty()) return std::string();
+        return fmt::format("median time {}: {:.1f} s\n", label,
+                           static_cast<double>(percentile(times, 50)) / ticks_per_second);
+    };
+    return text + median("between blows on a depth", between_blows_) +
+           median("from a call to his arrival", lures_);
 }
 
 std::string Tally::summary() const {
@@ -74,7 +112,9 @@ std::string Tally::summary() const {
     text +=
         fmt::format("{:<14}{:>10}{:>10}{:>10}\n", "run length", "shortest", "median", "longest");
     text += length_row("all", lengths_) + length_row("won", winning_lengths_);
-    text += devices();
+    text += devices() + blows();
+    if (least_hurt_warning_)
+        text += fmt::format("least warning before a hurt: {} ticks\n", *least_hurt_warning_);
     if (least_warning_)
         text += fmt::format("least warning before a kill: {} ticks\n", *least_warning_);
     text += fmt::format("longest quiet: at most {} in 95% of runs\n",

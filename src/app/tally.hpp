@@ -18,6 +18,7 @@ public:
 private:
     [[nodiscard]] std::string losses() const;
     [[nodiscard]] std::string devices() const;
+    [[nodiscard]] std::string blows() const;
 
     std::vector<Ticks> lengths_;
     std::vector<Ticks> winning_lengths_;
@@ -25,6 +26,12 @@ private:
     std::array<std::array<std::int64_t, tuning::depth_count>, count_of<Outcome>> endings_{};
     std::array<std::int64_t, count_of<DeviceKind>> wounds_{};
     std::array<std::int64_t, count_of<DeviceKind>> used_{};
+    std::array<std::int64_t, count_of<DeviceKind>> runs_using_{};
+    std::array<std::int64_t, count_of<Weapon>> by_source_{};
+    std::array<std::int64_t, count_of<Harm>> blows_by_size_{};
+    std::vector<Ticks> between_blows_;
+    std::vector<Ticks> lures_;
+    std::optional<Ticks> least_hurt_warning_;
     std::optional<Ticks> least_warning_;
     std::int64_t faults_ = 0;
 };

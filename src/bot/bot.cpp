@@ -9,6 +9,10 @@ namespace {
 constexpr Ticks between_decisions = 4;
 
 Command consult(Kind kind, Knowledge& known, Intent& intent) {
+    if (known.rules->switches.things && (kind == Kind::lurer || kind == Kind::camper)) {
+        return hunt_with_things(known, intent,
+                                kind == Kind::camper ? Manner::lazy : Manner::careful);
+    }
     if (kind == Kind::camper) return camp(known, intent);
     return kind == Kind::circler ? circle(known, intent) : lure(known, intent);
 }

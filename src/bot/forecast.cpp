@@ -28,7 +28,8 @@ std::int64_t intrusion(Length berth, Length gap) {
 
 } // namespace
 
-Forecast::Forecast(const Knowledge& known, const Errand& errand) : known_(known) {
+Forecast::Forecast(const Knowledge& known, const Errand& errand)
+    : known_(known), peril_(known.knows_of_peril()) {
     const Glimpse& glimpse = known.monsters();
     const bool called = known.hero.exposed > 0 && known.objective == Objective::escape;
     const Length speed = (called ? known_.rules->shade.called_speed : known_.rules->shade.speed) *
@@ -45,12 +46,15 @@ Forecast::Outlook Forecast::imagine(Move move, const Route& route, std::int64_t 
     auto pursuers = pursuers_;
     for (int stride = 0; stride < strides_ahead && outlook.danger <= worst; ++stride) {
         const Tile keys = stride < move.strides ? move.keys : route.keys_at(outlook.end);
-        outlook.end =
-            slide(known_.ground, outlook.end, stride_of(known_.rules->hero, keys, move.gait),
-                  known_.rules->hero.radius);
+        const bool slick = terrain_traits[known_.ground.at(tile_of(outlook.end))].slick;
+        outlook.end = slide(known_.ground, outlook.end,
+                            stride_of(known_.rules->hero, keys,
+                                      slick ? std::min(move.gait, Gait::walk) : move.gait),
+                            known_.rules->hero.radius);
         std::int64_t danger = 0;
         if (lane_ && stride > 1)
             danger = 8 * intrusion(tiles(1), distance_to_lane(*lane_, outlook.end));
+        if (peril_ && known_.is_perilous(outlook.end)) danger += intrusion(tiles(0.6), 0);
         for (std::size_t i = 0; i < count_; ++i) {
             Pursuer& pursuer = pursuers[i];
             danger += pursuer.weight *
@@ -87,6 +91,8 @@ void Forecast::expect(Pursuer pursuer) {
 }
 
 void Forecast::expect_minotaur(const Sighting& him, const Errand& errand) {
+    // Brought down, he is harmless for long enough to be run past.
+    if (known_.rules->switches.things && state_traits[him.state].held) return;
     if (him.lane && him.lane->locked) {
         lane_ = him.lane;
     } else if (him.state != MinotaurState::hunt) {

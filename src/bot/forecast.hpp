@@ -19,7 +19,7 @@ public:
 
     Forecast(const Knowledge& known, const Errand& errand);
 
-    [[nodiscard]] bool is_calm() const { return count_ == 0 && !lane_; }
+    [[nodiscard]] bool is_calm() const { return count_ == 0 && !lane_ && !peril_; }
 
     struct Outlook {
         std::int64_t danger = 0; ///< As the length of the detour that is worth taking instead.
@@ -48,6 +48,7 @@ private:
     std::array<Pursuer, Glimpse::most_shades + 1> pursuers_{};
     std::size_t count_ = 0;
     std::optional<Lane> lane_;
+    bool peril_;
 };
 
 } // namespace asterion::bot

@@ -35,6 +35,44 @@ Command follow_thread(Knowledge& known, Intent& intent) {
 
 } // namespace
 
+Ticks sulks_for(const Knowledge& known) {
+    const tuning::TemperRules& rules = known.rules->of(known.temper);
+    return rules.held_for + rules.revenge_for + known.rules->minotaur.withdraw_for;
+}
+
+int steps_from_him(const Knowledge& known) {
+    const std::optional<Hearing>& heard = known.monsters().heard;
+    return heard ? heard->steps : DistanceField::unlimited;
+}
+
+std::optional<Command> distract(Knowledge& known, Intent& intent, Position threat) {
+    const Glimpse& glimpse = known.monsters();
+    const Satchel& satchel = known.hero.satchel;
+    if (satchel.devices[index_of(DeviceKind::rattle)] == 0 || known.tick < intent.next_rattle ||
+        glimpse.hunted || known.since_wound < sulks_for(known)) {
+        return std::nullopt;
+    }
+    const Facing toward_him = facing_of(threat - known.hero.position);
+    Command command{.face = toward_him, .choose = DeviceKind::rattle};
+    if (satchel.chosen == DeviceKind::rattle && known.hero.facing == toward_him) {
+        command.use =
+            known.plan.deed == Deed::throw_it && !within(known.plan.device.span, {}, tiles(5));
+        intent.next_rattle = known.tick + (command.use ? seconds(10) : seconds(1));
+    }
+    return command;
+}
+
+std::optional<Command> shake_off_shades(Knowledge& known, Intent& intent, bool impatient) {
+    if (known.tick >= intent.retreat_until) intent.retreat.reset();
+    if (!intent.retreat && is_shade_within(known, tiles(3)) && !impatient) {
+        intent.retreat = away_from_shades(known);
+        intent.retreat_until = known.tick + seconds(6);
+        intent.site.reset();
+    }
+    if (!intent.retreat || !is_on_my_side(known, *intent.retreat)) return std::nullopt;
+    return steer(known, {centre_of(*intent.retreat)});
+}
+
 bool is_shade_within(const Knowledge& known, Length reach) {
     return known.shades_about(known.hero.position, reach) > 0;
 }
@@ -52,7 +90,15 @@ Command forage(Knowledge& known, Intent& intent) {
         if (!tile) tile = nearest_frontier(known);
         return tile ? *tile : nearest_material(known, 1000).value_or(here);
     });
-    return find == here ? follow_thread(known, intent) : walk_to(known, find);
+    if (find != here) return walk_to(known, find);
+    // The thread leads to materials only while nothing can be afforded. Otherwise it must look.
+    const Materials& held = known.hero.satchel.materials;
+    if (!known.rules->switches.things || held.rope + held.scrap < 2)
+        return follow_thread(known, intent);
+    return walk_to(known, intent.patrol.keep_or(known, seconds(20), [&] {
+        const DistanceField& field = known.from_me();
+        return field.reached(known.tick * 37 % field.reached_count());
+    }));
 }
 
 Command leave(Knowledge& known, Intent& intent) {
@@ -75,6 +121,9 @@ Command evade(Knowledge& known, Intent& intent, Position threat) {
                                            : steps <= (bolting ? 9 : 6);
         const int breath = known.hero.stamina * 100 / known.rules->hero.full_stamina;
         if (in_reach && breath >= (bolting ? 2 : close ? 15 : 70)) gait = Gait::sprint;
+    } else if (known.rules->switches.things && glimpse.seen &&
+               state_traits[glimpse.seen->state].held) {
+        if (within(threat, me, tiles(4))) gait = Gait::sprint;
     } else if (!glimpse.seen && steps <= (is_loud(known.ground.at(tile_of(me))) ? 12 : 6)) {
         gait = Gait::sneak;
     }
@@ -120,12 +169,15 @@ Position bait_position(const Knowledge& known, const Device& device) {
     const bool deadfall = device.kind == DeviceKind::deadfall;
     Vec side = known.hero.position - device.position;
     if (threat) side = deadfall ? *threat - device.position : device.position - *threat;
+    return bait_position(known, device.position, side, tiles(1.75));
+}
+
+Position bait_position(const Knowledge& known, Position thing, Vec side, Length gap) {
     if (side == Vec{}) side = {tile_length, 0};
     // Straight in line if the ground allows, or else as nearly as it does.
     const Vec across{-side.y, side.x};
     for (const int swing : {0, 1, -1, 2, -2, 4, -4, 12, -12}) {
-        const Position at =
-            device.position + with_length(side + scaled(across, swing, 4), tiles(1.75));
+        const Position at = thing + with_length(side + scaled(across, swing, 4), gap);
         if (known.steps_to(tile_of(at)))
             return settle(known.ground, at, known.rules->minotaur.radius);
     }

@@ -20,15 +20,17 @@ void glimpse_minotaur(const World& world, const Minotaur& him, Glimpse& glimpse)
     using enum MinotaurState;
     if (him.marked > 0 || is_visible(world, him.position)) {
         const bool afoot = him.state <= search || him.state == withdraw;
-        glimpse.seen = {him.position, him.heading, him.state, afoot && him.pause == 0,
-                        charge_lane(world)};
+        glimpse.seen = {him.position,       him.heading,      him.state, afoot && him.pause == 0,
+                        charge_lane(world), his_course(world)};
     }
     if (him.warning > 0) {
         const int steps = steps_from_hero(world, tile_of(him.position)).value_or(0);
         glimpse.heard = {glimpse.seen ? Vec{} : bearing_of(world, him.position),
                          (steps + 1) / 3 * 3};
         glimpse.hunted = him.state == hunt || him.state == wind_up || him.state == charge ||
-                         him.state == wreck || him.state == rear;
+                         him.state == wreck || him.state == rear ||
+                         state_traits[him.state].hurtling;
+        glimpse.tramples = him.tramples;
     }
 }
 
@@ -68,6 +70,14 @@ void Knowledge::observe(const World& world) {
     hero = world.hero;
     tick = world.tick;
     plan = plan_use(world);
+    free_deed = plan_free_deed(world);
+    flames.clear();
+    std::copy_if(world.flames.begin(), world.flames.end(), std::back_inserter(flames),
+                 [&](const Flame& flame) { return is_visible(world, centre_of(flame.tile)); });
+    if (hero.exposed > 0 && tick % reaction == 0) {
+        const Approach shown = his_approach(world);
+        if (shown.count > 0) approach = shown.tiles[0];
+    }
     pickups.clear();
     std::copy_if(world.pickups.begin(), world.pickups.end(), std::back_inserter(pickups),
                  [](const Pickup& pickup) { return pickup.seen; });
@@ -85,6 +95,7 @@ void Knowledge::observe(const World& world) {
     glimpse.seen.reset();
     glimpse.heard.reset();
     glimpse.hunted = false;
+    glimpse.tramples.reset();
     glimpse.shade_count = 0;
     if (world.minotaur && is_at_large(world)) glimpse_minotaur(world, *world.minotaur, glimpse);
     glimpse_shades(world, glimpse);
@@ -95,7 +106,8 @@ void Knowledge::chart(const World& world) {
     const int radius = rules->hero.visit_radius;
     const Tile here = tile_of(hero.position);
     // Standing still, look again now and then: columns fall and amphorae break.
-    if (charted_from_ == here && tick % ticks_per_second != 0) return;
+    if (charted_from_ == here && tick % (rules->switches.things ? reaction : ticks_per_second) != 0)
+        return;
     charted_from_ = here;
     for (int y = here.y - radius; y <= here.y + radius; ++y) {
         for (int x = here.x - radius; x <= here.x + radius; ++x) {
@@ -103,10 +115,10 @@ void Knowledge::chart(const World& world) {
             if (world.visited.at(tile) == 0) continue;
             charted_[tile] = 1;
             const Terrain terrain = world.level.terrain[tile];
-            if (std::exchange(ground.terrain[tile], terrain) != terrain && is_walkable(terrain)) {
-                from_me_.open(tile);
-                from_him_.open(tile);
-                to_errand_.open(tile);
+            const Terrain before = std::exchange(ground.terrain[tile], terrain);
+            if (before == terrain || (!is_walkable(terrain) && !is_walkable(before))) continue;
+            for (CachedField* field : {&from_me_, &from_him_, &to_errand_}) {
+                is_walkable(terrain) ? field->open(tile) : field->close(tile);
             }
         }
     }
@@ -118,15 +130,19 @@ void Knowledge::take_stock(const World& world) {
     ++since_wound;
     // That he has sprung or wrecked a trap takes as long to dawn as anything else he does.
     const bool trap_gone =
-        world.devices.size() < devices.size() && world.minotaur && world.minotaur->warning > 0;
+        (world.devices.size() < devices.size() || world.rigs.size() < rigs.size()) &&
+        world.minotaur && world.minotaur->warning > 0;
     if (trap_gone && dawning_++ < reaction) return;
     dawning_ = 0;
     devices = world.devices;
+    rigs = world.rigs;
     objective = objective_of(world);
     if (!world.minotaur) return;
     temper = world.minotaur->temper;
     // The blood on the floor, and the preview of a trap, both tell of these.
     blood_ = world.minotaur->scars;
+    if (world.minotaur->armour.size() < armour_.size()) since_wound = 0;
+    armour_ = world.minotaur->armour;
     if (std::exchange(wounds, world.minotaur->wounds) != world.minotaur->wounds) since_wound = 0;
 }
 
@@ -180,8 +196,30 @@ int Knowledge::shades_about(Position at, Length reach) const {
     }));
 }
 
+bool Knowledge::wears(Harm harm) const {
+    return std::ranges::find(armour_, harm) != armour_.end();
+}
+
+bool Knowledge::knows_of_peril() const {
+    return !flames.empty() ||
+           std::ranges::any_of(rigs, [](const Rig& rig) { return rig.loosed > 0; });
+}
+
+bool Knowledge::is_perilous(Position at) const {
+    const bool fuel = terrain_traits[ground.at(tile_of(at))].fuel != Fuel::none;
+    const auto threatens = [&](const Flame& flame) {
+        return within(centre_of(flame.tile), at, fuel ? tiles(3) : tiles(0.8));
+    };
+    const auto strikes = [&](const Rig& rig) {
+        return rig.loosed > 0 && weapon_traits[rig.weapon].mechanism != Mechanism::drops &&
+               is_in_reach(*rules, rig, at);
+    };
+    return std::ranges::any_of(flames, threatens) || std::ranges::any_of(rigs, strikes);
+}
+
 bool Knowledge::is_bad_ground(Position at) const {
-    if (hopeless && within(*hopeless, at, tiles(5))) return true;
+    if (std::ranges::any_of(hopeless, [&](Position trap) { return within(trap, at, tiles(5)); }))
+        return true;
     return std::any_of(blood_.begin(), blood_.end(), [&](const Scar& scar) {
         return within(scar.position, at, rules->minotaur.scar_reach + tiles(1));
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asterion/world/foresight.hpp"
 #include "asterion/world/queries.hpp"
 
 namespace asterion::bot {
@@ -14,6 +15,7 @@ struct Sighting {
     MinotaurState state = MinotaurState::roam;
     bool moving = false;
     std::optional<Lane> lane;
+    std::optional<Course> course; ///< What his lane shows that he would meet.
 };
 
 /// The Minotaur as his hoofbeats and their ripple tell of him.
@@ -35,7 +37,8 @@ struct Glimpse {
     Position hero;
     std::optional<Sighting> seen;
     std::optional<Hearing> heard;
-    bool hunted = false; ///< The drums are beating.
+    bool hunted = false;          ///< The drums are beating.
+    std::optional<Tile> tramples; ///< The reeds that are marked.
     std::array<Wisp, most_shades> wisps{};
     std::size_t shade_count = 0;
 
@@ -74,21 +77,31 @@ public:
     /// Whether a trap here would be near his blood, or near `hopeless`.
     [[nodiscard]] bool is_bad_ground(Position at) const;
 
+    [[nodiscard]] bool wears(Harm harm) const;
+    /// Whether a fire or a swinging axe makes this no place to be.
+    [[nodiscard]] bool is_perilous(Position at) const;
+    [[nodiscard]] bool knows_of_peril() const;
+    [[nodiscard]] Arena arena() const { return {*rules, ground, devices, rigs, flames}; }
+
     SharedRules rules;
     Level ground; ///< Rock wherever the hero has not been.
     Hero hero;
     Ticks tick = 0;
     tuning::DifficultyRules pace;
     Plan plan;
+    std::optional<FreeDeed> free_deed;
     Objective objective = Objective::gather;
     Temper temper = Temper::proud;
     int wounds = 0;
     Ticks since_wound = 1 << 20;
     std::optional<Tile> goal;
-    std::optional<Position> hopeless; ///< A trap that he has been a long time not springing.
+    std::vector<Position> hopeless; ///< Traps that he has been a long time not springing.
     std::vector<Pickup> pickups;
     std::vector<Device> devices;
-    std::vector<Tile> thread; ///< As much as was on screen when it was last held.
+    std::vector<Rig> rigs;
+    std::vector<Flame> flames;    ///< Those on screen.
+    std::optional<Tile> approach; ///< Where the floor last showed that he would come from.
+    std::vector<Tile> thread;     ///< As much as was on screen when it was last held.
 
 private:
     void chart(const World& world);
@@ -101,6 +114,7 @@ private:
     CachedField from_him_;
     CachedField to_errand_;
     std::vector<Scar> blood_;
+    std::vector<Harm> armour_;
     std::array<Glimpse, reaction + 1> glimpses_{};
     std::size_t next_glimpse_ = 0;
 };

@@ -5,17 +5,6 @@
 namespace asterion::bot {
 namespace {
 
-/// How long after a wound he will neither spring a trap nor answer the thread.
-Ticks sulks_for(const Knowledge& known) {
-    const tuning::TemperRules& rules = known.rules->of(known.temper);
-    return rules.held_for + rules.revenge_for + known.rules->minotaur.withdraw_for;
-}
-
-int steps_from_him(const Knowledge& known) {
-    const std::optional<Hearing>& heard = known.monsters().heard;
-    return heard ? heard->steps : DistanceField::unlimited;
-}
-
 /// Shades that will not leave its trap alone must be put up with in the end.
 bool is_impatient(const Knowledge& known, const Intent& intent) {
     return usable_trap(known) != nullptr && known.tick > intent.next_thread + seconds(45);
@@ -25,7 +14,7 @@ bool is_impatient(const Knowledge& known, const Intent& intent) {
 const Device* trap_worth_waiting_by(Knowledge& known, Intent& intent) {
     const Device* trap = usable_trap(known);
     if (trap != nullptr && known.tick - intent.ambush_began < seconds(180)) return trap;
-    if (trap != nullptr) known.hopeless = trap->position;
+    if (trap != nullptr) known.hopeless = {trap->position};
     intent.ambush_began = known.tick;
     return nullptr;
 }
@@ -74,29 +63,12 @@ Command wait_in_ambush(Knowledge& known, Intent& intent, const Device& device) {
     return command;
 }
 
-/// Sends a searching Minotaur off after a rattle, thrown away from where the hero will go.
-std::optional<Command> distract(Knowledge& known, Intent& intent, Position threat) {
-    const Glimpse& glimpse = known.monsters();
-    const Satchel& satchel = known.hero.satchel;
-    if (satchel.devices[index_of(DeviceKind::rattle)] == 0 || known.tick < intent.next_rattle ||
-        glimpse.hunted || known.since_wound < sulks_for(known)) {
-        return std::nullopt;
-    }
-    const Facing toward_him = facing_of(threat - known.hero.position);
-    Command command{.face = toward_him, .choose = DeviceKind::rattle};
-    if (satchel.chosen == DeviceKind::rattle && known.hero.facing == toward_him) {
-        command.use =
-            known.plan.deed == Deed::throw_it && !within(known.plan.device.span, {}, tiles(5));
-        intent.next_rattle = known.tick + (command.use ? seconds(10) : seconds(1));
-    }
-    return command;
-}
-
 /// Spends what the traps still needed can spare on a rattle to carry and a bell for a corridor.
 std::optional<Command> tinker(const Knowledge& known, Intent& intent) {
     const Satchel& satchel = known.hero.satchel;
     const Materials& held = satchel.materials;
     const auto has = [&](DeviceKind kind) { return satchel.devices[index_of(kind)] > 0; };
+    if (known.free_deed) return std::nullopt;
     if (!has(DeviceKind::jaw_trap)) {
         if (!can_have(known, DeviceKind::jaw_trap)) return std::nullopt;
         return Command{.craft = true, .choose = DeviceKind::jaw_trap};
@@ -113,7 +85,7 @@ std::optional<Command> tinker(const Knowledge& known, Intent& intent) {
 
 std::optional<Intent::Site> choose_site(Knowledge& known) {
     // He seldom charges while Proud, and the last wound needs no more than a jaw trap.
-    if (known.temper != Temper::proud && known.wounds <= 1 &&
+    if (!known.rules->switches.things && known.temper != Temper::proud && known.wounds <= 1 &&
         can_have(known, DeviceKind::deadfall)) {
         if (const auto column = free_column(known, 30)) return {{DeviceKind::deadfall, *column}};
     }
@@ -136,18 +108,6 @@ std::optional<Command> reclaim(Knowledge& known) {
         return command;
     }
     return std::nullopt;
-}
-
-/// Leads shades off and comes back, since they forget a hero who is out of range.
-std::optional<Command> shake_off_shades(Knowledge& known, Intent& intent) {
-    if (known.tick >= intent.retreat_until) intent.retreat.reset();
-    if (!intent.retreat && is_shade_within(known, tiles(3)) && !is_impatient(known, intent)) {
-        intent.retreat = away_from_shades(known);
-        intent.retreat_until = known.tick + seconds(6);
-        intent.site.reset();
-    }
-    if (!intent.retreat || !is_on_my_side(known, *intent.retreat)) return std::nullopt;
-    return steer(known, {centre_of(*intent.retreat)});
 }
 
 Command go_about_business(Knowledge& known, Intent& intent) {
@@ -200,7 +160,9 @@ Command lure(Knowledge& known, Intent& intent) {
         intent.next_thread = known.tick;
     }
     if (!glimpse.hunted || steps_from_him(known) > 12) {
-        if (const auto command = pressed ? std::nullopt : shake_off_shades(known, intent))
+        if (const auto command = pressed
+                                     ? std::nullopt
+                                     : shake_off_shades(known, intent, is_impatient(known, intent)))
             return *command;
     }
     if (trap != nullptr && (his_guard_is_down || !pressed) && can_hold(known, *trap)) {

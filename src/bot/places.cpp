@@ -22,16 +22,6 @@ private:
     const DistanceField* his_ = nullptr;
 };
 
-int open_tiles_about(const Level& ground, Tile tile, int radius) {
-    int count = 0;
-    for (int dy = -radius; dy <= radius; ++dy) {
-        for (int dx = -radius; dx <= radius; ++dx) {
-            count += ground.walkable(tile + Tile{dx, dy}) ? 1 : 0;
-        }
-    }
-    return count;
-}
-
 /// The tile within `farthest` steps that scores highest; `score` gives nothing to rule one out.
 template <class Score>
 std::optional<Tile> best_tile(const DistanceField& field, int farthest, Score score) {
@@ -65,6 +55,25 @@ Tile farthest_from(Knowledge& known, Position threat, int farthest) {
 }
 
 } // namespace
+
+int open_tiles_about(const Level& ground, Tile tile, int radius) {
+    int count = 0;
+    for (int dy = -radius; dy <= radius; ++dy) {
+        for (int dx = -radius; dx <= radius; ++dx) {
+            count += ground.walkable(tile + Tile{dx, dy}) ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+std::optional<Tile> nearest_hiding_place(Knowledge& known, int farthest) {
+    const Sides sides(known);
+    return best_tile(known.from_me(), farthest, [&](Tile tile, int steps) -> std::optional<int> {
+        const bool hides =
+            terrain_traits[known.ground.at(tile)].trampled && tile != known.monsters().tramples;
+        return hides && sides.is_mine(tile) ? std::optional(-steps) : std::nullopt;
+    });
+}
 
 bool is_on_my_side(Knowledge& known, Tile tile) {
     return Sides(known).is_mine(tile);

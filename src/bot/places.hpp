@@ -26,6 +26,11 @@ std::optional<Tile> open_ground(Knowledge& known);
 /// A column with room all round it.
 std::optional<Tile> free_column(Knowledge& known, int farthest);
 
+/// Reeds that he is not about to trample.
+std::optional<Tile> nearest_hiding_place(Knowledge& known, int farthest);
+
+int open_tiles_about(const Level& ground, Tile tile, int radius);
+
 /// Whether the hero gets to a tile without passing him.
 bool is_on_my_side(Knowledge& known, Tile tile);
 

@@ -1,6 +1,7 @@
 #include "asterion/bot/bot.hpp"
 
 #include "asterion/world/collision.hpp"
+#include "asterion/world/foresight.hpp"
 #include "asterion/world/queries.hpp"
 
 #include <algorithm>
@@ -11,8 +12,12 @@ namespace {
 /// Watches a run with full knowledge, to fill in its report.
 class Referee {
 public:
-    void watch(const World& world, const Events& events, Report& report) {
+    void watch(const Run& run, const Events& events, Report& report) {
+        const World& world = run.world;
         tally_devices(events, report);
+        tally_blows(run, events, report);
+        time_lure(world, events, report);
+        if (events.has(EventKind::hero_hurt)) time_hurt(world, report);
         if (world.minotaur) watch_minotaur(world, *world.minotaur, report);
         if (world.tick % between_inspections == 0 && is_faulty(world)) ++report.faults;
     }
@@ -21,15 +26,62 @@ private:
     static constexpr Ticks between_inspections = 10;
 
     static void tally_devices(const Events& events, Report& report) {
-        std::size_t sprung = 0;
+        std::optional<DeviceKind> sprung;
         for (const Event& event : events) {
             const auto kind = static_cast<std::size_t>(event.value);
             if (event.kind == EventKind::set || event.kind == EventKind::threw) {
                 ++report.devices_used.at(kind);
             }
-            if (event.kind == EventKind::trap_sprung) sprung = kind;
-            if (event.kind == EventKind::wounded) report.wounds_by_device.at(sprung) += event.value;
+            if (event.kind == EventKind::trap_sprung) sprung = event.as<DeviceKind>();
+            if (event.kind == EventKind::harmed) sprung = weapon_traits[event.as<Weapon>()].device;
+            if (event.kind == EventKind::wounded && sprung)
+                report.wounds_by_device[index_of(*sprung)] += event.value;
         }
+    }
+
+    void tally_blows(const Run& run, const Events& events, Report& report) {
+        std::optional<Weapon> weapon;
+        for (const Event& event : events) {
+            if (event.kind == EventKind::trap_sprung) weapon = weapon_of(event.as<DeviceKind>());
+            if (event.kind == EventKind::harmed) weapon = event.as<Weapon>();
+            if (event.kind == EventKind::blow_ended) blow_is_falling_ = false;
+            if (event.kind != EventKind::wounded || !weapon) continue;
+            if (!blow_is_falling_) report.blows.push_back({run.ticks, run.depth});
+            std::vector<Weapon>& sources = report.blows.back().sources;
+            sources.insert(sources.end(), static_cast<std::size_t>(event.value), *weapon);
+            blow_is_falling_ = run.rules().switches.things;
+        }
+    }
+
+    void time_lure(const World& world, const Events& events, Report& report) {
+        constexpr int arrived = 6;
+        const bool answers = world.minotaur && is_at_large(world) &&
+                             world.minotaur->state != MinotaurState::withdraw &&
+                             world.minotaur->state != MinotaurState::waking;
+        const bool near =
+            answers &&
+            steps_from_hero(world, tile_of(world.minotaur->position)).value_or(arrived + 1) <=
+                arrived;
+        if (near && called_at_) report.lure_ticks.push_back(world.tick - *called_at_);
+        if (!answers || near || world.minotaur->state == MinotaurState::roam) called_at_.reset();
+        if (answers && !near && !called_at_ && events.has(EventKind::thread_drawn))
+            called_at_ = world.tick;
+    }
+
+    /// The oldest cause that is on the hero, as that is the one that hurt.
+    static void time_hurt(const World& world, Report& report) {
+        Ticks warning = 0;
+        for (const Flame& flame : world.flames) {
+            if (flame.tile == tile_of(world.hero.position)) warning = flame.age;
+        }
+        for (const Rig& rig : world.rigs) {
+            if (is_in_reach(*world.rules, rig, world.hero.position))
+                warning = std::max(warning, rig.loosed);
+        }
+        // What has just burnt out or come to rest is no longer there to ask.
+        if (warning > 0)
+            report.least_hurt_warning_ticks =
+                std::min(warning, report.least_hurt_warning_ticks.value_or(warning));
     }
 
     void watch_minotaur(const World& world, const Minotaur& him, Report& report) {
@@ -38,7 +90,8 @@ private:
         report.longest_chase_ticks = std::max(report.longest_chase_ticks, him.chase);
         if (world.outcome == Outcome::gored) report.warning_ticks = him.warning;
 
-        const bool excused = state_traits[him.state].over || him.state == MinotaurState::withdraw;
+        const bool excused = state_traits[him.state].over || him.state == MinotaurState::withdraw ||
+                             him.state == MinotaurState::waking || !world.flames.empty();
         if (excused || !within(him.position, stood_at_, tiles(0.5))) {
             stood_at_ = him.position;
             stood_for_ = 0;
@@ -60,6 +113,8 @@ private:
         return walled || stuck || unwinnable;
     }
 
+    bool blow_is_falling_ = false;
+    std::optional<Ticks> called_at_;
     Ticks quiet_ = 0;
     Position stood_at_;
     Ticks stood_for_ = 0;
@@ -75,7 +130,7 @@ Report play(Run& run, Kind kind, const Witness& witness) {
     while (run.outcome() == Outcome::playing && run.ticks < time_limit) {
         const Command command = bot.decide(run);
         advance(run, command, events);
-        referee.watch(run.world, events, report);
+        referee.watch(run, events, report);
         if (events.has(EventKind::wounded)) report.wound_ticks.push_back(run.ticks);
         if (witness) witness(run, command);
     }

@@ -5,6 +5,14 @@
 
 namespace asterion::bot {
 
+/// A piece of work: where to stand, which way to face, and what to have in hand.
+struct Job {
+    Tile stand;
+    Facing face = Facing::down;
+    std::optional<DeviceKind> device; ///< Without one, it arms the thing that it faces.
+    int worth = 0;
+};
+
 /// What a bot has in mind on one depth.
 struct Intent {
     struct Site {
@@ -39,17 +47,44 @@ struct Intent {
     Ticks next_rattle = 0;
     Ticks next_survey = 0;
     int bells_strung = 0;
+
+    std::optional<Job> job;
+    std::vector<Tile> refused; ///< Where it stood and found that a job could not be done.
+    Ticks next_taunt = 0;
+    Resolve patrol;
 };
+
+/// A lazy hunter stands by his things and never dodges.
+enum class Manner : std::uint8_t { careful, lazy };
 
 // Each policy gives the command for now. It is asked again a few ticks later.
 Command lure(Knowledge& known, Intent& intent);
+Command hunt_with_things(Knowledge& known, Intent& intent, Manner manner);
 Command camp(Knowledge& known, Intent& intent);
 Command circle(Knowledge& known, Intent& intent);
+
+// planner.cpp
+/// Whether an armed thing would still wound him.
+bool is_useful(const Knowledge& known, const Snare& snare);
+/// Whether he must hurtle into the thing itself, so that its bait stands before it.
+bool must_be_struck(const Knowledge& known, Weapon weapon);
+/// The armed thing to wait by, if there is one.
+std::optional<Snare> choose_ambush(const Knowledge& known);
+/// The best thing to arm next: a first, or one that would make a chain with `ambush`.
+std::optional<Job> choose_job(Knowledge& known, const Intent& intent,
+                              const std::optional<Snare>& ambush, Manner manner);
 
 // What the policies share: habits.cpp
 
 bool is_shade_within(const Knowledge& known, Length reach);
 
+int steps_from_him(const Knowledge& known);
+/// How long after a wound he will neither spring a trap nor answer the thread.
+Ticks sulks_for(const Knowledge& known);
+/// Sends a searching Minotaur off after a rattle, thrown away from where the hero will go.
+std::optional<Command> distract(Knowledge& known, Intent& intent, Position threat);
+/// Leads shades off and comes back, since they forget a hero who is out of range.
+std::optional<Command> shake_off_shades(Knowledge& known, Intent& intent, bool impatient);
 /// Looks for materials, and for more of the labyrinth.
 Command forage(Knowledge& known, Intent& intent);
 
@@ -68,6 +103,7 @@ const Device* usable_trap(const Knowledge& known);
 /// Where to stand so that he meets the device on his way, or just after missing the hero.
 Position bait_position(const Knowledge& known, const Device& device);
 
+Position bait_position(const Knowledge& known, Position thing, Vec side, Length gap);
 bool can_have(const Knowledge& known, DeviceKind kind);
 
 } // namespace asterion::bot

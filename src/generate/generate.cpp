@@ -1,5 +1,6 @@
 #include "asterion/generate/generate.hpp"
 
+#include "arsenal.hpp"
 #include "furnish.hpp"
 #include "spawns.hpp"
 
@@ -61,6 +62,9 @@ std::optional<Labyrinth> try_generate(const Rules& rules, const tuning::Depth& d
     level.goal = *goal;
     layout::furnish(level, *plan, labyrinth.hero, random);
     if (!layout::has_every_landmark(rules, level)) return std::nullopt;
+
+    if (rules.switches.things && !layout::stock_arsenal(level, labyrinth.hero, random))
+        return std::nullopt;
 
     // The proof: every walkable tile, and so the goal and all that is placed next, can be reached.
     const DistanceField from_hero = measure_from_hero(labyrinth);

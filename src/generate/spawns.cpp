@@ -5,6 +5,8 @@ namespace {
 
 /// One material in this many lies in a niche, which rewards a look into them.
 constexpr int niche_share = 5;
+/// In steps, from the shortest path to where he starts and back.
+constexpr int least_detour = 12;
 
 int steps_to(Tile tile, const DistanceField& from_hero) {
     return from_hero.at(tile) - 1;
@@ -151,9 +153,19 @@ std::optional<Tile> choose_goal(const Level& level, const DistanceField& from_he
 bool populate(const Rules& rules, Labyrinth& labyrinth, const FloorPlan& plan,
               const tuning::Depth& depth, const DistanceField& from_hero, Random& random) {
     Spawner spawner(labyrinth, from_hero, random);
+    // With the gate open from the start, he must not stand in the only quick way to it.
+    DistanceField from_goal;
+    if (rules.switches.things) {
+        from_goal = from_hero;
+        from_goal.flood(labyrinth.level.goal);
+    }
+    const auto is_in_the_way = [&](Tile tile) {
+        return rules.switches.things && from_hero.at(tile) + from_goal.at(tile) <
+                                            from_hero.at(labyrinth.level.goal) + least_detour;
+    };
     const std::vector<Tile> lair =
         spawner.deal(shuffled_rooms(labyrinth.level, random), 1, [&](Tile tile) {
-            return steps_to(tile, from_hero) >= rules.minotaur.start_steps;
+            return steps_to(tile, from_hero) >= rules.minotaur.start_steps && !is_in_the_way(tile);
         });
     if (lair.empty()) return false;
     labyrinth.minotaur = lair.front();

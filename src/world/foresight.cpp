@@ -56,7 +56,8 @@ private:
         }
         bool falls = false;
         for (const Rig& rig : arena_.rigs) {
-            if (!rig.paid || !is_in_reach(arena_.rules, rig, at)) continue;
+            const bool cleared = !is_tied(rig.weapon) && hurtle_.state == MinotaurState::charge;
+            if (!rig.paid || cleared || !is_in_reach(arena_.rules, rig, at)) continue;
             falls |= meet(snare_of(rig)) && !is_tied(rig.weapon);
         }
         return !falls;

@@ -11,6 +11,9 @@ ThingRules thing_rules() {
         .after_steps = 8,
         .after_for = seconds(2),
         .blow_for = seconds(2),
+        .armours_for = seconds(1),
+        .rage_for = seconds(6),
+        .rage_per_cent = 9,
         .jolt_reach = tiles(4),
         .cover_reach = tiles(1.15),
         .hit_reach = tiles(1),
@@ -30,7 +33,8 @@ ThingRules thing_rules() {
         .bend = tiles(1),
         .reel_for = seconds(0.75),
         .sure_footed_for = seconds(6),
-        .taunt_to = tiles(6),
+        .taunt_from = tiles(2),
+        .taunt_to = tiles(7),
         .between_taunts = seconds(3),
         .trample_warning = seconds(1.5),
         .hurry_speed = tiles_per_second(16),
@@ -56,9 +60,9 @@ Rules second_rules() {
     rules.things = thing_rules();
     rules.minotaur.withdraw_for = seconds(6);
     rules.minotaur.flee_speed = tiles_per_second(10);
-    rules.depths = {{64, 44, 10, 13, 4, 9, 9, Place::palace, Temper::proud},
-                    {80, 52, 14, 18, 8, 10, 10, Place::cisterns, Temper::wary},
-                    {80, 52, 14, 18, 9, 11, 11, Place::lair, Temper::raging}};
+    rules.depths = {{64, 44, 10, 13, 4, 17, 17, Place::palace, Temper::proud},
+                    {80, 52, 14, 18, 6, 20, 20, Place::cisterns, Temper::wary},
+                    {80, 52, 14, 18, 7, 20, 20, Place::lair, Temper::raging}};
     return rules;
 }
 

@@ -7,9 +7,10 @@
 
 namespace asterion::bot {
 
-enum class Kind : std::uint8_t { lurer, camper, circler };
+/// `plodder` knows only jaw traps, as `lurer` does under rules 1.
+enum class Kind : std::uint8_t { lurer, camper, circler, plodder };
 constexpr auto names_of(Kind /*tag*/) {
-    return names("lurer", "camper", "circler");
+    return names("lurer", "camper", "circler", "plodder");
 }
 
 /// Plays through the same commands as a player, knowing only what a player could, and learning
@@ -33,6 +34,13 @@ private:
 
 inline constexpr Ticks time_limit = 40 * 60 * ticks_per_second;
 
+/// The wounds that fell together.
+struct Blow {
+    Ticks tick = 0;
+    int depth = 1;
+    std::vector<Weapon> sources;
+};
+
 /// How one run went.
 struct Report {
     Seed seed;
@@ -48,6 +56,9 @@ struct Report {
     std::array<int, count_of<DeviceKind>> devices_used{}; ///< Set or thrown.
     Ticks longest_chase_ticks = 0; ///< The longest that he hunted without losing the hero.
     int faults = 0; ///< Ticks with an actor stuck or inside a wall, or the run unwinnable.
+    std::vector<Blow> blows{};
+    std::vector<Ticks> lure_ticks{}; ///< From each call of the thread to his coming within 6 steps.
+    std::optional<Ticks> least_hurt_warning_ticks{}; ///< Of a fire or a thing that hurt the hero.
 };
 
 /// Called after each tick with the command that was played.

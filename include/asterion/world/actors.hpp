@@ -122,11 +122,12 @@ struct Minotaur {
     std::optional<Tile> last_known; ///< Where the hero last saw him, or a bell showed him.
 
     std::vector<Harm> armour; ///< Oldest first.
+    std::int32_t torn = 0;    ///< Pieces lost on this depth.
     std::vector<Weapon> blow; ///< What has wounded him in the blow that is still falling.
     HarmTally met;            ///< The harms of that blow, whether they wounded or tore armour.
     Ticks blow_left = 0;
     Ticks saw_hero = 0;     ///< Above 0 for a little while after he last did.
-    Length hurtle_left = 0; ///< Of a stumble or a slide.
+    Length hurtle_left = 0; ///< Of a stumble, a slide, or the lane of a charge.
     Ticks reeling = 0;      ///< From one of those: he only knocks the hero aside.
     Ticks sure_footed = 0;  ///< He has just slid, and treads carefully on oil.
     Ticks taunt_cooldown = 0;

@@ -141,6 +141,7 @@ constexpr void each_field(Is<Minotaur> auto& self, auto&& visit) {
     ASTERION_FIELD(marked);
     ASTERION_FIELD(last_known);
     ASTERION_ADDED_FIELD(armour);
+    ASTERION_ADDED_FIELD(torn);
     ASTERION_ADDED_FIELD(blow);
     ASTERION_ADDED_FIELD(met);
     ASTERION_ADDED_FIELD(blow_left);

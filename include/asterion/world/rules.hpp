@@ -143,6 +143,9 @@ struct ThingRules {
     int after_steps = 0;    ///< He is after the hero within this, and cords reach as far.
     Ticks after_for = 0;    ///< Since he last saw the hero.
     Ticks blow_for = 0;     ///< After its latest harm.
+    Ticks armours_for = 0;  ///< He stays down this long after a blow that wounded.
+    Ticks rage_for = 0;     ///< He hunts this long after losing a piece of armour.
+    int rage_per_cent = 0;  ///< And each piece lost makes him this much faster on that depth.
     Length jolt_reach = 0;  ///< Of a crash or a tripwire, which release what is tied.
     Length cover_reach = 0; ///< Of the cover on a pit.
     Length hit_reach = 0;   ///< Of a gate, an axe or a jar.
@@ -162,6 +165,7 @@ struct ThingRules {
     Length bend = 0; ///< Either turns this far aside toward an armed thing.
     Ticks reel_for = 0;
     Ticks sure_footed_for = 0;
+    Length taunt_from = 0;
     Length taunt_to = 0;
     Ticks between_taunts = 0;
     Ticks trample_warning = 0;

@@ -169,6 +169,9 @@ constexpr void each_field(Is<ThingRules> auto& self, auto&& visit) {
     ASTERION_FIELD(after_steps);
     ASTERION_FIELD(after_for);
     ASTERION_FIELD(blow_for);
+    ASTERION_FIELD(armours_for);
+    ASTERION_FIELD(rage_for);
+    ASTERION_FIELD(rage_per_cent);
     ASTERION_FIELD(jolt_reach);
     ASTERION_FIELD(cover_reach);
     ASTERION_FIELD(hit_reach);
@@ -188,6 +191,7 @@ constexpr void each_field(Is<ThingRules> auto& self, auto&& visit) {
     ASTERION_FIELD(bend);
     ASTERION_FIELD(reel_for);
     ASTERION_FIELD(sure_footed_for);
+    ASTERION_FIELD(taunt_from);
     ASTERION_FIELD(taunt_to);
     ASTERION_FIELD(between_taunts);
     ASTERION_FIELD(trample_warning);

@@ -27,7 +27,7 @@ struct WeaponTraits {
 inline constexpr Table<Weapon, WeaponTraits> weapon_traits{{
     {Weapon::jaw_trap, {Harm::bite, Mechanism::trodden, DeviceKind::jaw_trap}},
     {Weapon::pit,
-     {Harm::bite, Mechanism::trodden, {}, Terrain::pit, Terrain::filled_pit, {.rope = 2}}},
+     {Harm::bite, Mechanism::trodden, {}, Terrain::pit, Terrain::filled_pit, {.rope = 1}}},
     {Weapon::deadfall,
      {Harm::crush, Mechanism::struck, DeviceKind::deadfall, Terrain::column, Terrain::rubble}},
     {Weapon::gate,

@@ -40,7 +40,7 @@ inline constexpr Table<DeviceKind, DeviceTraits> device_traits{{
     {DeviceKind::bell, {Placement::passage, Trigger::crossed, {{.rope = 1, .scrap = 1}}}},
     {DeviceKind::rattle, {Placement::thrown, Trigger::landed, {{.scrap = 1}}}},
     {DeviceKind::deadfall, {Placement::column, Trigger::crashed, {{.rope = 2, .scrap = 1}, 1}}},
-    {DeviceKind::flask, {Placement::thrown, Trigger::spilt, {{.rope = 1, .scrap = 1}, 1}}},
+    {DeviceKind::flask, {Placement::thrown, Trigger::spilt, {{.rope = 2, .scrap = 1}, 1}}},
 }};
 
 constexpr bool is_thrown(DeviceKind kind) {
@@ -61,15 +61,16 @@ enum class Springs : std::uint8_t { any, unseen, none };
 struct TemperTraits {
     Springs springs = Springs::any;
     tuning::TemperRules numbers{}; ///< In the newest rules.
+    bool slips = true; ///< Oil makes him slide at a run, and not only at the end of a charge.
 };
 
 inline constexpr Table<Temper, TemperTraits> temper_traits{{
     {Temper::proud,
      {Springs::any, {tiles_per_second(4.2), false, seconds(8), seconds(12), seconds(2.5), 0, 1}}},
     {Temper::wary,
-     {Springs::unseen, {tiles_per_second(4.8), false, 0, seconds(3), seconds(1.5), seconds(6), 2}}},
+     {Springs::unseen, {tiles_per_second(4.8), false, 0, seconds(3), seconds(1.5), seconds(4), 2}}},
     {Temper::raging,
-     {Springs::none, {tiles_per_second(5), true, 0, seconds(3), 0, seconds(10), 3}}},
+     {Springs::none, {tiles_per_second(5), true, 0, seconds(3), 0, seconds(6), 3}, false}},
 }};
 
 struct StateTraits {

@@ -5,6 +5,9 @@
 namespace asterion {
 namespace {
 
+/// So that a sprint can still outrun him.
+constexpr int most_rages = 3;
+
 bool wears(const Minotaur& him, Harm harm) {
     return std::ranges::find(him.armour, harm) != him.armour.end();
 }
@@ -43,6 +46,10 @@ void end_blow(World& world, Minotaur& him, Events& events) {
     if (!him.blow.empty()) {
         events.add(EventKind::blow_ended, him.position, him.blow.size());
         remember_wound(world, him);
+        // He takes a moment to put it on, which is the hero's time to get clear.
+        if (state_traits[him.state].held) him.pause = world.rules->things.armours_for;
+    } else {
+        him.revenge = world.rules->things.rage_for + 1;
     }
     if (him.blow.size() > 1) drop_spoils(world, him);
     for (const Weapon weapon : him.blow) {
@@ -91,6 +98,7 @@ void strike(World& world, Minotaur& him, Weapon weapon, Events& events) {
         enter(him, bitten ? MinotaurState::caught : MinotaurState::stunned);
     }
     if (std::erase(him.armour, harm) > 0) {
+        him.torn = std::min(him.torn + 1, most_rages);
         events.add(EventKind::armour_torn, him.position, harm);
         return;
     }

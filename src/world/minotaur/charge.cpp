@@ -1,5 +1,6 @@
 #include "world/things/things.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace asterion {
@@ -58,10 +59,11 @@ bool can_be_dodged(const World& world, Position from, Vec heading) {
     return false;
 }
 
-bool is_on_screen(const World& world, const Minotaur& him) {
+/// A margin lets the hero step back without calling the charge off.
+bool is_on_screen(const World& world, const Minotaur& him, Length margin = 0) {
     const Vec offset = him.position - world.hero.position;
-    return std::abs(offset.x) <= world.rules->fairness.on_screen.x &&
-           std::abs(offset.y) <= world.rules->fairness.on_screen.y;
+    return std::abs(offset.x) + margin <= world.rules->fairness.on_screen.x &&
+           std::abs(offset.y) + margin <= world.rules->fairness.on_screen.y;
 }
 
 /// A room is any ground wider than a corridor both ways, so hand-made labyrinths have them too.
@@ -136,9 +138,9 @@ bool would_answer_taunt(const World& world) {
     return state_traits[him.state].on_foot && him.sees_hero && him.taunt_cooldown == 0 &&
            him.reeling == 0 && him.warning >= world.rules->fairness.least_warning &&
            within(him.position, hero, world.rules->things.taunt_to) &&
-           !within(him.position, hero, world.rules->minotaur.charge_from) &&
-           (!wants_room || is_roomy(world.level, tile_of(hero))) && is_on_screen(world, him) &&
-           has_a_fair_line(world, him);
+           !within(him.position, hero, world.rules->things.taunt_from) &&
+           (!wants_room || is_roomy(world.level, tile_of(hero))) &&
+           is_on_screen(world, him, tiles(0.8)) && has_a_fair_line(world, him);
 }
 
 void answer_taunt(World& world, Minotaur& him, Events& events) {
@@ -152,6 +154,10 @@ void answer_taunt(World& world, Minotaur& him, Events& events) {
 
 void wind_up(World& world, Minotaur& him, Events& events) {
     if (him.state_ticks <= lock_tick(world) && him.sees_hero) him.heading = aim_of(world, him);
+    if (him.state_ticks == lock_tick(world) && world.rules->switches.things) {
+        const Lane lane = trace_lane(world, him.position, him.heading, charge_ticks(world));
+        him.hurtle_left = distance(lane.from, lane.to) + world.rules->minotaur.charge_speed;
+    }
     if (him.state_ticks == lock_tick(world) && !can_be_dodged(world, him.position, him.heading)) {
         cancel_charge(him);
     } else if (him.state_ticks >= world.rules->minotaur.wind_up_for) {
@@ -167,6 +173,10 @@ void wind_up(World& world, Minotaur& him, Events& events) {
 void charge(World& world, Minotaur& him, Events& events) {
     him.charge_cooldown = world.rules->of(him.temper).between_charges;
     him.taunt_cooldown = world.rules->things.between_taunts;
+    // What ended the lane may have rolled away or burnt since it was drawn. Past there he cannot
+    // kill.
+    if (him.hurtle_left == 0) him.reeling = world.rules->things.reel_for;
+    him.hurtle_left = std::max(him.hurtle_left - world.rules->minotaur.charge_speed, 0);
     if (!hurtle_on(world, him, world.rules->minotaur.charge_speed, events) ||
         him.state_ticks < charge_ticks(world))
         return;

@@ -133,7 +133,7 @@ void tread(World& world, Minotaur& him, Events& events) {
     }
     if (him.tramples == tile || him.state != MinotaurState::search) him.tramples.reset();
     if (ground.slick && him.state == MinotaurState::hunt && him.pause == 0 &&
-        him.sure_footed == 0) {
+        him.sure_footed == 0 && temper_traits[him.temper].slips) {
         begin_tumble(world, him, MinotaurState::slide, events);
     }
 }

@@ -102,7 +102,9 @@ void hunt(World& world, Minotaur& him, Events& events) {
     const int quickenings = std::min(him.chase / rules.quicken_every, rules.most_quickenings);
     const bool sure = him.sees_hero || world.hero.exposed > 0;
     const Length speed = (sure ? world.rules->of(him.temper).hunt_speed : rules.trail_speed) *
-                         (100 + quickenings * rules.quicken_per_cent) / 100;
+                         (100 + quickenings * rules.quicken_per_cent +
+                          him.torn * world.rules->things.rage_per_cent) /
+                         100;
     const bool has_him = him.last_sensed == tile_of(world.hero.position) && him.sees_hero &&
                          steps_from_hero(world, tile_of(him.position));
     const Length pace = is_hurrying(world, him) ? world.rules->things.hurry_speed : speed;

@@ -33,7 +33,9 @@ void menace_hero(World& world, const Rig& rig, Vec span, Outcome outcome, Events
 
 bool run_cover(World& world, const Rig& cover, Events& events) {
     Minotaur* him = quarry_of(world);
-    if (him == nullptr || !is_running(*him) || !lands(world, cover, events)) return true;
+    // A charge clears the edge of a cover, or a hero could stand safely behind one.
+    if (him == nullptr || him->state == MinotaurState::charge) return true;
+    if (!is_running(*him) || !lands(world, cover, events)) return true;
     if (is_at_large(world)) enter(*him, MinotaurState::caught);
     fall_into_pit(world, *him, cover.tile, events);
     jolt(world, him->position, events);
