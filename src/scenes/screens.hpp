@@ -24,8 +24,19 @@ ScenePtr make_labyrinths_scene(Context& context);
 enum class RecordsPage : std::uint8_t { history, best, daily };
 ScenePtr make_records_scene(Context& context, RecordsPage page = RecordsPage::history);
 
-enum class HelpPage : std::uint8_t { hunt, controls, devices, signs, tempers };
-ScenePtr make_help_scene(Context& context, HelpPage page = HelpPage::hunt);
+enum class HelpPage : std::uint8_t {
+    hunt,
+    controls,
+    devices,
+    signs,
+    tempers,
+    harms,
+    things,
+    tricks
+};
+/// The last three pages are only for rules that have things.
+ScenePtr make_help_scene(Context& context, HelpPage page = HelpPage::hunt,
+                         const SharedRules& rules = rules_of(newest_rules));
 
 /// Lies on the stack like an overlay, but covers it. The `last_moments` are the ten seconds before
 /// the end, with the fog lifted.

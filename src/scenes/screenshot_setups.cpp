@@ -52,6 +52,13 @@ ScenePtr posed_seed_entry(Context& context) {
                                  [](const std::string& /*text*/) {});
 }
 
+template <HelpPage Page>
+ScenePtr posed_help(Context& context) {
+    const SharedRules& rules = context.session.world().rules;
+    const bool has_page = Page <= HelpPage::tempers || rules->switches.things;
+    return make_help_scene(context, Page, has_page ? rules : rules_of(newest_rules));
+}
+
 template <auto Make, auto Part>
 ScenePtr part_of(Context& context) {
     return Make(context, Part);
@@ -74,14 +81,20 @@ constexpr std::array pose_table{
     Pose{"pause", make_play_scene, make_pause_scene},
     Pose{"game-over", ended<Outcome::gored>},
     Pose{"haunted", ended<Outcome::haunted>},
+    Pose{"burnt", ended<Outcome::burnt>},
+    Pose{"crushed", ended<Outcome::crushed>},
+    Pose{"cut", ended<Outcome::cut>},
     Pose{"victory", ended<Outcome::won>},
     Pose{"ending", make_ending_scene, nullptr, seconds(13)},
     Pose{"replay", make_title_scene, posed_replay, seconds(1)},
-    Pose{"help", make_play_scene, part_of<make_help_scene, HelpPage::hunt>},
-    Pose{"help-controls", make_play_scene, part_of<make_help_scene, HelpPage::controls>},
-    Pose{"help-devices", make_play_scene, part_of<make_help_scene, HelpPage::devices>},
-    Pose{"help-signs", make_play_scene, part_of<make_help_scene, HelpPage::signs>},
-    Pose{"help-tempers", make_play_scene, part_of<make_help_scene, HelpPage::tempers>},
+    Pose{"help", make_play_scene, posed_help<HelpPage::hunt>},
+    Pose{"help-controls", make_play_scene, posed_help<HelpPage::controls>},
+    Pose{"help-devices", make_play_scene, posed_help<HelpPage::devices>},
+    Pose{"help-signs", make_play_scene, posed_help<HelpPage::signs>},
+    Pose{"help-tempers", make_play_scene, posed_help<HelpPage::tempers>},
+    Pose{"help-harms", make_play_scene, posed_help<HelpPage::harms>},
+    Pose{"help-things", make_play_scene, posed_help<HelpPage::things>},
+    Pose{"help-tricks", make_play_scene, posed_help<HelpPage::tricks>},
     Pose{"settings", make_title_scene, make_settings_scene},
     Pose{"settings-game", make_title_scene, part_of<make_settings_page, SettingsPage::game>},
     Pose{"settings-sound", make_title_scene, part_of<make_settings_page, SettingsPage::sound>},

@@ -45,6 +45,9 @@ Message title_of(Outcome outcome) {
         {Outcome::gored, msg("Gored")},
         {Outcome::haunted, msg("Haunted")},
         {Outcome::timeout, msg("Given up")},
+        {Outcome::burnt, msg("Burnt")},
+        {Outcome::crushed, msg("Crushed")},
+        {Outcome::cut, msg("Cut down")},
     }};
     return titles[outcome];
 }
@@ -87,7 +90,9 @@ std::string result_text(const Language& tr, const store::HistoryEntry& entry) {
 
 void name_keys(const Advice& advice, const Context& context, std::string& out) {
     const bool toggled = context.settings.controls.toggle_thread && !advice.if_toggled.empty();
-    std::string_view text = context.tr(toggled ? advice.if_toggled : advice.message);
+    const text::Text words =
+        context.tr(toggled ? advice.if_toggled : advice.message, {{"count", advice.count}});
+    std::string_view text = words;
     out.clear();
     for (auto open = text.find('{'); open != text.npos; open = text.find('{')) {
         const auto close = text.find('}', open);

@@ -53,9 +53,11 @@ struct Advice {
     constexpr Advice() = default;
     constexpr Advice(Message always) : message(always) {}
     constexpr Advice(Message held, Message toggled) : message(held), if_toggled(toggled) {}
+    constexpr Advice(Message counted, int number) : message(counted), count(number) {}
 
     Message message{};
     Message if_toggled{}; ///< For a player whose thread key is a toggle, if that matters.
+    int count = 1;        ///< What "{count}" stands for.
 
     [[nodiscard]] constexpr bool empty() const { return message.empty(); }
     friend constexpr bool operator==(const Advice&, const Advice&) = default;

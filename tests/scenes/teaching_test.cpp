@@ -3,6 +3,7 @@
 #include "asterion/world/queries.hpp"
 #include "journey.hpp"
 #include "scenes/teach/death_tips.hpp"
+#include "scenes/teach/help_pages.hpp"
 #include "scenes/teach/hints.hpp"
 #include "scenes/teach/lesson_picture.hpp"
 #include "scenes/wording.hpp"
@@ -118,6 +119,52 @@ TEST_F(Teaching, TheTipFitsTheDeath) {
     EXPECT_THAT(tip_after([](World& it) { it.hero.exposed = 1; }), HasSubstr("thread"));
     EXPECT_THAT(tip_after([](World& it) { it.devices.push_back({.position = it.hero.position}); }),
                 HasSubstr("slack"));
+}
+
+TEST_F(Teaching, ADeathByAThingIsNotBlamedOnHim) {
+    for (const auto& [outcome, word] :
+         {std::pair{Outcome::burnt, "ire"}, std::pair{Outcome::crushed, "jar"},
+          std::pair{Outcome::cut, "axe"}}) {
+        World world = dead_end().world;
+        world.outcome = outcome;
+        EXPECT_THAT(std::string(scenes::cause_of_end(world).english), HasSubstr(word));
+        EXPECT_THAT(std::string(scenes::tip_for_death(world).english), HasSubstr(word));
+    }
+    Events events;
+    events.add(EventKind::hero_hurt, {}, Outcome::burnt);
+    events.add(EventKind::hero_hit, {}, 1);
+    scenes::Hints hints(data());
+    hints.observe(quiet_room().world, events);
+    EXPECT_THAT(std::string(hints.text().message.english), HasSubstr("Fire"));
+}
+
+TEST_F(Teaching, HintsAndHelpTellOfTheRulesOfTheRun) {
+    const auto words_under = [&](int version) {
+        const SharedRules& rules = rules_of(version);
+        World world = start_world(rules, labyrinth_of({"######", "#@.O>#", "######"}));
+        std::string hinted;
+        for (const DeviceKind kind : rules->devices()) {
+            world.hero.satchel.chosen = kind;
+            for (const std::string_view hint : hints_in(world)) {
+                hinted += hint;
+            }
+        }
+        std::string helped;
+        for (std::size_t page = 0; page < scenes::help_titles(*rules).size(); ++page) {
+            for (const scenes::HelpEntry& entry :
+                 scenes::help_entries(static_cast<scenes::HelpPage>(page), *rules, false)) {
+                helped += scenes::name_keys({entry.text, entry.count}, context());
+            }
+        }
+        EXPECT_THAT(helped, Not(::testing::ContainsRegex("\\[[a-z]"))) << "no such control";
+        return std::array{hinted, helped};
+    };
+    using ::testing::AllOf;
+    using ::testing::Each;
+    EXPECT_THAT(words_under(1), Each(AllOf(HasSubstr("two wounds"), Not(HasSubstr("trips")),
+                                           Not(HasSubstr("flask")))));
+    EXPECT_THAT(words_under(2),
+                Each(AllOf(Not(HasSubstr("two wounds")), HasSubstr("trips"), HasSubstr("flask"))));
 }
 
 TEST_F(Teaching, EveryHintIsOneLineInTheSmallestWindow) {

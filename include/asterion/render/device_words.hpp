@@ -5,10 +5,15 @@
 
 #include <string_view>
 
+namespace asterion {
+struct Rules;
+}
+
 namespace asterion::render {
 
 Message device_title(DeviceKind kind);
-Message device_summary(DeviceKind kind);
+Message device_summary(DeviceKind kind); ///< Under the first rules that have it.
+Message device_summary(DeviceKind kind, const Rules& rules);
 
 /// The same in English.
 struct DeviceWords {

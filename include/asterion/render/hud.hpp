@@ -19,6 +19,7 @@ struct HudLabels {
     bool clock = false;         ///< Shows the time played.
     /// For replays: leaves out the objective, and the bottom corners, where the timeline goes.
     bool spectator = false;
+    std::string_view craft_key{}; ///< Named beside what it would do, where there are things.
 };
 
 /// Health, stamina, materials, devices, his wounds, the depth, the objective, and short notices

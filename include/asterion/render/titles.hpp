@@ -6,6 +6,10 @@
 
 #include <string_view>
 
+namespace asterion {
+struct Rules;
+}
+
 /// What the HUD and the screens both call things.
 namespace asterion::render {
 
@@ -29,6 +33,7 @@ struct TemperWords {
     Message detail;
 };
 
-const TemperWords& words_for(Temper temper);
+const TemperWords& words_for(Temper temper); ///< Under rules 1.
+TemperWords words_for(Temper temper, const Rules& rules);
 
 } // namespace asterion::render

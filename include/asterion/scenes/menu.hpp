@@ -106,10 +106,14 @@ public:
 
 private:
     int count() const { return static_cast<int>(tabs_.labels.size()); }
+    /// Empty for one that has slid out of sight.
     PixelRect tab_area(int index) const;
+    void fit(const Ui& ui);
 
     Tabs tabs_;
     PixelRect band_;
+    int first_ = 0;
+    int most_shown_ = 0;
 };
 
 inline constexpr Message select_label = msg("Select");

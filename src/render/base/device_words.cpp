@@ -1,5 +1,6 @@
 #include "asterion/render/device_words.hpp"
 
+#include "asterion/world/rules.hpp"
 #include "device_looks.hpp"
 
 #include <string>
@@ -12,6 +13,22 @@ Message device_title(DeviceKind kind) {
 
 Message device_summary(DeviceKind kind) {
     return device_looks[kind].summary;
+}
+
+Message device_summary(DeviceKind kind, const Rules& rules) {
+    // Empty where the things change nothing.
+    static constexpr Table<DeviceKind, Message> among_things{{
+        {DeviceKind::jaw_trap,
+         msg("*Jaw trap.* A bite. It spans a narrow passage, and is slack while you stand on it.")},
+        {DeviceKind::bell, msg("*Tripwire bell.* String it across a passage. It marks him, and at "
+                               "a run he trips and stumbles on.")},
+        {DeviceKind::rattle, {}},
+        {DeviceKind::deadfall,
+         msg("*Deadfall.* A crush. Rig it on a column, and make him charge that column.")},
+        {DeviceKind::flask, {}},
+    }};
+    const bool differs = rules.switches.things && !among_things[kind].empty();
+    return differs ? among_things[kind] : device_summary(kind);
 }
 
 const DeviceWords& words_for(DeviceKind kind) {

@@ -1,5 +1,7 @@
 #include "asterion/render/titles.hpp"
 
+#include "asterion/world/rules.hpp"
+
 #include <algorithm>
 
 namespace asterion::render {
@@ -56,6 +58,16 @@ const TemperWords& words_for(Temper temper) {
                         "and step aside as he charges.")}},
     }};
     return words[temper];
+}
+
+TemperWords words_for(Temper temper, const Rules& rules) {
+    TemperWords words = words_for(temper);
+    if (rules.switches.things && temper_traits[temper].springs == Springs::none) {
+        words.news = msg("He rages: he must charge, trip or slide");
+        words.detail = msg("Nothing catches him unless he charges, trips or slides. Taunt him from "
+                           "behind a trap, and step aside.");
+    }
+    return words;
 }
 
 } // namespace asterion::render

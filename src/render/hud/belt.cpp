@@ -31,18 +31,25 @@ void Belt::observe(const Events& events) {
     }
 }
 
+PixelRect Belt::area(const HudSheet& sheet) {
+    const int slot_count = static_cast<int>(sheet.world.rules->belt.size());
+    const int width = sheet.world.terms.flight ? 0 : counters_width + slot_pitch * slot_count + 2;
+    return {sheet.canvas.width() - hud_margin - width, sheet.canvas.height() - hud_margin - height,
+            width, height};
+}
+
 void Belt::draw(const HudSheet& sheet) const {
     const int slot_count = static_cast<int>(sheet.world.rules->belt.size());
-    const int width = counters_width + slot_pitch * slot_count + 2;
-    const PixelRect belt{sheet.canvas.width() - hud_margin - width,
-                         sheet.canvas.height() - hud_margin - height, width, height};
+    const PixelRect belt = area(sheet);
     draw_plate(sheet.canvas, belt);
     for (int i = 0; i < slot_count; ++i) {
         const int x = belt.x + counters_width + slot_pitch * i + slot_pitch / 2;
         draw_slot(sheet, static_cast<DeviceKind>(i), {x, belt.y + 14});
-        draw_cost(sheet, static_cast<DeviceKind>(i), {x, belt.y + 30});
+        price_.draw(sheet, craft_cost(sheet.world, static_cast<DeviceKind>(i)), {x, belt.y + 30});
     }
-    if (sheet.world.outcome == Outcome::playing) draw_plan(sheet, belt);
+    if (sheet.world.outcome == Outcome::playing && !sheet.world.rules->switches.things) {
+        draw_plan(sheet, belt);
+    }
     draw_material(sheet, Material::rope, {belt.x + 10, belt.y + 10});
     draw_material(sheet, Material::scrap, {belt.x + 10, belt.y + 25});
 }
@@ -78,7 +85,7 @@ void Belt::draw_slot(const HudSheet& sheet, DeviceKind kind, PixelPoint middle) 
     const std::size_t index = index_of(kind);
     const bool chosen = satchel.chosen == kind;
     const int count = satchel.devices[index];
-    const bool at_hand = count > 0 || satchel.materials.cover(sheet.world.rules->belt[index].cost);
+    const bool at_hand = count > 0 || satchel.materials.cover(craft_cost(sheet.world, kind));
     if (chosen) middle.y -= 1;
     atlas_.draw_centred(sheet.canvas, chosen ? chosen_slot_ : slot_, middle);
     atlas_.draw_centred(sheet.canvas, icons_[kind], middle + PixelPoint{0, 1}, 0,
@@ -92,23 +99,8 @@ void Belt::draw_slot(const HudSheet& sheet, DeviceKind kind, PixelPoint middle) 
     }
 }
 
-/// A small picture and a number for each material, dim where the hero has too little.
-void Belt::draw_cost(const HudSheet& sheet, DeviceKind kind, PixelPoint middle) const {
-    const Materials cost = sheet.world.rules->of(kind).cost;
-    const Materials held = sheet.world.hero.satchel.materials;
-    PixelPoint at = middle - PixelPoint{cost.rope > 0 && cost.scrap > 0 ? 8 : 2, 0};
-    const auto draw_part = [&](Material material, int needed, int have) {
-        if (needed == 0) return;
-        const Color tint = faded(palette::ivory, have >= needed ? 1 : 0.55F);
-        atlas_.draw_centred(sheet.canvas, costs_[material], at, 0, {.tint = tint});
-        atlas_.draw_centred(sheet.canvas, digits_, at + PixelPoint{5, 0}, needed, {.tint = tint});
-        at.x += 12;
-    };
-    draw_part(Material::rope, cost.rope, held.rope);
-    draw_part(Material::scrap, cost.scrap, held.scrap);
-}
-
 /// Beside the belt, or above it in large text: what the use key would do, or why it would not.
+/// Under rules that have things, `Prompts` says it instead.
 void Belt::draw_plan(const HudSheet& sheet, PixelRect belt) const {
     const Plan plan = plan_use(sheet.world);
     const bool can = plan.refusal == Refusal::none;

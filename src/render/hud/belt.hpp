@@ -1,5 +1,6 @@
 #pragma once
 
+#include "price.hpp"
 #include "render/base/latest.hpp"
 #include "render/base/named_sprites.hpp"
 #include "sheet.hpp"
@@ -12,6 +13,9 @@ public:
     static constexpr int height = 35;
 
     explicit Belt(const Atlas& atlas) : atlas_(atlas) {}
+
+    /// It has no width in Flight.
+    static PixelRect area(const HudSheet& sheet);
 
     void reset();
     void observe(const Events& events);
@@ -27,16 +31,14 @@ private:
 
     void draw_material(const HudSheet& sheet, Material material, PixelPoint home) const;
     void draw_slot(const HudSheet& sheet, DeviceKind kind, PixelPoint middle) const;
-    void draw_cost(const HudSheet& sheet, DeviceKind kind, PixelPoint middle) const;
     void draw_plan(const HudSheet& sheet, PixelRect belt) const;
 
     const Atlas& atlas_;
     const Sprite& slot_ = atlas_["slot"];
     const Sprite& chosen_slot_ = atlas_["slot-chosen"];
     const Sprite& refused_ = atlas_["sign-refused"];
-    const Sprite& digits_ = atlas_["digits"];
     SpritesBy<Material> materials_{atlas_, ""};
-    SpritesBy<Material> costs_{atlas_, "cost-"};
+    Price price_{atlas_};
     SpritesBy<DeviceKind> icons_{atlas_, "icon-"};
     Latest<Flight, 8> flights_;
     int chosen_for_ = 0; ///< Ticks for which a device just chosen says what it lacks.

@@ -1,5 +1,7 @@
 #include "asterion/render/titles.hpp"
 #include "belt.hpp"
+#include "chain_banner.hpp"
+#include "prompts.hpp"
 #include "render/base/colour_mixing.hpp"
 #include "sentences.hpp"
 #include "vitals.hpp"
@@ -64,9 +66,11 @@ void draw_objective(const HudSheet& sheet, const Notice& news) {
                       palette::scarlet);
 }
 
-/// The bottom left corner: the depth, and the place's name or the clock.
-void draw_depth(const HudSheet& sheet) {
-    constexpr int room = 160;
+/// The bottom left corner: the depth, and the place's name or the clock. Returns where they end.
+int draw_depth(const HudSheet& sheet) {
+    // Two prompts need more of the bottom line than one.
+    const bool crowded = sheet.world.rules->switches.things && &sheet.font == &sheet.regular;
+    const int room = crowded ? std::clamp(sheet.canvas.width() - 330, 70, 160) : 160;
     const Place place = sheet.world.level.place;
     const bool named = !sheet.labels.depth.empty();
     const text::Text below = sheet.labels.clock
@@ -74,13 +78,14 @@ void draw_depth(const HudSheet& sheet) {
                                  : sheet.tr(place_name(place), {});
     const int line = sheet.font.line_height();
     const PixelPoint at{hud_margin + 2, sheet.canvas.height() - hud_margin - line};
-    sheet.font.draw(sheet.canvas, below, at,
-                    outlined(sheet.labels.clock ? palette::ivory : palette::ochre));
+    const int width = sheet.font.draw(
+        sheet.canvas, below, at, outlined(sheet.labels.clock ? palette::ivory : palette::ochre));
     const std::string_view title =
         named ? sheet.labels.depth : sheet.tr(depth_name(static_cast<int>(place) + 1));
     const Font& font = sheet.fitting(title, room);
-    font.draw_within(sheet.canvas, title, at - PixelPoint{0, line + 1}, outlined(palette::sand),
-                     room);
+    return at.x +
+           std::max(width, font.draw_within(sheet.canvas, title, at - PixelPoint{0, line + 1},
+                                            outlined(palette::sand), room));
 }
 
 /// At the hero's feet, where the player is looking: a refusal, or a warning about a trap.
@@ -101,6 +106,15 @@ void draw_remark(const HudSheet& sheet, const Notice& refusal) {
                     outlined(faded(palette::amber, opacity), Align::centre));
 }
 
+/// Where there are things, Use may have meant one of them rather than the chosen device.
+Sentence explain(const World& world, Refusal refusal) {
+    if (world.rules->switches.things) {
+        const Plan plan = plan_use(world);
+        if (plan.refusal == refusal) return refusal_sentence(world, plan);
+    }
+    return refusal_sentence(world, refusal, world.hero.satchel.chosen);
+}
+
 } // namespace
 
 struct Hud::Parts {
@@ -109,6 +123,8 @@ struct Hud::Parts {
     Font large{atlas, Font::Cut::large};
     Vitals vitals{atlas};
     Belt belt{atlas};
+    Prompts prompts{atlas};
+    ChainBanner chain{atlas};
     int clock = 0;
     Notice news{};
     Notice refusal{};
@@ -127,10 +143,11 @@ void Hud::reset(const World& world) {
     Parts& parts = *parts_;
     parts.vitals.reset();
     parts.belt.reset();
+    parts.chain.reset();
     parts.clock = 0;
     parts.news = parts.refusal = {};
     if (is_at_large(world) && world.tick < ticks_per_second && !world.terms.flight) {
-        const Message learnt = words_for(world.minotaur->temper).news;
+        const Message learnt = words_for(world.minotaur->temper, *world.rules).news;
         if (!learnt.empty()) parts.news = {{learnt}, 2 * news_ticks};
     }
 }
@@ -141,13 +158,12 @@ void Hud::observe(const World& world, const Events& events) {
     parts.clock = (parts.clock + 1) % (1 << 24);
     parts.vitals.observe(events);
     parts.belt.observe(events);
+    parts.chain.observe(events);
     count_down(parts.news.ticks_left);
     count_down(parts.refusal.ticks_left);
     for (const Event& event : events) {
         if (event.kind == EventKind::refused) {
-            parts.refusal = {
-                refusal_sentence(world, event.as<Refusal>(), world.hero.satchel.chosen),
-                refusal_ticks};
+            parts.refusal = {explain(world, event.as<Refusal>()), refusal_ticks};
         }
         if (const Sentence news = news_sentence(world, event); !news.empty()) {
             parts.news = {news, news_ticks};
@@ -168,12 +184,14 @@ void Hud::draw(Canvas& canvas, const World& world, const WorldView& view, const 
                          .clock = parts.clock,
                          .tr = options.tr};
     parts.vitals.draw(sheet);
+    parts.chain.draw(sheet, parts.large);
     if (labels.spectator) return;
-    draw_depth(sheet);
+    const int taken = draw_depth(sheet);
     if (!world.terms.flight) parts.belt.draw(sheet);
     if (world.outcome != Outcome::playing) return;
+    if (world.rules->switches.things) parts.prompts.draw(sheet, Belt::area(sheet), taken + 2);
     draw_objective(sheet, parts.news);
-    draw_remark(sheet, parts.refusal);
+    if (!parts.chain.showing()) draw_remark(sheet, parts.refusal);
 }
 
 PixelRect Hud::free_area(PixelSize canvas, const ViewOptions& options) const {

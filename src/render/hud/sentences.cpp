@@ -1,7 +1,9 @@
 #include "sentences.hpp"
 
 #include "asterion/render/titles.hpp"
+#include "asterion/world/foresight.hpp"
 #include "render/base/device_looks.hpp"
+#include "thing_words.hpp"
 
 #include <algorithm>
 
@@ -12,8 +14,7 @@ Message by_goal(const World& world, Message stair, Message gate) {
     return world.terms.last_depth ? gate : stair;
 }
 
-Materials shortfall(const World& world, DeviceKind kind) {
-    const Materials cost = world.rules->of(kind).cost;
+Materials shortfall(const World& world, Materials cost) {
     const Materials held = world.hero.satchel.materials;
     return {cost.rope - held.rope, cost.scrap - held.scrap};
 }
@@ -27,8 +28,16 @@ text::Text materials_text(const text::Language& tr, Materials materials) {
     return tr("{rope} and {scrap}", {{"rope", rope}, {"scrap", scrap}});
 }
 
-Message thread_message(const World& world, Tile end) {
+Message thread_message(const World& world, Tile end, int steps) {
     const auto pickup = std::ranges::find(world.pickups, end, &Pickup::tile);
+    if (world.rules->switches.things && end != world.level.goal && pickup == world.pickups.end()) {
+        // Whoever waits by his own ambush is not asking the way.
+        const bool waits =
+            objective_of(world) == Objective::lure && steps <= world.rules->things.after_steps;
+        if (waits) return msg("The thread calls him to you");
+        return steps == 0 ? msg("There is a weapon beside you")
+                          : plural("{count} step to a weapon", "{count} steps to a weapon");
+    }
     if (end == world.level.goal || pickup == world.pickups.end()) {
         return by_goal(world, plural("{count} step to the stair", "{count} steps to the stair"),
                        plural("{count} step to the gate", "{count} steps to the gate"));
@@ -36,6 +45,52 @@ Message thread_message(const World& world, Tile end) {
     return pickup->material == Material::rope
                ? plural("{count} step to the rope", "{count} steps to the rope")
                : plural("{count} step to the scrap", "{count} steps to the scrap");
+}
+
+/// How to use the nearest armed thing that can wound him, or why none can.
+Message lure_message(const World& world) {
+    std::optional<Snare> best;
+    const auto rank = [&](const Snare& snare) {
+        return std::pair(spoiler_of(world, snare) != Spoiler::none,
+                         distance(snare.position, world.hero.position));
+    };
+    each_snare(arena_of(world), [&](const Snare& snare) {
+        if (!best || rank(snare) < rank(*best)) best = snare;
+    });
+    const Temper temper = world.minotaur->temper;
+    const Message across = words_for(temper, *world.rules).lure;
+    if (!best || !world.rules->switches.things) return across;
+    switch (spoiler_of(world, *best)) {
+    case Spoiler::watched: return msg("He saw that: arm it again unseen");
+    case Spoiler::blood: return msg("He smells blood: arm something farther off");
+    case Spoiler::armour: return msg("His armour stops that: try another harm");
+    case Spoiler::none: break;
+    }
+    if (weapon_traits[best->weapon].mechanism == Mechanism::struck) {
+        return msg("Taunt him into charging it, and dodge");
+    }
+    if (!is_tied(best->weapon)) return across;
+    return temper_traits[temper].springs == Springs::none
+               ? msg("Release it as he charges past")
+               : msg("Draw him into its reach, and release it");
+}
+
+Sentence doubt_of_weapon(const World& world, const Plan& plan) {
+    const bool arms =
+        plan.deed == Deed::set || plan.deed == Deed::throw_it || plan.deed == Deed::arm;
+    if (plan.deed == Deed::release || plan.deed == Deed::smash) return {};
+    const std::optional<Weapon> weapon = plan.rig ? plan.rig->weapon : weapon_of(plan.device.kind);
+    if (!weapon) return {};
+    if (arms && world.minotaur->sees_hero) return {msg("He is watching you")};
+    switch (spoiler_of(world, plan.rig
+                                  ? snare_of(*plan.rig)
+                                  : Snare{*weapon, plan.device.position, plan.device.watched})) {
+    case Spoiler::watched: return {plan.rig ? msg("He saw you arm it") : msg("He saw you set it")};
+    case Spoiler::blood: return {msg("He smells his blood here")};
+    case Spoiler::armour: return {armour_words[harm_of(*weapon)].stops};
+    case Spoiler::none: break;
+    }
+    return {};
 }
 
 } // namespace
@@ -47,14 +102,17 @@ text::Text Sentence::in(const text::Language& tr) const {
 
 Sentence objective_sentence(const World& world) {
     if (const std::vector<Tile>& path = world.derived.thread; !path.empty()) {
-        return {thread_message(world, path.back()), static_cast<int>(path.size()) - 1};
+        const int steps = static_cast<int>(path.size()) - 1;
+        return {thread_message(world, path.back(), steps), steps};
     }
     switch (objective_of(world)) {
     case Objective::gather:
         return {.message = msg("Find {materials} for a trap"),
-                .lacking = shortfall(world, DeviceKind::jaw_trap)};
-    case Objective::set_trap: return {msg("Set a trap where he will run")};
-    case Objective::lure: return {words_for(world.minotaur->temper).lure};
+                .lacking = shortfall(world, world.rules->of(DeviceKind::jaw_trap).cost)};
+    case Objective::set_trap:
+        return {world.rules->switches.things ? msg("Arm something where he will run")
+                                             : msg("Set a trap where he will run")};
+    case Objective::lure: return {lure_message(world)};
     case Objective::follow:
         return {by_goal(world, msg("He flees: follow his blood to the stair"),
                         msg("He flees: follow his blood to the gate"))};
@@ -66,9 +124,13 @@ Sentence objective_sentence(const World& world) {
 
 Sentence deed_sentence(const Plan& plan) {
     const DeviceLook& device = device_looks[plan.device.kind];
+    const WeaponWords& weapon = weapon_words[plan.rig.value_or(Rig{}).weapon];
     switch (plan.deed) {
     case Deed::smash: return {msg("Smash amphora (loud)")};
     case Deed::take_back: return {device.take_back};
+    case Deed::arm: return {plan.rig && plan.rig->watched ? msg("Arm it again") : weapon.arm};
+    case Deed::disarm: return {weapon.disarm};
+    case Deed::release: return {weapon.release};
     case Deed::throw_it:
     case Deed::set: break;
     }
@@ -80,7 +142,8 @@ Sentence refusal_sentence(const World& world, Refusal refusal, DeviceKind kind) 
     switch (refusal) {
     case Refusal::none: break;
     case Refusal::no_crafting: return {msg("No crafting: run for the gate")};
-    case Refusal::no_materials: return {.message = device.needs, .lacking = shortfall(world, kind)};
+    case Refusal::no_materials:
+        return {.message = device.needs, .lacking = shortfall(world, craft_cost(world, kind))};
     case Refusal::satchel_full: return {msg("You can carry no more of these")};
     case Refusal::no_room: return {device.no_room};
     case Refusal::no_passage: return {msg("A bell needs a narrow passage")};
@@ -89,7 +152,17 @@ Sentence refusal_sentence(const World& world, Refusal refusal, DeviceKind kind) 
     return {};
 }
 
+Sentence refusal_sentence(const World& world, const Plan& plan) {
+    if (!plan.rig) return refusal_sentence(world, plan.refusal, plan.device.kind);
+    return {.message = weapon_words[plan.rig->weapon].needs,
+            .lacking = shortfall(world, plan.cost)};
+}
+
 Sentence doubt_sentence(const World& world, const Plan& plan) {
+    if (world.rules->switches.things) {
+        return is_at_large(world) && !world.terms.flight ? doubt_of_weapon(world, plan)
+                                                         : Sentence{};
+    }
     if (plan.deed != Deed::set && plan.deed != Deed::take_back) return {};
     if (!is_trodden(plan.device.kind) || !is_at_large(world)) return {};
     const Suspicion suspicion = suspicion_of(world, plan.device);
@@ -113,6 +186,11 @@ Sentence news_sentence(const World& world, const Event& event) {
                         msg("The gate is open, and the shades wake"))};
     case EventKind::hero_hit:
         return {event.value > 0 ? msg("One more touch will end you") : Message{}};
+    case EventKind::armoured: return {armour_words[event.as<Harm>()].put_on};
+    case EventKind::armour_torn: return {armour_words[event.as<Harm>()].torn_off};
+    case EventKind::spoilt: return {msg("He was not fooled, and it is spoilt")};
+    case EventKind::tripped: return {msg("He trips, and the bell marks him")};
+    case EventKind::eyed_reeds: return {msg("He is about to trample the reeds")};
     default: return {};
     }
 }

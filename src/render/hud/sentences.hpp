@@ -24,7 +24,10 @@ Sentence deed_sentence(const Plan& plan);
 /// Why the chosen device cannot be made or set.
 Sentence refusal_sentence(const World& world, Refusal refusal, DeviceKind kind);
 
-/// Why a trap that can be set there would be wrecked. Empty if it would not.
+/// Why a plan that is refused cannot be carried out.
+Sentence refusal_sentence(const World& world, const Plan& plan);
+
+/// Why what can be set or armed there would not wound him. Empty if it would.
 Sentence doubt_sentence(const World& world, const Plan& plan);
 
 /// What an event means for the player. Empty for most.

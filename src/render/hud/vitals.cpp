@@ -14,6 +14,8 @@ constexpr int blow_ticks = 40;
 void Vitals::observe(const Events& events) {
     count_down(hurt_for_);
     count_down(wounded_for_);
+    count_down(armoured_for_);
+    if (events.has(EventKind::armoured)) armoured_for_ = 3 * blow_ticks;
     if (events.has(EventKind::hero_hit)) hurt_for_ = blow_ticks;
     if (events.has(EventKind::wounded)) wounded_for_ = blow_ticks;
 }
@@ -25,7 +27,9 @@ void Vitals::draw(const HudSheet& sheet) const {
     draw_hearts(sheet, corner);
     draw_stealth(sheet, corner);
     draw_stamina(sheet, corner);
-    if (sheet.world.minotaur && !sheet.world.terms.flight) draw_minotaur(sheet);
+    if (!sheet.world.minotaur) return;
+    if (!sheet.world.terms.flight) draw_minotaur(sheet);
+    if (sheet.world.minotaur->state == MinotaurState::waking) draw_waking(sheet);
 }
 
 void Vitals::draw_hearts(const HudSheet& sheet, PixelPoint corner) const {
@@ -85,6 +89,7 @@ void Vitals::draw_minotaur(const HudSheet& sheet) const {
     const TemperWords& words = words_for(him.temper);
     std::string_view name = sheet.tr(beaten ? msg("Beaten Asterion") : words.name);
     if (sheet.font.width(name) > plate.w - 6) name = sheet.tr(beaten ? msg("Beaten") : words.title);
+    if (him.state == MinotaurState::waking) name = {};
     const Font& font = sheet.fitting(name, plate.w - 6);
     font.draw_within(sheet.canvas, name,
                      {plate.x + plate.w / 2 + 1, plate.y + 14 - font.line_height()},
@@ -93,6 +98,36 @@ void Vitals::draw_minotaur(const HudSheet& sheet) const {
     for (int i = 0; i < segments; ++i) {
         atlas_.draw_centred(sheet.canvas, i < segments - him.wounds ? whole_ : broken_,
                             {plate.x + 30 + i * whole_.size.w, plate.y + 22});
+    }
+    if (!beaten && !him.armour.empty()) draw_armour(sheet, plate);
+}
+
+/// In place of his name: how long he will still lie there.
+void Vitals::draw_waking(const HudSheet& sheet) const {
+    const Ticks left = sheet.world.rules->things.wakes_for - sheet.world.minotaur->state_ticks;
+    const text::Text words =
+        sheet.tr("Wakes in {count}", {{"count", (left + ticks_per_second - 1) / ticks_per_second}});
+    const PixelRect plate{sheet.canvas.width() - hud_margin - minotaur_width, hud_margin,
+                          minotaur_width, 16};
+    if (sheet.world.terms.flight) draw_plate(sheet.canvas, plate);
+    const Font& font = sheet.fitting(words, plate.w - 6);
+    font.draw_within(sheet.canvas, words,
+                     {plate.x + plate.w / 2 + 1, plate.y + 14 - font.line_height()},
+                     {.color = palette::sky, .align = Align::centre}, plate.w - 6);
+}
+
+/// A tab beside his wounds, with the glyph of each harm that he is proof against.
+void Vitals::draw_armour(const HudSheet& sheet, PixelRect plate) const {
+    constexpr int pitch = 13;
+    const std::vector<Harm>& armour = sheet.world.minotaur->armour;
+    const int width = pitch * static_cast<int>(armour.size()) + 4;
+    const PixelRect tab{plate.x - width + 1, plate.bottom() - 14, width, 15};
+    draw_plate(sheet.canvas, tab, 1,
+               mixed(palette::silver, palette::gold, fraction(armoured_for_, blow_ticks)));
+    PixelPoint at{tab.x + 8, tab.y + 7};
+    for (const Harm harm : armour) {
+        atlas_.draw_centred(sheet.canvas, glyphs_[harm], at);
+        at.x += pitch;
     }
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "render/base/named_sprites.hpp"
 #include "sheet.hpp"
 
 namespace asterion::render {
 
-/// The HUD's top corners: the hero's hearts, stamina and stealth, and the Minotaur's wounds.
+/// The HUD's top corners: the hero's hearts, stamina and stealth, and the Minotaur's wounds and
+/// armour.
 class Vitals {
 public:
     static constexpr int height = 30;
@@ -13,7 +15,7 @@ public:
 
     explicit Vitals(const Atlas& atlas) : atlas_(atlas) {}
 
-    void reset() { hurt_for_ = wounded_for_ = 0; }
+    void reset() { hurt_for_ = wounded_for_ = armoured_for_ = 0; }
     void observe(const Events& events);
     void draw(const HudSheet& sheet) const;
 
@@ -22,6 +24,8 @@ private:
     void draw_stealth(const HudSheet& sheet, PixelPoint corner) const;
     void draw_stamina(const HudSheet& sheet, PixelPoint corner) const;
     void draw_minotaur(const HudSheet& sheet) const;
+    void draw_waking(const HudSheet& sheet) const;
+    void draw_armour(const HudSheet& sheet, PixelRect plate) const;
 
     const Atlas& atlas_;
     const Sprite& heart_ = atlas_["heart"];
@@ -32,6 +36,8 @@ private:
     const Sprite& bull_ = atlas_["hud-bull"];
     const Sprite& whole_ = atlas_["wound-whole"];
     const Sprite& broken_ = atlas_["wound-taken"];
+    SpritesBy<Harm> glyphs_{atlas_, "harm-"};
+    int armoured_for_ = 0;
     int hurt_for_ = 0;
     int wounded_for_ = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "asterion/render/device_words.hpp"
 #include "asterion/render/font.hpp"
+#include "asterion/world/foresight.hpp"
 #include "map_layout.hpp"
 #include "paper.hpp"
 #include "render/base/named_sprites.hpp"
@@ -14,6 +15,27 @@ namespace {
 using platform::Blend;
 
 constexpr TextStyle in_ink{.color = palette::ink, .relief = Relief::none};
+
+/// Ground that has a mark of its own, under rules that have things.
+struct ThingMark {
+    Terrain terrain;
+    std::string_view sprite;
+    Message name;
+};
+
+constexpr std::array thing_marks{
+    ThingMark{Terrain::pit, "ink-pit", msg("Pit")},
+    ThingMark{Terrain::gate, "ink-portcullis", msg("Portcullis")},
+    ThingMark{Terrain::shut_gate, "ink-portcullis", msg("Portcullis")},
+    ThingMark{Terrain::great_jar, "ink-great-jar", msg("Great jar")},
+    ThingMark{Terrain::horns, "ink-horns", msg("Horns")},
+    ThingMark{Terrain::axe, "ink-axe", msg("Axe")},
+    ThingMark{Terrain::oil, "ink-oil", msg("Oil")},
+    ThingMark{Terrain::reeds, "ink-reeds", msg("Reeds")},
+};
+
+/// A line of the legend. That with no mark is for the frame round what is armed.
+using LegendEntry = std::pair<const Sprite*, std::string_view>;
 
 /// Puts one chart on a sheet.
 class Cartographer {
@@ -34,6 +56,7 @@ public:
         draw_landmarks(layout);
         draw_trail(layout, chart_.minotaur_trail, palette::navy, true);
         draw_trail(layout, chart_.hero_trail, palette::red, false);
+        if (world_.rules->switches.things && !chart_.whole) draw_things(layout);
         draw_marks(layout);
     }
 
@@ -42,8 +65,14 @@ private:
         return atlas_[world_.terms.last_depth ? "ink-gate" : "ink-stair"];
     }
 
+    bool knows(Tile tile) const { return chart_.whole || world_.visited.at(tile) != 0; }
+
     void draw_title();
+    std::vector<LegendEntry> legend_entries() const;
+    void add_things(std::vector<LegendEntry>& entries) const;
     void draw_legend();
+    void draw_armed_frame(PixelPoint middle);
+    void draw_things(const MapLayout& layout);
     void draw_trail_key();
     void draw_landmarks(const MapLayout& layout);
     void draw_trail(const MapLayout& layout, std::span<const Tile> trail, Color color, bool dotted);
@@ -74,8 +103,8 @@ void Cartographer::draw_title() {
     field_.h -= font.line_height();
 }
 
-void Cartographer::draw_legend() {
-    std::vector<std::pair<const Sprite*, std::string_view>> entries{
+std::vector<LegendEntry> Cartographer::legend_entries() const {
+    std::vector<LegendEntry> entries{
         {&atlas_["ink-hero"], chart_.tr("You")},
         {&atlas_["ink-minotaur"], chart_.whole ? chart_.tr("Asterion") : chart_.tr("Last seen")},
         {&goal_mark(), world_.terms.last_depth ? chart_.tr("Gate") : chart_.tr("Stair")}};
@@ -83,7 +112,9 @@ void Cartographer::draw_legend() {
         entries.emplace_back(&materials_[Material::rope], chart_.tr("Rope"));
         entries.emplace_back(&materials_[Material::scrap], chart_.tr("Scrap"));
     }
-    if (!world_.terms.flight) {
+    if (world_.rules->switches.things) {
+        add_things(entries);
+    } else if (!world_.terms.flight) {
         for (const DeviceKind kind : world_.rules->devices()) {
             entries.emplace_back(&devices_[kind], chart_.tr(device_title(kind)));
         }
@@ -91,20 +122,54 @@ void Cartographer::draw_legend() {
     entries.emplace_back(&atlas_["ink-column"], chart_.tr("Column"));
     entries.emplace_back(&atlas_["ink-brazier"], chart_.tr("Brazier"));
     entries.emplace_back(&atlas_["ink-loud"], chart_.tr("Noisy"));
+    return entries;
+}
 
+/// There are too many kinds to list any that is not on the map.
+void Cartographer::add_things(std::vector<LegendEntry>& entries) const {
+    for (const DeviceKind kind : world_.rules->devices()) {
+        if (std::ranges::find(world_.devices, kind, &Device::kind) == world_.devices.end())
+            continue;
+        entries.emplace_back(&devices_[kind], chart_.tr(device_title(kind)));
+    }
+    std::array<bool, count_of<Terrain>> found{};
+    world_.level.terrain.each_tile(
+        [&](Tile tile) { found[index_of(world_.level.at(tile))] |= knows(tile); });
+    for (const ThingMark& mark : thing_marks) {
+        const Sprite* sprite = &atlas_[mark.sprite];
+        if (found[index_of(mark.terrain)] && entries.back().first != sprite) {
+            entries.emplace_back(sprite, chart_.tr(mark.name));
+        }
+    }
+    bool armed = false;
+    each_snare(arena_of(world_), [&](const Snare& /*snare*/) { armed = true; });
+    if (armed) entries.emplace_back(nullptr, chart_.tr("Armed"));
+}
+
+void Cartographer::draw_legend() {
+    const std::vector<LegendEntry> entries = legend_entries();
     int width = font_.width(chart_.tr("Last seen")) + 22;
     for (const auto& entry : entries) {
         width = std::max(width, font_.width(entry.second) + 22);
     }
-    const int pitch = std::min(14, (field_.h - 6) / static_cast<int>(entries.size()));
-    field_.w -= width;
-    PixelPoint at{field_.right() + 11, field_.y + 10};
+    const auto count = static_cast<int>(entries.size());
+    const bool crowded =
+        world_.rules->switches.things && count * (font_.line_height() - 1) > field_.h - 6;
+    const int rows = crowded ? (count + 1) / 2 : count;
+    const int pitch = std::min(14, (field_.h - 6) / rows);
+    field_.w -= crowded ? 2 * width - 4 : width;
     canvas_.fill({field_.right() + 1, field_.y + 2, 1, field_.h - 6},
                  palette::sepia.with_alpha(90));
-    for (const auto& [mark, name] : entries) {
-        atlas_.draw_centred(canvas_, *mark, at);
+    for (int i = 0; i < count; ++i) {
+        const auto& [mark, name] = entries[static_cast<std::size_t>(i)];
+        const PixelPoint at{field_.right() + 11 + i / rows * (width - 4),
+                            field_.y + 10 + i % rows * pitch};
+        if (mark != nullptr) {
+            atlas_.draw_centred(canvas_, *mark, at);
+        } else {
+            draw_armed_frame(at);
+        }
         font_.draw(canvas_, name, at + PixelPoint{10, -font_.line_height() / 2}, in_ink);
-        at.y += pitch;
     }
     // It is faint, since the map may be inked over it.
     atlas_.draw(canvas_, atlas_["ink-compass"], {field_.x + 14, field_.bottom() - 10}, 0,
@@ -152,6 +217,41 @@ void Cartographer::draw_trail(const MapLayout& layout, std::span<const Tile> tra
             at = {approach(at.x, to.x, 1), approach(at.y, to.y, 1)};
             if (!dotted || (at.x + at.y) % 2 == 0) canvas_.plot(at, color);
         }
+    }
+}
+
+void Cartographer::draw_armed_frame(PixelPoint middle) {
+    const PixelRect area{middle.x - 5, middle.y - 5, 11, 11};
+    canvas_.fill(area, palette::ivory);
+    canvas_.outline(area, palette::red);
+}
+
+/// One mark for each patch, and a frame behind whatever is armed.
+void Cartographer::draw_things(const MapLayout& layout) {
+    const auto draw_mark = [&](Tile tile, PixelPoint at) {
+        const auto* mark =
+            std::ranges::find(thing_marks, world_.level.at(tile), &ThingMark::terrain);
+        if (mark != thing_marks.end() && field_.contains(at))
+            atlas_.draw_centred(canvas_, atlas_[mark->sprite], at);
+    };
+    world_.level.terrain.each_tile([&](Tile tile) {
+        const auto joins = [&](Tile way) {
+            return knows(tile + way) && world_.level.at(tile + way) == world_.level.at(tile);
+        };
+        if (!knows(tile) || joins({-1, 0}) || joins({0, -1}) || joins({1, -1})) return;
+        const auto covers = [&](const Rig& rig) {
+            return world_.level.at(rig.tile) == world_.level.at(tile) &&
+                   within(rig.position, centre_of(tile), tiles(1.5));
+        };
+        if (std::ranges::none_of(world_.rigs, covers))
+            draw_mark(tile, layout.pixel_of(centre_of(tile)));
+    });
+    each_snare(arena_of(world_), [&](const Snare& snare) {
+        const PixelPoint at = layout.pixel_of(snare.position);
+        if (field_.contains(at)) draw_armed_frame(at);
+    });
+    for (const Rig& rig : world_.rigs) {
+        draw_mark(rig.tile, layout.pixel_of(rig.position));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "asterion/render/palette.hpp"
 #include "asterion/world/queries.hpp"
+#include "floor_paint.hpp"
 #include "render/base/colour_mixing.hpp"
 #include "render/base/shapes.hpp"
 #include "thread.hpp"
@@ -11,16 +12,6 @@ namespace {
 
 constexpr int ring_life = 44;
 constexpr int between_rings = 32;
-
-void draw_brackets(const Frame& frame, PixelPoint middle, int reach, Color color) {
-    for (const int x : {-1, 1}) {
-        for (const int y : {-1, 1}) {
-            const PixelPoint corner = middle + PixelPoint{x * reach, y * reach};
-            frame.line(corner, corner - PixelPoint{3 * x, 0}, color);
-            frame.line(corner - PixelPoint{0, y}, corner - PixelPoint{0, 3 * y}, color);
-        }
-    }
-}
 
 void draw_throw(const Frame& frame, Spot to, Color color) {
     const int dots = std::max(2, nearest(length(to - frame.hero) / 7));
@@ -80,13 +71,18 @@ void Guides::draw_on_floor(const Frame& frame) const {
         if (ring.age < ring_life) draw_ring(frame, ring);
     }
     draw_thread(frame, thread_held_for_);
+    if (frame.world.rules->switches.things) forecast_.draw_on_floor(frame, plan_opacity_);
     if (plan_opacity_ > 0 && !frame.world.terms.flight) draw_plan(frame);
 }
 
 void Guides::draw(const Frame& frame) const {
     const World& world = frame.world;
     if (world.outcome != Outcome::playing) return;
-    draw_doubts(frame);
+    if (world.rules->switches.things) {
+        forecast_.draw(frame, plan_opacity_);
+    } else {
+        draw_doubts(frame);
+    }
     if (world.hero.task != Task::none) draw_work(frame);
     if (world.goal_open && light_.knowledge(world.level.goal) > 0) {
         const float height = (world.terms.last_depth ? 52.0F : 18.0F) + 2 * frame.wave(50);
@@ -124,7 +120,9 @@ void Guides::draw_ring(const Frame& frame, const Ring& ring) const {
 
 void Guides::draw_plan(const Frame& frame) const {
     const Plan plan = plan_use(frame.world);
-    const PixelPoint at = nearest(spot_of(plan.device.position));
+    // In a chase the cord says what would go, and the lane must stay clear.
+    if (plan.deed == Deed::release || his_course(frame.world)) return;
+    const PixelPoint at = nearest(spot_of(plan.rig ? plan.rig->position : plan.device.position));
     const Color color = faded(palette::frost, plan_opacity_ * (0.7F + 0.15F * frame.wave(60)));
     if (plan.refusal != Refusal::none) {
         // Someone with empty hands is not nagged until he tries.

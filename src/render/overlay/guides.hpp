@@ -1,5 +1,6 @@
 #pragma once
 
+#include "forecast.hpp"
 #include "render/base/latest.hpp"
 #include "render/world/props.hpp"
 
@@ -11,7 +12,7 @@ class Guides {
 public:
     Guides(const Atlas& atlas, const Light& light, const Props& props)
         : light_(light), props_(props), refused_(atlas["sign-refused"]),
-          pointer_(atlas["sign-goal"]), doubt_(atlas["sign-wreck"]) {}
+          pointer_(atlas["sign-goal"]), doubt_(atlas["sign-wreck"]), forecast_(atlas, light) {}
 
     void reset(const World& world);
     void observe(const World& world, const Events& events);
@@ -38,6 +39,7 @@ private:
     const Sprite& refused_;
     const Sprite& pointer_;
     const Sprite& doubt_;
+    Forecast forecast_;
 
     Latest<Ring, 6> rings_;
     int last_noise_ = 0;

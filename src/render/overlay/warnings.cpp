@@ -2,6 +2,7 @@
 
 #include "asterion/render/plate.hpp"
 #include "asterion/world/queries.hpp"
+#include "floor_paint.hpp"
 #include "render/base/colour_mixing.hpp"
 #include "render/base/shapes.hpp"
 #include "render/base/state_looks.hpp"
@@ -15,39 +16,6 @@ constexpr PixelPoint over_his_head{0, -45};
 
 bool is_coming(MinotaurState state) {
     return state_traits[state].chasing || state == MinotaurState::rear;
-}
-
-/// Fills the part of a convex shape that lies on open floor.
-void paint_floor(const Frame& frame, std::initializer_list<Spot> corners, Color color) {
-    const Level& level = frame.world.level;
-    each_row_of(corners, [&](PixelRect row) {
-        const Rect tiles = tiles_under(row);
-        for (int x = tiles.x; x < tiles.x + tiles.w; ++x) {
-            const PixelRect part = intersect(row, {x * tile_pixels, row.y, tile_pixels, 1});
-            if (!is_rock(level, {x, tiles.y}) && !is_under_ceiling(level, {part.x, part.y})) {
-                frame.fill(part, color);
-            }
-        }
-    });
-}
-
-/// A band on the floor. `across` is from its middle line to one side.
-void paint_band(const Frame& frame, Spot from, Spot to, Spot across, Color color) {
-    paint_floor(frame, {from - across, to - across, to + across, from + across}, color);
-}
-
-/// Arrows that run along a band.
-void paint_arrows(const Frame& frame, Spot from, Spot to, Spot across) {
-    constexpr int pitch = 14;
-    const Spot along = unit(to - from);
-    for (int start = nearest((1 + frame.cycle(12)) * pitch); real(start) < length(to - from);
-         start += pitch) {
-        const Spot tip = from + along * real(start);
-        for (const Spot wing : {across - along * 6, across * -1 - along * 6}) {
-            paint_floor(frame, {tip, tip + wing, tip + wing - along * 3, tip - along * 3},
-                        faded(palette::ivory, 0.9F));
-        }
-    }
 }
 
 /// A crescent with a dark edge, which reads on any floor. `spread` is half its angle.

@@ -6,6 +6,8 @@
 #include "asterion/sound/soundscape.hpp"
 #include "scenes/ui/bindings.hpp"
 
+#include <algorithm>
+
 namespace asterion::scenes {
 namespace {
 
@@ -32,8 +34,9 @@ constexpr Table<Action, ActionWords> action_words{{
     {Action::sneak,
      {msg("Sneak"), msg("Slow and quiet."), msg("A light push on the stick sneaks too.")}},
     {Action::thread, {msg("Thread"), msg("Shows the way, and calls every monster.")}},
-    {Action::craft, {msg("Craft"), msg("Makes the chosen device.")}},
-    {Action::use, {msg("Set or throw"), msg("Crafts first if need be. Also takes a device back.")}},
+    {Action::craft, {msg("Craft"), msg("Makes the chosen device, or works a thing beside you.")}},
+    {Action::use,
+     {msg("Set or throw"), msg("Crafts first if need be. Also arms, releases and takes back.")}},
     {Action::device1, choosing()},
     {Action::device2, choosing()},
     {Action::device3, choosing()},
@@ -42,12 +45,24 @@ constexpr Table<Action, ActionWords> action_words{{
     {Action::next_device, choosing(msg("Next device"))},
     {Action::map, {msg("Map"), msg("The world stands still while it is open.")}},
     {Action::pause, {msg("Pause"), msg("Esc always pauses."), msg("Start always pauses.")}},
+    {Action::device5, choosing()},
 }};
+
+/// As they are listed: a device that came later has its key beside the others'.
+constexpr auto listed_actions = [] {
+    std::array<Action, count_of<Action>> order{};
+    auto* next = order.data();
+    for (const Action action : every<Action>) {
+        if (action == device_actions.front()) next = std::ranges::copy(device_actions, next).out;
+        if (std::ranges::count(device_actions, action) == 0) *next++ = action;
+    }
+    return order;
+}();
 
 Message action_title(Action action) {
     if (!action_words[action].title.empty()) return action_words[action].title;
-    return render::device_title(
-        static_cast<DeviceKind>(index_of(action) - index_of(Action::device1)));
+    return render::device_title(static_cast<DeviceKind>(std::ranges::find(device_actions, action) -
+                                                        device_actions.begin()));
 }
 
 Message action_note(Action action, BindingDevice device) {
@@ -175,7 +190,7 @@ public:
         if (!context().input.pressed(MenuKey::alternate) || selected >= every<Action>.size()) {
             return MenuScene::tick();
         }
-        bindings_of(context(), device_)[every<Action>[selected]].clear();
+        bindings_of(context(), device_)[listed_actions[selected]].clear();
         context().sound.play(sound::Ui::adjust);
         refresh();
     }
@@ -190,7 +205,7 @@ private:
                                                                : context().tr("Add a key");
             page.prompts = {{MenuKey::alternate, context().tr("Clear")}};
         }
-        for (const Action action : every<Action>) {
+        for (const Action action : listed_actions) {
             page.rows.push_back(row_for(action));
         }
         page.rows.push_back(button_row(
@@ -228,9 +243,8 @@ private:
         const store::Bindings& bindings = bindings_of(context(), device_);
         const bool cycles =
             !bindings[Action::next_device].empty() || !bindings[Action::previous_device].empty();
-        if (action >= Action::device1 && action <= Action::next_device) {
-            return !cycles && action <= Action::device4;
-        }
+        if (std::ranges::count(device_actions, action) > 0) return !cycles;
+        if (action == Action::previous_device || action == Action::next_device) return false;
         const bool by_stick = action <= Action::right || action == Action::sneak;
         return action != Action::pause && !(device_ == BindingDevice::pad && by_stick);
     }

@@ -72,7 +72,7 @@ Page picture_page(const Language& tr, Settings::Video& video) {
                     toggle_row(tr("Fog"), video.smooth_fog,
                                tr("How light falls off into the dark."), tr("Tiled"), tr("Smooth")),
                     switch_row(tr, tr("Screen shake"), video.shake,
-                               tr("When he charges, crashes or is hurt.")),
+                               tr("When he charges, crashes or is hurt. Also slows a chain.")),
                     switch_row(tr, tr("Flashes"), video.flashes, tr("When a blow lands.")),
                     switch_row(tr, tr("Vsync"), video.vsync, tr("Keeps the picture from tearing.")),
                 },

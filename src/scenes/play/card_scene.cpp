@@ -36,7 +36,7 @@ Card depth_card(const Run& run) {
     const Temper temper = run.world.minotaur->temper;
     card.lesson = temper;
     card.lead = render::words_for(temper).lead;
-    card.text = render::words_for(temper).detail;
+    card.text = render::words_for(temper, run.rules()).detail;
     return card;
 }
 

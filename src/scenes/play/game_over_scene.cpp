@@ -15,7 +15,8 @@ struct Verdict {
     Message headline;
     std::string_view picture;
     Color color;
-    Color wash; ///< Over the night.
+    Color wash;          ///< Over the night.
+    bool staged = false; ///< The picture is only of what killed him, and he is drawn beside it.
 };
 
 Verdict verdict_on(Outcome outcome) {
@@ -24,8 +25,37 @@ Verdict verdict_on(Outcome outcome) {
     if (outcome == Outcome::haunted) {
         return {msg("Haunted"), "ending-haunted", palette::sky, palette::night.with_alpha(130)};
     }
-    return {msg("Gored"), "ending-gored", palette::scarlet,
-            platform::rgb(0x1e0810).with_alpha(200)};
+    constexpr Color dried_blood = platform::rgb(0x1e0810).with_alpha(200);
+    switch (outcome) {
+    case Outcome::burnt: return {title_of(outcome), "fire", palette::ember, dried_blood, true};
+    case Outcome::crushed:
+        return {title_of(outcome), "great-jar", palette::ochre, dried_blood, true};
+    case Outcome::cut: return {title_of(outcome), "axe-hung", palette::silver, dried_blood, true};
+    default: return {msg("Gored"), "ending-gored", palette::scarlet, dried_blood};
+    }
+}
+
+/// The fallen hero and what felled him, in a pool of light.
+void draw_tableau(const Context& context, const Verdict& verdict, PixelRect area, int ticks) {
+    Canvas& canvas = context.canvas;
+    {
+        const platform::ClipScope inside(canvas, inset(area, Ui::border_width));
+        canvas.fill(area, palette::coal);
+        const PixelPoint ground{middle(area).x, area.bottom() - 20};
+        for (int ring = 1; ring <= 4; ++ring) {
+            for (int row = -4 * ring; row <= 4 * ring; ++row) {
+                const int half = 14 * ring - 14 * row * row / (20 * ring);
+                canvas.fill({ground.x - half, ground.y + row, 2 * half, 1},
+                            verdict.color.with_alpha(28));
+            }
+        }
+        const render::Sprite& culprit = context.atlas[verdict.picture];
+        context.atlas.draw_centred(canvas, culprit, ground + PixelPoint{17, 3 - culprit.size.h / 2},
+                                   culprit.frame_at(ticks));
+        const render::Sprite& hero = context.atlas["hero-death"];
+        context.atlas.draw(canvas, hero, ground + PixelPoint{-14, 6}, hero.frame_at(seconds(10)));
+    }
+    context.ui.border(area);
 }
 
 /// One line of the table under the picture.
@@ -105,9 +135,14 @@ public:
         const PixelRect room = ui.stage_area();
         const PixelRect area = centred({std::min(room.w, 520), std::min(room.h, 300)}, room);
 
-        const render::Sprite& sprite = context_.atlas[verdict.picture];
+        const render::Sprite& sprite =
+            context_.atlas[verdict.staged ? "ending-gored" : verdict.picture];
         const PixelRect picture = placed({area.x, area.y}, Ui::framed(sprite.size));
-        ui.picture(sprite, picture, age_);
+        if (verdict.staged) {
+            draw_tableau(context_, verdict, picture, age_);
+        } else {
+            ui.picture(sprite, picture, age_);
+        }
         const int menu_top = area.bottom() - menu_.height(ui);
         const int figures_end =
             draw_figures({picture.x + 2, picture.bottom() + 3, picture.w - 4, 0});

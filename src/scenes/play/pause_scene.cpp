@@ -46,7 +46,11 @@ private:
         page.rows = {
             button_row(game.tr("Resume"), [&game] { game.stack.pop(); }),
             button_row(game.tr("Map"), [&game] { game.stack.push(make_map_scene(game)); }),
-            button_row(game.tr("Help"), [&game] { game.stack.push(make_help_scene(game)); }),
+            button_row(game.tr("Help"),
+                       [&game] {
+                           game.stack.push(
+                               make_help_scene(game, HelpPage::hunt, game.session.world().rules));
+                       }),
             button_row(game.tr("Settings"),
                        [&game] { game.stack.push(make_settings_scene(game)); }),
         };

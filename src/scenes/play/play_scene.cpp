@@ -1,5 +1,6 @@
 #include "asterion/scenes/controls.hpp"
 #include "asterion/sound/soundscape.hpp"
+#include "pace.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/teach/coach.hpp"
 #include "scenes/teach/prologue.hpp"
@@ -15,7 +16,8 @@ namespace {
 void rumble_for(const Events& events, Controls& controls) {
     if (events.has(EventKind::hero_died)) {
         controls.rumble(100, 500);
-    } else if (events.has(EventKind::wounded) || events.has(EventKind::hero_hit)) {
+    } else if (events.has(EventKind::wounded) || events.has(EventKind::armour_torn) ||
+               events.has(EventKind::hero_hit)) {
         controls.rumble(80, 250);
     } else if (events.has(EventKind::crashed) || events.has(EventKind::trap_wrecked)) {
         controls.rumble(55, 200);
@@ -51,6 +53,9 @@ public:
             context_.stack.push(make_map_scene(context_));
         } else if (hit_stop_ > 0) {
             --hit_stop_;
+            pace_.settle();
+        } else if (pace_.waits()) {
+            moved_ = true;
         } else {
             play();
         }
@@ -71,7 +76,8 @@ public:
         }
         const render::ViewOptions options = view_options(context_);
         WorldDisplay& display = session_.display();
-        display.view.draw(context_.canvas, session_.world(), moved_ ? alpha : 1, options);
+        display.view.draw(context_.canvas, session_.world(), moved_ ? pace_.blend(alpha) : 1,
+                          options);
         if (over()) return;
         draw_hud(options);
         const PixelRect free = display.hud.free_area(context_.canvas.size(), options);
@@ -98,6 +104,9 @@ private:
         const Events& events = session_.events();
         context_.sound.hear(session_.world(), events);
         rumble_for(events, context_.controls);
+        // The last animations run at their own pace.
+        if (over()) pace_ = {};
+        pace_.observe(events, context_.settings.video.shake && !over());
         hit_stop_ = session_.display().view.take_hit_stop();
 
         if (events.has(EventKind::descended)) {
@@ -142,14 +151,16 @@ private:
         render::HudLabels labels = hud_labels(context_, session_.run());
         const std::string use = controls.prompt(Action::use);
         labels.use_key = use;
+        const std::string craft = controls.prompt(Action::craft);
+        labels.craft_key = craft;
         labels.objective = coach_.objective();
         std::array<std::string, count_of<DeviceKind>> keys;
         if (controls.using_pad()) {
             keys.front() = controls.prompt(Action::previous_device);
             keys[session_.world().rules->belt.size() - 1] = controls.prompt(Action::next_device);
         } else {
-            for (std::size_t i = 0; i < numbered_devices; ++i) {
-                keys[i] = controls.prompt(static_cast<Action>(index_of(Action::device1) + i));
+            for (std::size_t i = 0; i < keys.size(); ++i) {
+                keys[i] = controls.prompt(device_actions[i]);
             }
         }
         std::ranges::copy(keys, labels.device_keys.begin());
@@ -160,6 +171,7 @@ private:
     Context& context_;
     Session& session_;
     Coach coach_;
+    Pace pace_;
     platform::Texture farewell_;
     int hit_stop_ = 0;
     Ticks lingered_ = 0;

@@ -27,9 +27,34 @@ Message tip_for_haunting(const World& world) {
     return msg("Shades are slow, and slow to turn. Let one come at you, then sidestep it.");
 }
 
+/// A death that is neither his doing nor the shades'.
+struct Mishap {
+    Outcome outcome;
+    Message cause;
+    Message tip;
+};
+
+constexpr std::array mishaps{
+    Mishap{Outcome::burnt, msg("The fire took your last heart."),
+           msg("Fire runs through all the oil and reeds that touch. Light it from bare stone, and "
+               "step back.")},
+    Mishap{Outcome::crushed, msg("A rolling jar took your last heart."),
+           msg("A jar rolls along its marked lane. A crash or a tripwire nearby releases it too, "
+               "so wait to one side.")},
+    Mishap{Outcome::cut, msg("The axe took your last heart."),
+           msg("The axe sweeps its marked floor. A crash or a tripwire nearby releases it too, so "
+               "wait outside the marks.")},
+};
+
+const Mishap* mishap_of(const World& world) {
+    const auto* found = std::ranges::find(mishaps, world.outcome, &Mishap::outcome);
+    return found == mishaps.end() ? nullptr : found;
+}
+
 } // namespace
 
 Message cause_of_end(const World& world) {
+    if (const Mishap* mishap = mishap_of(world)) return mishap->cause;
     if (world.outcome == Outcome::haunted) return msg("The shades took your last heart.");
     if (world.outcome != Outcome::won) {
         return died_by_charge(world) ? msg("The Minotaur's charge ran you down.")
@@ -41,6 +66,7 @@ Message cause_of_end(const World& world) {
 }
 
 Message tip_for_death(const World& world) {
+    if (const Mishap* mishap = mishap_of(world)) return mishap->tip;
     if (world.outcome == Outcome::haunted || !world.minotaur) return tip_for_haunting(world);
     const Minotaur& him = *world.minotaur;
     if (died_by_charge(world)) {
@@ -49,6 +75,10 @@ Message tip_for_death(const World& world) {
     }
     if (state_traits[him.state].limping) {
         return msg("He kills at a touch even as he limps away. Keep out of his path.");
+    }
+    if (world.hero.hidden || world.hero.spotted) {
+        return msg("Reeds hide you only if he did not see you go in. Leave when he marks them to "
+                   "trample.");
     }
     if (him.on_guard > 0) {
         return msg("Just after a wound he springs no traps. Run while he is held, and lose him.");

@@ -7,8 +7,8 @@
 namespace asterion::scenes {
 namespace {
 
-std::vector<HelpEntry> hunt_help() {
-    return {
+std::vector<HelpEntry> hunt_help(const Rules& rules) {
+    std::vector<HelpEntry> entries{
         {"hud-bull", msg("*The Minotaur kills at a touch.* When he is near, a ripple at your feet "
                          "points to him.")},
         {"trap-set",
@@ -24,28 +24,41 @@ std::vector<HelpEntry> hunt_help() {
          msg("*Shades* take a heart, and you have two. They are slow and stupid "
              "until he is beaten.")},
     };
+    if (!rules.switches.things) return entries;
+    entries[1].text = plural("*Only what you set or arm hurts him,* and only while he is after "
+                             "you. {count} wound opens the way out of a depth.",
+                             "*Only what you set or arm hurts him,* and only while he is after "
+                             "you. {count} wounds open the way out of a depth.");
+    entries[1].count = rules.minotaur.wounds_per_depth;
+    entries[2].text = msg("*The thread* {thread} leads to a weapon, to what you lack, or out. It "
+                          "also shows everything the way to you.");
+    return entries;
 }
 
-std::vector<HelpEntry> controls_help(bool pad) {
+std::vector<HelpEntry> controls_help(const Rules& rules, bool pad) {
+    const bool things = rules.switches.things;
+    const Message numbered =
+        rules.has(DeviceKind::flask)
+            ? msg("{previous_device}{next_device} or {device1}-{device5} Device")
+            : msg("{previous_device}{next_device} or {device1}-{device4} Device");
     return {
         {"hero-walk-right", msg("{move} Walk")},
-        {"hero-kneel-right", msg("{use} Set, throw or take back")},
+        {"hero-kneel-right",
+         things ? msg("{use} Set, throw, arm or release") : msg("{use} Set, throw or take back")},
         {"hero-sprint-right", msg("{sprint} Sprint")},
-        {"anvil", msg("{craft} Craft")},
+        {"anvil", things ? msg("{craft} Craft, or work a thing") : msg("{craft} Craft")},
         {"hero-sneak-right", msg("{sneak} Sneak")},
-        {"icon-bell", pad ? msg("{previous_device}{next_device} Device")
-                          : msg("{previous_device}{next_device} or {device1}-{device4} Device")},
+        {"icon-bell", pad ? msg("{previous_device}{next_device} Device") : numbered},
         {"help-thread", msg("{thread} Thread")},
         {"help-map", msg("{map} Map  {pause} Pause")},
     };
 }
 
-std::vector<HelpEntry> devices_help() {
+std::vector<HelpEntry> devices_help(const Rules& rules) {
     std::vector<HelpEntry> entries;
-    const Rules& rules = *rules_of(newest_rules);
     for (const DeviceKind kind : rules.devices()) {
         entries.push_back({.sprite = render::sprite_name("icon-", name_of(kind)),
-                           .text = render::device_summary(kind),
+                           .text = render::device_summary(kind, rules),
                            .cost = rules.of(kind).cost});
     }
     entries.push_back({"amphora", msg("Walk over *rope* and *scrap* to take them. Amphorae may "
@@ -68,10 +81,10 @@ std::vector<HelpEntry> signs_help() {
     };
 }
 
-std::vector<HelpEntry> tempers_help() {
+std::vector<HelpEntry> tempers_help(const Rules& rules) {
     std::vector<HelpEntry> entries;
-    for (const tuning::Depth& depth : rules_of(newest_rules)->depths) {
-        const render::TemperWords& words = render::words_for(depth.temper);
+    for (const tuning::Depth& depth : rules.depths) {
+        const render::TemperWords words = render::words_for(depth.temper, rules);
         entries.push_back(
             {.sprite = "minotaur-" + std::string(name_of(depth.temper)) + "-idle-down",
              .text = words.detail,
@@ -83,15 +96,88 @@ std::vector<HelpEntry> tempers_help() {
     return entries;
 }
 
+std::vector<HelpEntry> harms_help(const Rules& rules) {
+    return {
+        {"harm-bite", msg("*Bite:* jaw traps and pits. Greaves stop it.")},
+        {"harm-crush", msg("*Crush:* deadfalls, portcullises and jars. A helm stops it.")},
+        {"harm-blade", msg("*Blade:* horns and axes. A breastplate stops it.")},
+        {"harm-burn", msg("*Burn:* the oil of a flask, or of a tied jar. A wet hide stops it.")},
+        {"hud-bull", msg("*Armour.* After a wound he wears the piece against that harm, shown "
+                         "beside his wounds. The same harm then only tears it off.")},
+        {"harm-crossed", msg("*A crossed glyph* will not wound him: he has armour against it, saw "
+                             "you arm it, or smells his blood there.")},
+        {.sprite = "sign-star",
+         .text = msg("*Chains.* Each different harm within {count} s of the last wounds him too, "
+                     "and a chain drops materials."),
+         .count = rules.things.blow_for / ticks_per_second},
+    };
+}
+
+std::vector<HelpEntry> things_help(const Rules& rules) {
+    const auto thing = [&](const char* sprite, Weapon weapon, Message text) {
+        return HelpEntry{.sprite = sprite, .text = text, .cost = rules.cost_of(weapon)};
+    };
+    return {
+        {.sprite = "rope",
+         .text =
+             plural("*Face a thing and arm it* with {use}. If it is *tied,* {use} releases it from "
+                    "{count} step while he is after you. So does a crash or a tripwire near it.",
+                    "*Face a thing and arm it* with {use}. If it is *tied,* {use} releases it from "
+                    "{count} steps while he is after you. So does a crash or a tripwire near it."),
+         .count = rules.things.after_steps},
+        thing("horns-tipped", Weapon::horns,
+              msg("*Horns.* Make him charge, stumble or slide into them.")),
+        thing("pit-open", Weapon::pit, msg("*Pit.* Cover it, and lead him across.")),
+        thing("portcullis-shut-across", Weapon::gate,
+              msg("*Portcullis.* Tie it, and release it on him. Or drop it with {craft} to hold "
+                  "him back.")),
+        thing("great-jar-wedged", Weapon::great_jar,
+              msg("*Great jar.* Tie it, and release it at him. Or push it with {craft}. It bursts "
+                  "into oil.")),
+        thing("axe-broken", Weapon::axe,
+              msg("*Axe.* Tie it up, and release it as he crosses the marked floor. Keep clear "
+                  "yourself.")),
+    };
+}
+
+std::vector<HelpEntry> tricks_help(const Rules& rules) {
+    return {
+        {"sign-taunt", msg("*Taunt.* While this shows over you, a fresh pull of the thread "
+                           "{thread} makes him charge.")},
+        {"reeds", msg("*Hide.* Slip into reeds unseen, and stand still. If he marks them to "
+                      "trample, leave.")},
+        {.sprite = "fire-catch",
+         .text = msg("*Fire.* {craft} lights oil, reeds and hedges, or tips a brazier. It burns "
+                     "for {count} s. He will not walk into it, and it takes a heart of yours."),
+         .count = rules.things.burns_for / ticks_per_second},
+        {"icon-flask", msg("*Oil and tripwires* throw him forward. Arrows show where, and numbers "
+                           "what he would meet.")},
+        {"help-thread",
+         msg("*Hoofprints* show the way that he will come while the thread calls him.")},
+        {"anvil", msg("*Anvil.* Crafting beside it is instant and saves scrap, but is loud.")},
+    };
+}
+
 } // namespace
 
-std::vector<HelpEntry> help_entries(HelpPage page, bool pad) {
+std::span<const Message> help_titles(const Rules& rules) {
+    static constexpr std::array titles{msg("Hunt"),   msg("Controls"), msg("Devices"),
+                                       msg("Signs"),  msg("Tempers"),  msg("Harms"),
+                                       msg("Things"), msg("Tricks")};
+    return std::span(titles).first(
+        rules.switches.things ? titles.size() : static_cast<std::size_t>(HelpPage::harms));
+}
+
+std::vector<HelpEntry> help_entries(HelpPage page, const Rules& rules, bool pad) {
     switch (page) {
-    case HelpPage::hunt: return hunt_help();
-    case HelpPage::controls: return controls_help(pad);
-    case HelpPage::devices: return devices_help();
+    case HelpPage::hunt: return hunt_help(rules);
+    case HelpPage::controls: return controls_help(rules, pad);
+    case HelpPage::devices: return devices_help(rules);
     case HelpPage::signs: return signs_help();
-    case HelpPage::tempers: return tempers_help();
+    case HelpPage::tempers: return tempers_help(rules);
+    case HelpPage::harms: return harms_help(rules);
+    case HelpPage::things: return things_help(rules);
+    case HelpPage::tricks: return tricks_help(rules);
     }
     return {};
 }

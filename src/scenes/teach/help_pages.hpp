@@ -2,6 +2,7 @@
 
 #include "scenes/screens.hpp"
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -14,9 +15,12 @@ struct HelpEntry {
     std::string sign{}; ///< A second sprite, at the first one's shoulder.
     Materials cost{};   ///< Drawn on the right, a picture for each piece.
     Message heading{};  ///< A line above the text.
+    int count = 1;      ///< What "{count}" stands for in the text.
 };
 
-std::vector<HelpEntry> help_entries(HelpPage page, bool pad);
+/// Of the pages that these rules have, by `HelpPage`.
+std::span<const Message> help_titles(const Rules& rules);
+std::vector<HelpEntry> help_entries(HelpPage page, const Rules& rules, bool pad);
 
 /// Draws the keyboard or the pad, whichever is in use, with what is bound lit up.
 inline constexpr int controls_picture_height = 72;

@@ -11,7 +11,8 @@ namespace {
 /// Pages of pictures with their meanings. A page that is too long scrolls.
 class HelpScene final : public Scene {
 public:
-    HelpScene(Context& context, HelpPage page) : context_(context), page_(page) {
+    HelpScene(Context& context, HelpPage page, SharedRules rules)
+        : context_(context), rules_(std::move(rules)), page_(page) {
         text_.reserve(512);
     }
 
@@ -20,11 +21,12 @@ public:
     bool idle() const override { return untouched_ >= moves_for; }
 
     void enter() override {
-        entries_ = help_entries(page_, context_.controls.using_pad());
-        tabs_.set({{context_.tr("Hunt"), context_.tr("Controls"), context_.tr("Devices"),
-                    context_.tr("Signs"), context_.tr("Tempers")},
-                   static_cast<int>(page_),
-                   [this](int tab) {
+        entries_ = help_entries(page_, *rules_, context_.controls.using_pad());
+        std::vector<std::string_view> labels;
+        for (const Message title : help_titles(*rules_)) {
+            labels.emplace_back(context_.tr(title));
+        }
+        tabs_.set({std::move(labels), static_cast<int>(page_), [this](int tab) {
                        page_ = static_cast<HelpPage>(tab);
                        scroll_ = 0;
                    }});
@@ -93,7 +95,7 @@ private:
     }
 
     PixelRect text_area(const HelpEntry& entry, PixelRect cell) {
-        name_keys(entry.text, context_, text_);
+        name_keys({entry.text, entry.count}, context_, text_);
         if (!entry.heading.empty()) text_.insert(0, 1, '\n').insert(0, context_.tr(entry.heading));
         const int left = picture_room();
         const int width = cell.w - left - (entry.cost.scrap + entry.cost.rope > 0 ? cost_room : 6);
@@ -156,6 +158,7 @@ private:
     }
 
     Context& context_;
+    SharedRules rules_;
     HelpPage page_;
     TabBar tabs_;
     std::vector<HelpEntry> entries_;
@@ -169,8 +172,8 @@ private:
 
 } // namespace
 
-ScenePtr make_help_scene(Context& context, HelpPage page) {
-    return std::make_unique<HelpScene>(context, page);
+ScenePtr make_help_scene(Context& context, HelpPage page, const SharedRules& rules) {
+    return std::make_unique<HelpScene>(context, page, rules);
 }
 
 } // namespace asterion::scenes

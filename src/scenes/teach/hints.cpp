@@ -2,6 +2,7 @@
 
 #include "asterion/scenes/ui.hpp"
 #include "asterion/store/data_folder.hpp"
+#include "asterion/world/foresight.hpp"
 #include "asterion/world/queries.hpp"
 
 #include <algorithm>
@@ -67,9 +68,64 @@ bool on_outwitting(const World& world, const Events& events) {
            world.minotaur->temper == Mood;
 }
 
+/// For a hint that is true only where there are things, or only where there are none.
+template <bool Things, auto Matters>
+bool where_things(const World& world, const Events& events) {
+    return world.rules->switches.things == Things && Matters(world, events);
+}
+
+template <Verb Wanted>
+bool on_free_deed(const World& world, const Events& /*events*/) {
+    const std::optional<FreeDeed> deed = plan_free_deed(world);
+    return deed && deed->verb == Wanted;
+}
+
+/// Something has been armed that meets him in this way.
+template <Mechanism First, Mechanism Last = First>
+bool on_arming(const World& world, const Events& /*events*/) {
+    bool found = false;
+    each_snare(arena_of(world), [&](const Snare& snare) {
+        const Mechanism mechanism = weapon_traits[snare.weapon].mechanism;
+        found |= mechanism >= First && mechanism <= Last;
+    });
+    return found && is_at_large(world);
+}
+
+bool on_crossed_glyph(const World& world, const Events& /*events*/) {
+    bool found = false;
+    each_snare(arena_of(world), [&](const Snare& snare) {
+        found |=
+            in_view(world, tile_of(snare.position)) && spoiler_of(world, snare) != Spoiler::none;
+    });
+    return found && is_at_large(world);
+}
+
+bool on_nearing_a_thing(const World& world, const Events& /*events*/) {
+    bool found = false;
+    const Tile here = tile_of(world.hero.position);
+    for (int y = -2; y <= 2; ++y) {
+        for (int x = -2; x <= 2; ++x) {
+            const std::optional<Weapon> weapon = weapon_of(world.level.at(here + Tile{x, y}));
+            found |= weapon && !weapon_traits[*weapon].device && in_view(world, here + Tile{x, y});
+        }
+    }
+    return found && !world.terms.flight && is_at_large(world);
+}
+
 constexpr std::array hint_table{
     Hint{"charge", msg("He is about to charge. Step out of his lane!"),
          on_event<EventKind::wound_up>, true, std::nullopt, EventKind::wounded},
+    Hint{"trample", msg("He is about to trample the marked reeds. Get out!"),
+         on_event<EventKind::eyed_reeds>, true, std::nullopt, EventKind::trampled},
+    Hint{"release", msg("Release it with {use} as he comes into its reach."),
+         [](const World& world, const Events&) {
+             return world.rules->switches.things && plan_use(world).deed == Deed::release;
+         },
+         true, EventKind::released},
+    Hint{"armour", msg("He now has *armour* against that harm. Use another kind next."),
+         on_event<EventKind::armoured>, true},
+    Hint{"torn", msg("His armour took that, and is gone. The next will wound him."),
+         on_event<EventKind::armour_torn>, true},
     Hint{"watched", msg("He saw you set that trap. Set the next one out of his sight."),
          on_wrecking<Suspicion::watched>, true},
     Hint{"blood", msg("He smelt his own blood there. Set the next trap somewhere new."),
@@ -82,21 +138,35 @@ constexpr std::array hint_table{
     Hint{"wary", msg("He had time to see that trap. Hide the next just round a corner."),
          on_outwitting<Temper::wary>, true},
     Hint{"raging", msg("Only a *charge* springs a trap now. Bait him into charging across it."),
-         on_outwitting<Temper::raging>, true},
+         where_things<false, on_outwitting<Temper::raging>>, true},
+    Hint{"hurtling", msg("He must *charge, trip or slide* into a trap now. Taunt him across it."),
+         where_things<true, on_outwitting<Temper::raging>>, true},
     Hint{"wounded", msg("He is hurt! Get away, and set the next trap *far from here*."),
          [](const World& world, const Events& events) {
              return events.has(EventKind::wounded) && is_at_large(world);
          },
          true},
     Hint{"hit", msg("A shade took a heart. One more hit ends the run."),
-         on_event<EventKind::hero_hit>, true},
+         [](const World&, const Events& events) {
+             return events.has(EventKind::hero_hit) && !events.has(EventKind::hero_hurt);
+         },
+         true},
+    Hint{"mishap", msg("Fire, jars and axes take your hearts too. One more ends the run."),
+         on_event<EventKind::hero_hurt>, true},
     Hint{"thread", msg("The thread has told *him* where you are. Move on!"),
          [](const World& world, const Events&) {
              return world.hero.holds_thread && is_at_large(world) && !is_luring(world);
          },
          true},
+    Hint{"taunt", msg("The sign over you: a fresh pull of {thread} makes him *charge*."),
+         [](const World& world, const Events& events) {
+             return would_answer_taunt(world) && on_arming<Mechanism::struck>(world, events);
+         },
+         true, EventKind::taunted},
     Hint{"baiting", msg("He is coming. Keep the trap between you and him."),
-         [](const World& world, const Events&) { return is_hunted(world) && is_luring(world); },
+         [](const World& world, const Events&) {
+             return is_hunted(world) && is_luring(world) && world.rigs.empty();
+         },
          true, std::nullopt, EventKind::wounded},
     Hint{"hunted", msg("He is hunting you! Sprint with {sprint}, and get out of his sight."),
          [](const World& world, const Events&) { return is_hunted(world) && !is_luring(world); },
@@ -118,10 +188,22 @@ constexpr std::array hint_table{
          }},
     Hint{"winded", msg("Out of breath. Walk until it comes back."),
          [](const World& world, const Events&) { return world.hero.winded; }},
+    Hint{"crossed", msg("A *crossed glyph* will not wound him. Stand by it to learn why."),
+         where_things<true, on_crossed_glyph>},
+    Hint{"tied", msg("It is tied. Wait clear of its marks, and call him with {thread}."),
+         on_arming<Mechanism::drops, Mechanism::burns>, false, EventKind::released},
+    Hint{"struck", msg("He must *charge* into that. Stand before it, call him, and dodge."),
+         where_things<true, on_arming<Mechanism::struck>>},
+    Hint{"arm", msg("Things in a room are weapons. Face one, and *arm* it with {use}."),
+         where_things<true, on_nearing_a_thing>, false, EventKind::armed},
     Hint{"lure",
          {msg("Stand well behind the trap. Hold {thread} to call him across it."),
           msg("Stand well behind the trap. Press {thread} to call him across it.")},
-         [](const World& world, const Events&) { return is_luring(world) && !is_hunted(world); },
+         [](const World& world, const Events& events) {
+             const bool crossable =
+                 !world.rules->switches.things || on_arming<Mechanism::trodden>(world, events);
+             return is_luring(world) && !is_hunted(world) && crossable;
+         },
          false,
          EventKind::wounded},
     Hint{"set", msg("Stand still in a narrow passage, and set a *jaw trap* with {use}."),
@@ -133,11 +215,34 @@ constexpr std::array hint_table{
     Hint{"gather", msg("Search the rooms for *rope* and *scrap*, and walk over them."),
          on_objective<Objective::gather>, false, EventKind::set},
     Hint{"bell", msg("String a *bell* across a passage: it marks him when he crosses."),
-         on_choosing<DeviceKind::bell>},
+         where_things<false, on_choosing<DeviceKind::bell>>},
+    Hint{"tripwire", msg("String a *bell* across a passage: at a run he trips, along the arrows."),
+         where_things<true, on_choosing<DeviceKind::bell>>},
+    Hint{"flask", msg("Throw a *flask* with {use}, and light its wick when he is on the oil."),
+         on_choosing<DeviceKind::flask>},
     Hint{"rattle", msg("Throw a *rattle* with {use}: he goes to the noise, unless he sees you."),
          on_choosing<DeviceKind::rattle>},
     Hint{"deadfall", msg("Rig a *deadfall* on a column, and make him charge it: two wounds."),
-         on_choosing<DeviceKind::deadfall>},
+         where_things<false, on_choosing<DeviceKind::deadfall>>},
+    Hint{"column", msg("Rig a *deadfall* on a column, and make him charge it."),
+         where_things<true, on_choosing<DeviceKind::deadfall>>},
+    Hint{"reeds", msg("Slip into *reeds* unseen and stand still, and he will not find you."),
+         [](const World& world, const Events&) {
+             return is_at_large(world) && is_beside(world, Terrain::reeds);
+         }},
+    Hint{"fire", msg("Light it with {craft}. He will not cross *fire*, but it burns you too."),
+         on_free_deed<Verb::light>},
+    Hint{"portcullis", msg("Drop a *portcullis* behind you with {craft}: it holds him a moment."),
+         on_free_deed<Verb::drop>, false, EventKind::gate_dropped},
+    Hint{
+        "anvil", msg("By an *anvil* crafting is instant and saves scrap, but it is loud."),
+        [](const World& world, const Events&) { return !world.terms.flight && is_at_anvil(world); },
+        false, EventKind::anvil_rang},
+    Hint{"chain", msg("Set two *different* harms in his line, and one blow wounds twice."),
+         [](const World& world, const Events&) {
+             return is_at_large(world) && is_calm(world) && !world.minotaur->armour.empty() &&
+                    world.minotaur->wounds > 0;
+         }},
     Hint{"loud", msg("Water and bones are loud underfoot. The ring shows your noise."),
          [](const World& world, const Events&) {
              return is_loud(world.level.at(tile_of(world.hero.position)));

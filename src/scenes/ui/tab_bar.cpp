@@ -1,11 +1,16 @@
 #include "asterion/scenes/menu.hpp"
 #include "asterion/sound/soundscape.hpp"
 
+#include <algorithm>
+
 namespace asterion::scenes {
 
 PixelRect TabBar::tab_area(int index) const {
-    const int left = band_.w * index / count();
-    return {band_.x + left, band_.y, band_.w * (index + 1) / count() - left, band_.h};
+    const int shown = std::min(count(), most_shown_);
+    const int place = index - first_;
+    if (place < 0 || place >= shown) return {};
+    const int left = band_.w * place / shown;
+    return {band_.x + left, band_.y, band_.w * (place + 1) / shown - left, band_.h};
 }
 
 bool TabBar::tick(Context& context) {
@@ -21,11 +26,32 @@ bool TabBar::tick(Context& context) {
     return true;
 }
 
+/// Where the labels do not all fit, the bar slides to keep the neighbours of the shown one in
+/// sight.
+void TabBar::fit(const Ui& ui) {
+    int widest = 1;
+    for (const std::string_view label : tabs_.labels) {
+        widest = std::max(widest, ui.font().width(label));
+    }
+    constexpr int end_room = 8;
+    most_shown_ = count();
+    first_ = 0;
+    if (widest * count() <= band_.w) return;
+    band_ = {band_.x + end_room, band_.y, band_.w - 2 * end_room, band_.h};
+    most_shown_ = std::max(1, band_.w / (widest + 2));
+    first_ = std::clamp(tabs_.shown - most_shown_ / 2, 0, count() - most_shown_);
+    const int y = middle(band_).y;
+    if (first_ > 0) ui.arrow({band_.x - 5, y}, {-1, 0}, palette::sky);
+    if (first_ + most_shown_ < count()) ui.arrow({band_.right() + 4, y}, {1, 0}, palette::sky);
+}
+
 PixelRect TabBar::draw_frame(const Ui& ui, PixelRect area) {
     const PixelRect inside = ui.titled_frame(area, {});
     band_ = ui.title_band(area);
+    fit(ui);
     for (int index = 0; index < count(); ++index) {
         const PixelRect tab = tab_area(index);
+        if (tab.empty()) continue;
         const bool shown = index == tabs_.shown;
         if (shown) {
             ui.highlight({tab.x + 1, tab.y + 1, tab.w - 2, tab.h});

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "render/base/named_sprites.hpp"
+#include "sheet.hpp"
+
+namespace asterion::render {
+
+/// Counts a blow of two wounds or more, and names what gave them.
+class ChainBanner {
+public:
+    explicit ChainBanner(const Atlas& atlas) : atlas_(atlas) {}
+
+    void reset();
+    void observe(const Events& events);
+    bool showing() const { return ticks_left_ > 0; }
+    void draw(const HudSheet& sheet, const Font& large) const;
+
+private:
+    const Atlas& atlas_;
+    SpritesBy<Harm> glyphs_{atlas_, "harm-"};
+    std::array<Weapon, count_of<Harm>> links_{};
+    std::size_t count_ = 0;
+    bool ended_ = true;
+    int ticks_left_ = 0;
+};
+
+} // namespace asterion::render

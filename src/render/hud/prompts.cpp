@@ -1,0 +1,81 @@
+#include "prompts.hpp"
+
+#include "sentences.hpp"
+#include "thing_words.hpp"
+
+namespace asterion::render {
+
+int Prompts::Line::width(const Font& font) const {
+    const int price = Price::width(cost);
+    return font.width(key) + (key.empty() ? 0 : 5) + font.width(words) +
+           (price > 0 ? price + 4 : 0) + 8;
+}
+
+Prompts::Line Prompts::use_line(const HudSheet& sheet) {
+    const Plan plan = plan_use(sheet.world);
+    // The costs say what is lacking, so words are spent only on other refusals.
+    const bool plain = plan.refusal == Refusal::none || plan.refusal == Refusal::no_materials;
+    return {.key = sheet.labels.use_key,
+            .words =
+                (plain ? deed_sentence(plan) : refusal_sentence(sheet.world, plan)).in(sheet.tr),
+            .cost = plan.cost,
+            .possible = plan.refusal == Refusal::none,
+            .rim = plan.deed == Deed::release ? palette::gold
+                   : plan.rig                 ? palette::bronze
+                                              : palette::night};
+}
+
+Prompts::Line Prompts::craft_line(const HudSheet& sheet) {
+    const World& world = sheet.world;
+    const std::string_view key = sheet.labels.craft_key;
+    if (const std::optional<FreeDeed> deed = plan_free_deed(world)) {
+        return {.key = key, .words = sheet.tr(verb_words[deed->verb], {}), .rim = palette::ember};
+    }
+    const DeviceKind kind = world.hero.satchel.chosen;
+    const bool forges = is_at_anvil(world);
+    return {.key = key,
+            .words = sheet.tr(forges ? msg("Forge it (loud)") : crafting_words[kind], {}),
+            .cost = forges ? craft_cost(world, kind) : Materials{},
+            .possible = craft_refusal(world, kind) == Refusal::none,
+            .rim = forges ? palette::bronze : palette::night};
+}
+
+void Prompts::draw(const HudSheet& sheet, PixelRect belt, int left) const {
+    const Line craft = craft_line(sheet);
+    if (sheet.world.terms.flight) {
+        if (craft.possible) draw_line(sheet, craft, sheet.font, {belt.right(), belt.bottom()});
+        return;
+    }
+    const Line use = use_line(sheet);
+    const int room = belt.x - 2 - left;
+    const bool large = &sheet.font != &sheet.regular;
+    const bool both_fit =
+        use.width(sheet.font) + craft.width(sheet.font) + 2 <= belt.right() - hud_margin;
+    const Font& font = both_fit ? sheet.font : sheet.regular;
+    PixelPoint above{belt.right(), belt.y - 2};
+    int y = belt.bottom() - font.line_height() - 3;
+    for (const Line* line : {&use, &craft}) {
+        const int width = line->width(font);
+        const bool beside = !large && width <= room;
+        draw_line(sheet, *line, font, beside ? PixelPoint{belt.x - 2, y} : above);
+        if (!beside) above.x -= width + 2;
+        y = belt.bottom();
+    }
+}
+
+void Prompts::draw_line(const HudSheet& sheet, const Line& line, const Font& font,
+                        PixelPoint bottom_right) const {
+    const PixelSize size{line.width(font), font.line_height() + 2};
+    const PixelRect plate{bottom_right.x - size.w, bottom_right.y - size.h, size.w, size.h};
+    draw_plate(sheet.canvas, plate, line.possible ? 1 : 0.6F, line.rim);
+    PixelPoint at{plate.x + 4, plate.y};
+    if (!line.key.empty()) {
+        at.x += 5 + font.draw(sheet.canvas, line.key, at,
+                              {.color = line.possible ? palette::gold : palette::ash});
+    }
+    at.x += 4 + font.draw(sheet.canvas, line.words, at,
+                          {.color = line.possible ? palette::ivory : palette::silver});
+    price_.draw(sheet, line.cost, {at.x + Price::width(line.cost) / 2, plate.y + plate.h / 2});
+}
+
+} // namespace asterion::render

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "asterion/text/message.hpp"
+#include "asterion/world/things.hpp"
+
+/// What the HUD says of things, harms and free deeds.
+namespace asterion::render {
+
+struct WeaponWords {
+    Message title; ///< As a link in a chain.
+    Message arm{}; ///< Unless a device arms it, as for the next two.
+    Message disarm{};
+    Message needs{};
+    Message release{}; ///< If it is tied.
+};
+
+inline constexpr Table<Weapon, WeaponWords> weapon_words{{
+    {Weapon::jaw_trap, {msg("Jaw trap")}},
+    {Weapon::pit,
+     {msg("Pit"), msg("Cover the pit"), msg("Uncover the pit"), msg("The pit needs {materials}")}},
+    {Weapon::deadfall, {msg("Deadfall")}},
+    {Weapon::gate,
+     {msg("Portcullis"), msg("Tie the portcullis"), msg("Untie the portcullis"),
+      msg("The portcullis needs {materials}"), msg("Release the portcullis!")}},
+    {Weapon::great_jar,
+     {msg("Great jar"), msg("Tie the jar"), msg("Untie the jar"), msg("The jar needs {materials}"),
+      msg("Release the jar!")}},
+    {Weapon::horns,
+     {msg("Horns"), msg("Arm the horns"), msg("Disarm the horns"),
+      msg("The horns need {materials}")}},
+    {Weapon::axe,
+     {msg("Axe"), msg("Tie the axe"), msg("Untie the axe"), msg("The axe needs {materials}"),
+      msg("Release the axe!")}},
+    {Weapon::fire, {.title = msg("Fire"), .release = msg("Light the wick!")}},
+}};
+
+/// Of the piece of armour against a harm.
+struct ArmourWords {
+    Message put_on;
+    Message torn_off;
+    Message stops; ///< Of a thing that the hero is about to arm.
+};
+
+inline constexpr Table<Harm, ArmourWords> armour_words{{
+    {Harm::bite,
+     {msg("He puts on greaves against bites"), msg("No wound, but his greaves are off"),
+      msg("His greaves stop a bite")}},
+    {Harm::crush,
+     {msg("He puts on a helm against crushing"), msg("No wound, but his helm is off"),
+      msg("His helm stops a crush")}},
+    {Harm::blade,
+     {msg("He puts on a breastplate against blades"), msg("No wound, but his breastplate is off"),
+      msg("His breastplate stops a blade")}},
+    {Harm::burn,
+     {msg("He puts on a wet hide against burns"), msg("No wound, but his wet hide is off"),
+      msg("His wet hide stops a burn")}},
+}};
+
+inline constexpr Table<Verb, Message> verb_words{{
+    {Verb::none, {}},
+    {Verb::drop, msg("Drop the portcullis")},
+    {Verb::raise, msg("Raise the portcullis")},
+    {Verb::push, msg("Push the jar")},
+    {Verb::light, msg("Set it alight")},
+    {Verb::tip, msg("Tip the brazier")},
+}};
+
+inline constexpr Table<DeviceKind, Message> crafting_words{{
+    {DeviceKind::jaw_trap, msg("Craft jaw trap")},
+    {DeviceKind::bell, msg("Craft bell")},
+    {DeviceKind::rattle, msg("Craft rattle")},
+    {DeviceKind::deadfall, msg("Craft deadfall")},
+    {DeviceKind::flask, msg("Craft oil flask")},
+}};
+
+} // namespace asterion::render

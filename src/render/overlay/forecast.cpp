@@ -1,0 +1,201 @@
+#include "forecast.hpp"
+
+#include "asterion/render/plate.hpp"
+#include "floor_paint.hpp"
+#include "render/base/colour_mixing.hpp"
+#include "rig_marks.hpp"
+
+namespace asterion::render {
+namespace {
+
+/// How far above a thing its glyph floats, in pixels.
+constexpr Table<Weapon, int> glyph_heights{{
+    {Weapon::jaw_trap, 14},
+    {Weapon::pit, 16},
+    {Weapon::deadfall, 31},
+    {Weapon::gate, 34},
+    {Weapon::great_jar, 32},
+    {Weapon::horns, 26},
+    {Weapon::axe, 14},
+    {Weapon::fire, 13},
+}};
+
+PixelPoint glyph_place(const Snare& snare) {
+    return nearest(spot_of(snare.position)) - PixelPoint{0, glyph_heights[snare.weapon]};
+}
+
+/// The one course that shows. His own comes before any plan of the hero's.
+struct Preview {
+    Course course;
+    std::size_t first = 0; ///< The corner from which it is drawn.
+    Color color;
+};
+
+std::optional<Preview> preview_of(const World& world, const Plan& plan, float planning) {
+    if (const std::optional<Course> his = his_course(world)) {
+        // His lane shows the charge itself.
+        return Preview{*his, state_traits[world.minotaur->state].aiming ? 1U : 0U, palette::gold};
+    }
+    const float opacity = plan.deed == Deed::release ? 1 : planning;
+    if (opacity == 0 || world.terms.flight) return std::nullopt;
+    const std::optional<Course> planned = planned_course(world);
+    if (!planned) return std::nullopt;
+    return Preview{
+        *planned, 0,
+        faded(plan.deed == Deed::release ? palette::gold : palette::frost, 0.85F * opacity)};
+}
+
+/// Arrows along it, and a bar where it ends.
+void paint_course(const Frame& frame, const Preview& preview) {
+    constexpr int pitch = 9;
+    const std::span<const Position> points = preview.course.points();
+    for (std::size_t i = preview.first + 1; i < points.size(); ++i) {
+        const Spot from = spot_of(points[i - 1]);
+        const Spot to = spot_of(points[i]);
+        const Spot along = unit(to - from);
+        for (int run = nearest((0.5F + frame.cycle(30)) * pitch); real(run) < length(to - from);
+             run += pitch) {
+            paint_chevron(frame, from + along * real(run), along, preview.color);
+        }
+        const Spot side{-along.y * 6, along.x * 6};
+        if (i + 1 == points.size()) paint_band(frame, to - side, to + side, along, preview.color);
+    }
+}
+
+/// Pairs of hoofprints, with a wave that runs along them toward the hero.
+void paint_approach(const Frame& frame) {
+    const Approach approach = his_approach(frame.world);
+    const std::span<const Tile> steps = approach.steps();
+    for (std::size_t i = 0; i + 1 < steps.size(); ++i) {
+        const Spot along = unit(spot_of(steps[i + 1]) - spot_of(steps[i]));
+        const Spot side{-along.y, along.x};
+        const Color color =
+            faded(palette::amber, 0.72F + 0.22F * frame.wave(48, -real(static_cast<int>(i)) / 8));
+        for (const float foot : {-1.0F, 1.0F}) {
+            for (const float toe : {-1.5F, 1.5F}) {
+                const Spot heel =
+                    spot_of(steps[i]) + side * (4 * foot + toe) + along * (4 * foot - 2);
+                paint_band(frame, heel, heel + along * 4, side, color);
+            }
+        }
+    }
+}
+
+/// What the plan would arm, if it can be carried out.
+std::optional<Snare> planned_snare(const Plan& plan) {
+    if (plan.deed == Deed::arm && plan.rig) return snare_of(*plan.rig);
+    if (plan.deed != Deed::set || plan.refusal != Refusal::none) return std::nullopt;
+    return snare_of(plan.device);
+}
+
+} // namespace
+
+void Forecast::draw_on_floor(const Frame& frame, float planning) const {
+    const World& world = frame.world;
+    const Plan plan = plan_use(world);
+    mark_rigs(frame, light_, plan);
+    if (const std::optional<Preview> preview = preview_of(world, plan, planning)) {
+        paint_course(frame, *preview);
+    } else if (plan.deed == Deed::arm && plan.rig && is_tied(plan.rig->weapon)) {
+        outline_reach(frame, *plan.rig, faded(palette::frost, 0.8F * planning));
+    }
+    if (!world.minotaur) return;
+    const Minotaur& him = *world.minotaur;
+    if (!state_traits[him.state].aiming && !state_traits[him.state].hurtling) paint_approach(frame);
+    if (him.tramples) {
+        const Spot middle = spot_of(*him.tramples);
+        paint_band(frame, middle - Spot{12, 0}, middle + Spot{12, 0}, {0, 12},
+                   faded(palette::scarlet, 0.45F));
+    }
+}
+
+void Forecast::draw(const Frame& frame, float planning) const {
+    const World& world = frame.world;
+    const Plan plan = plan_use(world);
+    if (is_at_large(world)) {
+        draw_eyes(frame, plan, planning);
+        each_snare(arena_of(world), [&](const Snare& snare) {
+            const Tile tile = tile_of(snare.position);
+            if (frame.tiles.contains(tile)) draw_glyph(frame, snare, light_.knowledge(tile));
+        });
+        if (plan.deed == Deed::arm && plan.rig)
+            draw_glyph(frame, snare_of(*plan.rig), 0.6F * planning);
+        if (const std::optional<Preview> preview = preview_of(world, plan, planning)) {
+            draw_hits(frame, preview->course, fraction(preview->color.a, 215));
+        }
+    }
+    draw_hero_sign(frame);
+    if (world.minotaur && world.minotaur->tramples) {
+        const PixelPoint at = nearest(spot_of(*world.minotaur->tramples));
+        draw_brackets(frame, at, 13 + nearest(frame.wave(24)), palette::ivory);
+        const PixelRect sign = frame.on_canvas(hoof_.area(at - PixelPoint{0, 24}));
+        draw_plate(frame.canvas, {sign.x - 2, sign.y - 2, sign.w + 4, sign.h + 4}, 1, palette::red);
+        frame.animate(hoof_, at - PixelPoint{0, 24});
+    }
+}
+
+void Forecast::draw_glyph(const Frame& frame, const Snare& snare, float opacity) const {
+    if (opacity == 0) return;
+    const DrawStyle style{.tint = faded(platform::white, opacity)};
+    frame.draw(glyphs_[harm_of(snare.weapon)], glyph_place(snare), 0, style);
+    if (spoiler_of(frame.world, snare) != Spoiler::none)
+        frame.draw(crossed_, glyph_place(snare), 0, style);
+}
+
+/// Each thing that he would meet is put on a plate, and numbered if there would be a chain.
+void Forecast::draw_hits(const Frame& frame, const Course& course, float opacity) const {
+    int number = 0;
+    for (const Snare& snare : course.hits()) {
+        const PixelPoint at = glyph_place(snare) - frame.origin;
+        const bool chain = course.met_count > 1;
+        draw_plate(frame.canvas, {at.x - 8, at.y - 8, chain ? 23 : 17, 17}, opacity, palette::gold);
+        draw_glyph(frame, snare, opacity);
+        if (chain) {
+            atlas_.draw_centred(frame.canvas, digits_, at + PixelPoint{10, 0}, ++number,
+                                {.tint = faded(palette::ivory, opacity)});
+        }
+    }
+}
+
+/// An eye on each side from which he would see it in time. Only one thing has them: what is about
+/// to be armed, or the nearest that is.
+void Forecast::draw_eyes(const Frame& frame, const Plan& plan, float planning) const {
+    const World& world = frame.world;
+    if (planning == 0 || world.terms.flight || is_after_hero(world) ||
+        temper_traits[world.minotaur->temper].springs != Springs::unseen) {
+        return;
+    }
+    std::optional<Snare> subject = planned_snare(plan);
+    Length least = plan.deed == Deed::arm ? 0 : tiles(4);
+    each_snare(arena_of(world), [&](const Snare& snare) {
+        const Length away = distance(snare.position, world.hero.position);
+        if (away >= least) return;
+        subject = snare;
+        least = away;
+    });
+    // He meets the rest only when he cannot stop.
+    if (!subject || weapon_traits[subject->weapon].mechanism == Mechanism::struck) return;
+    for (const Facing side : every<Facing>) {
+        if (!is_seen_from(world, subject->position, side)) continue;
+        const Spot place =
+            spot_of(subject->position + (centre_of(step_of(side) * 2) - centre_of({})));
+        if (length(place - (frame.hero - Spot{0, 6})) < 14) continue;
+        atlas_.draw_centred(frame.canvas, eye_, nearest(place) - frame.origin, 1,
+                            {.tint = faded(platform::white, 0.7F * planning)});
+    }
+}
+
+void Forecast::draw_hero_sign(const Frame& frame) const {
+    const World& world = frame.world;
+    const PixelPoint at = nearest(frame.hero) - PixelPoint{0, 31};
+    if (world.hero.hidden) {
+        const bool found = world.minotaur && world.minotaur->tramples;
+        if (!found ||
+            distance(centre_of(*world.minotaur->tramples), world.hero.position) > tiles(1.5))
+            frame.animate(hidden_, at + PixelPoint{0, 6});
+    } else if (would_answer_taunt(world)) {
+        frame.animate(taunt_, at + PixelPoint{0, nearest(frame.wave(30))});
+    }
+}
+
+} // namespace asterion::render

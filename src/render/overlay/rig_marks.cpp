@@ -1,0 +1,126 @@
+#include "rig_marks.hpp"
+
+#include "asterion/render/palette.hpp"
+#include "asterion/world/foresight.hpp"
+#include "floor_paint.hpp"
+#include "render/base/colour_mixing.hpp"
+
+namespace asterion::render {
+namespace {
+
+/// A band of floor.
+struct Swathe {
+    Spot from;
+    Spot to;
+    Spot across; ///< From its middle line to one side.
+};
+
+Swathe swathe_of(const World& world, const Rig& rig) {
+    const Length deep = world.rules->things.hit_reach;
+    const Spot middle = spot_of(rig.position);
+    const Mechanism mechanism = weapon_traits[rig.weapon].mechanism;
+    if (mechanism == Mechanism::rolls) {
+        const Spot along = unit(spot_of(rig.span));
+        return {middle, spot_of(roll_of(arena_of(world), rig).corners[1]) + along * 5,
+                Spot{-along.y, along.x} * (spot_of(Vec{deep, 0}).x - 2)};
+    }
+    const Length rim = mechanism == Mechanism::burns ? tile_length / 2 : 0;
+    const auto reach = [&](Length span) {
+        return span == 0 && rim == 0 ? deep : std::abs(span) + rim;
+    };
+    // A pixel short, so that its edges lie on the floor of a passage and not in the walls.
+    const Spot half = spot_of(Vec{reach(rig.span.x), reach(rig.span.y)}) - Spot{1, 1};
+    return {middle - Spot{half.x, 0}, middle + Spot{half.x, 0}, {0, half.y}};
+}
+
+void outline(const Frame& frame, const Swathe& swathe, Color color) {
+    const auto& [from, to, across] = swathe;
+    paint_dashes(frame, from - across, to - across, color);
+    paint_dashes(frame, from + across, to + across, color);
+    paint_dashes(frame, to - across, to + across, color);
+    paint_dashes(frame, from - across, from + across, color);
+}
+
+/// Like the lane of a charge, since it too must be left at once.
+void warn_of(const Frame& frame, const Rig& rig) {
+    const Swathe swathe = swathe_of(frame.world, rig);
+    const Mechanism mechanism = weapon_traits[rig.weapon].mechanism;
+    const bool hurts = mechanism != Mechanism::drops;
+    paint_band(frame, swathe.from, swathe.to, swathe.across,
+               hurts ? faded(palette::scarlet, 0.45F) : faded(palette::gold, 0.3F));
+    outline(frame, swathe, palette::ivory);
+    if (mechanism == Mechanism::rolls)
+        paint_arrows(frame, swathe.from, swathe.to, swathe.across * 0.5F);
+    if (mechanism != Mechanism::sweeps) return;
+    const Spot middle = spot_of(rig.position);
+    const Spot span = spot_of(rig.span);
+    const Spot across = unit({span.y, span.x}) * 7;
+    paint_arrows(frame, middle - unit(span) * 10, middle + span, across);
+    paint_arrows(frame, middle + unit(span) * 10, middle - span, across);
+}
+
+/// Twisted, so that nobody takes it for the thread.
+void draw_cord(const Frame& frame, Spot from, Spot to, float sag, Color color) {
+    const int steps = std::max(1, nearest(length(to - from)));
+    for (const bool shadow : {true, false}) {
+        for (int i = 0; i <= steps; ++i) {
+            const float share = fraction(i, steps);
+            const PixelPoint at =
+                nearest(between(from, to, share) + Spot{0, 4 * sag * share * (1 - share)});
+            if (shadow) {
+                frame.plot(at + PixelPoint{0, 1}, faded(palette::night, 0.5F));
+            } else {
+                frame.plot(at, i % 4 == 3 ? palette::clay : color);
+            }
+        }
+    }
+}
+
+/// A cord runs to each wire that would release it. With none, and no hand on it, it lies slack.
+void draw_cords(const Frame& frame, const Rig& rig, bool in_hand, bool ripe) {
+    const Spot knot = spot_of(rig.position);
+    bool led = in_hand;
+    for (const Device& wire : frame.world.devices) {
+        if (!is_wire(wire.kind) ||
+            !within(wire.position, rig.position, frame.world.rules->things.jolt_reach))
+            continue;
+        draw_cord(frame, knot, spot_of(wire.position), 3, palette::ochre);
+        led = true;
+    }
+    if (in_hand)
+        draw_cord(frame, knot, frame.hero - Spot{0, 4}, ripe ? 0.0F : 3.0F,
+                  ripe ? palette::gold : palette::ivory);
+    if (!led) draw_cord(frame, knot, knot + Spot{14, 5}, 3, palette::sand);
+}
+
+} // namespace
+
+void outline_reach(const Frame& frame, const Rig& rig, Color color) {
+    outline(frame, swathe_of(frame.world, rig), color);
+}
+
+void mark_rigs(const Frame& frame, const Light& light, const Plan& plan) {
+    const World& world = frame.world;
+    for (const Rig& rig : world.rigs) {
+        if (!is_tied(rig.weapon)) continue;
+        if (rig.loosed > 0) {
+            if (rig.weapon != Weapon::fire) warn_of(frame, rig);
+            continue;
+        }
+        if (!frame.tiles.contains(rig.tile) || light.knowledge(rig.tile) == 0) continue;
+        const bool planned = plan.rig && plan.rig->tile == rig.tile;
+        const bool in_hand = planned && plan.deed == Deed::release;
+        const bool rolls = weapon_traits[rig.weapon].mechanism == Mechanism::rolls;
+        const bool ripe =
+            in_hand && world.minotaur && is_in_reach(*world.rules, rig, world.minotaur->position);
+        const Swathe swathe = swathe_of(world, rig);
+        if (ripe && !rolls)
+            paint_band(frame, swathe.from, swathe.to, swathe.across, faded(palette::gold, 0.3F));
+        // A jar in hand turns toward him, and its course is drawn instead.
+        if (!(rolls && in_hand))
+            outline(frame, swathe, in_hand ? palette::gold : faded(palette::sand, 0.5F));
+        draw_cords(frame, rig, in_hand, ripe);
+    }
+}
+
+} // namespace asterion::render
