@@ -62,6 +62,16 @@ inline constexpr Table<DeviceKind, DeviceLook> device_looks{{
       .no_room = msg("No room for a deadfall there"),
       .take_back = msg("Take back deadfall"),
       .wrecked = msg("He wrecked your deadfall")}},
+    {DeviceKind::flask,
+     {.sprite = "flask-spin",
+      .title = msg("Oil flask"),
+      .summary = msg("*Oil flask.* Thrown, it makes a pool with a wick. He slides on it, and "
+                     "burns if you light it."),
+      .use = msg("Throw oil flask"),
+      .craft_and_use = msg("Craft and throw oil flask"),
+      .needs = msg("Oil flask needs {materials}"),
+      .no_room = msg("No room for an oil flask there"),
+      .wrecked = msg("He wrecked your oil flask")}},
 }};
 
 } // namespace asterion::render

@@ -69,6 +69,14 @@ constexpr Rect tiles_under(PixelRect area) {
     return {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
 }
 
+constexpr PixelRect enclosing(PixelRect so_far, PixelRect more) {
+    if (so_far.empty()) return more;
+    const int x = std::min(so_far.x, more.x);
+    const int y = std::min(so_far.y, more.y);
+    return {x, y, std::max(so_far.right(), more.right()) - x,
+            std::max(so_far.bottom(), more.bottom()) - y};
+}
+
 inline float length(Spot spot) {
     return std::sqrt(spot.x * spot.x + spot.y * spot.y);
 }

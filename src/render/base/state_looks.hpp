@@ -27,6 +27,9 @@ inline constexpr Table<MinotaurState, StateLook> state_looks{{
     {MinotaurState::flee, {"sign-flee", msg("fleeing")}},
     {MinotaurState::gone, {"", msg("gone")}},
     {MinotaurState::dead, {"", msg("dead")}},
+    {MinotaurState::stumble, {"", msg("stumbling")}},
+    {MinotaurState::slide, {"", msg("sliding")}},
+    {MinotaurState::waking, {"", msg("waking")}},
 }};
 
 } // namespace asterion::render

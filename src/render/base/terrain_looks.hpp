@@ -6,14 +6,23 @@
 
 namespace asterion::render {
 
+/// How a sprite sits on its tile.
+enum class Stance : std::uint8_t {
+    plain,  ///< It stands if the ground blocks the way, and lies on it if not.
+    flat,   ///< It lies there, though it blocks the way.
+    rigged, ///< It stands, and changes as it is armed and released.
+    bush,   ///< It stands in front of whoever is in it, and sways.
+    wall,   ///< It stands as one piece with its neighbours, and so casts no shadow.
+};
+
 /// How a kind of ground is drawn.
 struct TerrainLook {
-    /// It stands on the tile if the ground blocks the way, and lies on it if not. A name that ends
-    /// in a hyphen is followed by the place's.
+    /// A name that ends in a hyphen is followed by the place's.
     std::string_view sprite;
     /// On the map: a dot if the ground blocks the way, and else a wash, stippled.
     Color ink = platform::transparent;
     Color stipple = platform::transparent;
+    Stance stance = Stance::plain;
 };
 
 inline constexpr Table<Terrain, TerrainLook> terrain_looks{{
@@ -29,7 +38,34 @@ inline constexpr Table<Terrain, TerrainLook> terrain_looks{{
     {Terrain::amphora, {"amphora", palette::clay}},
     {Terrain::altar, {"altar", palette::clay}},
     {Terrain::anvil, {"anvil", palette::clay}},
+    {Terrain::pit, {.sprite = "pit-open", .ink = palette::ink, .stance = Stance::flat}},
+    {Terrain::filled_pit, {"pit-filled"}},
+    {Terrain::gate, {.sprite = "portcullis-open-across", .stance = Stance::rigged}},
+    {Terrain::shut_gate,
+     {.sprite = "portcullis-shut-across", .ink = palette::iron, .stance = Stance::rigged}},
+    {Terrain::broken_gate, {"portcullis-broken"}},
+    {Terrain::great_jar, {.sprite = "great-jar", .ink = palette::clay, .stance = Stance::rigged}},
+    {Terrain::jar_shards, {"jar-shards"}},
+    {Terrain::horns, {.sprite = "horns", .ink = palette::clay, .stance = Stance::rigged}},
+    {Terrain::broken_horns, {"horns-broken"}},
+    {Terrain::axe, {.sprite = "axe-hung", .stance = Stance::rigged}},
+    {Terrain::broken_axe, {"axe-broken"}},
+    {Terrain::oil, {{}, palette::umber.with_alpha(170), palette::ink}},
+    {Terrain::reeds, {"reeds", palette::leaf.with_alpha(170), palette::moss, Stance::bush}},
+    {Terrain::trampled_reeds, {"reeds-trampled"}},
+    {Terrain::hedge, {.sprite = "hedge", .ink = palette::moss, .stance = Stance::wall}},
+    {Terrain::tipped_brazier,
+     {.sprite = "brazier-tipped", .ink = palette::clay, .stance = Stance::flat}},
+    {Terrain::cracked_wall,
+     {.sprite = "cracked-wall-", .ink = palette::sepia, .stance = Stance::wall}},
+    {Terrain::ash, {"ash"}},
 }};
+
+/// Whether its sprite is part of the floor, rather than a figure.
+constexpr bool lies_flat(Terrain terrain) {
+    const Stance stance = terrain_looks[terrain].stance;
+    return stance == Stance::flat || (stance == Stance::plain && is_walkable(terrain));
+}
 
 /// The sprites that `terrain_looks` names.
 class TerrainSprites {

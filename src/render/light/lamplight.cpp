@@ -3,22 +3,59 @@
 #include "asterion/world/queries.hpp"
 #include "render/base/tile_patterns.hpp"
 
+#include <utility>
+
 namespace asterion::render {
+namespace {
+
+constexpr Rect widened(Rect area, int margin) {
+    return {area.x - margin, area.y - margin, area.w + 2 * margin, area.h + 2 * margin};
+}
+
+} // namespace
 
 void Lamplight::reset(const World& world, const std::vector<Lamp>& lamps) {
     cells_ = {world.level.terrain.width(), world.level.terrain.height()};
+    cells_.each_tile([&](Tile tile) { cells_[tile].ground = world.level.at(tile); });
+    lamps_ = lamps;
+    longest_ = 0;
     for (const Lamp& lamp : lamps) {
-        bake(world, lamp);
+        longest_ = std::max(longest_, static_cast<int>(lamp.radiance.reach));
+    }
+    bake(world, {0, 0, cells_.width(), cells_.height()});
+}
+
+void Lamplight::follow(const Frame& frame) {
+    const World& world = frame.world;
+    if (!world.rules->switches.things) return;
+    PixelRect changed;
+    each_tile_in(part_on(cells_, widened(frame.tiles, longest_)), [&](Tile tile) {
+        const Terrain now = world.level.at(tile);
+        const Terrain before = std::exchange(cells_[tile].ground, now);
+        if (is_clear(now) != is_clear(before) ||
+            terrain_traits[now].lamp != terrain_traits[before].lamp) {
+            changed = enclosing(changed, pixels_of(tile));
+        }
+    });
+    if (!changed.empty()) bake(world, part_on(cells_, widened(tiles_under(changed), longest_)));
+}
+
+void Lamplight::bake(const World& world, Rect area) {
+    each_tile_in(area, [&](Tile tile) { cells_[tile] = {.ground = cells_[tile].ground}; });
+    for (const Lamp& lamp : lamps_) {
+        const bool out = lamp.stands && !terrain_traits[world.level.at(lamp.tile)].lamp;
+        if (!out && widened(area, longest_).contains(lamp.tile)) bake(world, lamp, area);
     }
 }
 
-void Lamplight::bake(const World& world, const Lamp& lamp) {
+void Lamplight::bake(const World& world, const Lamp& lamp, Rect area) {
     const Radiance& radiance = lamp.radiance;
     const int reach = static_cast<int>(radiance.reach);
-    look_from(world, lamp.tile, reach + 1, line_of_sight_);
+    // One radius for all, because a change of radius allocates.
+    look_from(world, lamp.tile, longest_ + 1, line_of_sight_);
     const int rhythm = radiance.flickers ? 1 + lot_of(lamp.tile, 0, rhythms - 1) : 0;
     each_tile_in(part_on(cells_, square_round(lamp.tile, reach)), [&](Tile tile) {
-        if (!line_of_sight_.sees(tile)) return;
+        if (!area.contains(tile) || !line_of_sight_.sees(tile)) return;
         const float share = lamp_falloff(spot_of(tile) - spot_of(lamp.tile), radiance.reach);
         Cell& cell = cells_[tile];
         // Each lamp adds less to a tile that is lit already, so a row of them still has pools.

@@ -6,11 +6,13 @@
 
 namespace asterion::render {
 
-/// The light of the lamps that never move. It is summed once a depth, so a frame costs the same
-/// however many there are.
+/// The light of the lamps that never move. It is summed once a depth, and again only where the
+/// ground changes, so a frame costs the same however many there are.
 class Lamplight {
 public:
     void reset(const World& world, const std::vector<Lamp>& lamps);
+    /// Catches up with braziers that have gone out, and walls that have gone, near this frame.
+    void follow(const Frame& frame);
     /// Moves the flames on to this frame.
     void flicker(const Frame& frame);
 
@@ -24,12 +26,16 @@ public:
 private:
     struct Cell {
         Color half{0, 0, 0, 0}; ///< At half strength, for headroom. Alpha is the strongest's share.
-        std::uint8_t rhythm = 0; ///< The strongest's. 0 is steady.
+        std::uint8_t rhythm = 0;        ///< The strongest's. 0 is steady.
+        Terrain ground = Terrain::rock; ///< As it was last seen.
     };
     static constexpr int rhythms = 8;
 
-    void bake(const World& world, const Lamp& lamp);
+    void bake(const World& world, Rect area);
+    void bake(const World& world, const Lamp& lamp, Rect area);
 
+    std::vector<Lamp> lamps_;
+    int longest_ = 0; ///< Of their reaches.
     FieldOfView line_of_sight_;
     Grid<Cell> cells_;
     std::array<float, rhythms + 1> flickers_{1};

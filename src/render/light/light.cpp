@@ -20,12 +20,9 @@ Color glare_of(Shine shine) {
     return color_of(hue * (strength / std::max(hue.peak(), 1.0F)));
 }
 
-constexpr PixelRect enclosing(PixelRect so_far, PixelRect more) {
-    if (so_far.empty()) return more;
-    const int x = std::min(so_far.x, more.x);
-    const int y = std::min(so_far.y, more.y);
-    return {x, y, std::max(so_far.right(), more.right()) - x,
-            std::max(so_far.bottom(), more.bottom()) - y};
+/// Rock, or anything else that light stops at.
+bool is_opaque(const Level& level, Tile tile) {
+    return !is_clear(level.at(tile));
 }
 
 /// Rock with no floor beside it, whose ceiling can give nothing away.
@@ -57,8 +54,8 @@ Light::Penumbra Light::penumbra(const Level& level, Tile tile) const {
     Penumbra sum;
     float count = 0;
     each_tile_in(square_round(tile, 1), [&](Tile near) {
-        if (is_rock(level, near) || is_rock(level, {near.x, tile.y}) ||
-            is_rock(level, {tile.x, near.y})) {
+        if (is_opaque(level, near) || is_opaque(level, {near.x, tile.y}) ||
+            is_opaque(level, {tile.x, near.y})) {
             return;
         }
         const float weight = near == tile ? 2 : 1;
@@ -79,7 +76,9 @@ void Light::begin(const Frame& frame) {
         cells_ = {frame.tiles.w, frame.tiles.h};
         fog_.edit() = glare_.edit() = platform::Image{{frame.tiles.w, frame.tiles.h}};
     }
+    lamplight_.follow(frame);
     lamplight_.flicker(frame);
+    firelight_.kindle(frame);
     const Shine gloom = shine_of(style.gloom) + (lifted_ ? Shine{0.36F, 0.36F, 0.36F} : Shine{});
     const Shine core = shine_of(platform::rgb(0xffdeac));
     // The formula alone sets the torch's strength. Only its hue flickers.
@@ -89,7 +88,7 @@ void Light::begin(const Frame& frame) {
     each_tile_in(frame.tiles, [&](Tile tile) {
         Cell& cell = cells_[tile - first_];
         cell = {};
-        if (is_rock(level, tile)) return;
+        if (is_opaque(level, tile)) return;
         const auto [seen, known] = penumbra(level, tile);
         if (known == 0) return;
         const Spot offset = (spot_of(tile) - frame.hero) * (1.0F / tile_pixels);
@@ -98,6 +97,7 @@ void Light::begin(const Frame& frame) {
         // Firelight drives out the cold colour of the gloom, or their sum would be grey.
         const Shine fire =
             lamplight_.steady(tile) * (0.22F * known + 0.78F * seen * lamplight_.dance(tile)) +
+            firelight_.at(frame, tile) * (0.3F * known + 0.7F * seen) +
             (core * near + fringe * (1 - near)) * cell.torch;
         cell.fire = fraction(fire.peak());
         cell.shine = fire + gloom * (known * (1 - 0.55F * cell.fire));
@@ -114,7 +114,7 @@ void Light::add(const Frame& frame, Spot source, Color color, float reach) {
 }
 
 void Light::add(const Frame& frame, Tile tile, Color color) {
-    if (!frame.tiles.contains(tile) || is_rock(frame.world.level, tile)) return;
+    if (!frame.tiles.contains(tile) || is_opaque(frame.world.level, tile)) return;
     Shine& shine = cells_[tile - first_].shine;
     shine = shine + shine_of(color) * (fraction(color.a, 255) * knowledge(tile));
 }
@@ -125,10 +125,10 @@ Shine Light::on_wall(const Level& level, Tile tile) const {
     Shine best;
     const auto consider = [&](Tile way, float share) {
         const Shine shine = cells_.at(tile + way - first_).shine;
-        if (!is_rock(level, tile + way)) best = brighter(best, shine * share);
+        if (!is_opaque(level, tile + way)) best = brighter(best, shine * share);
     };
     int below = 1;
-    while (below < 4 && is_rock(level, tile + Tile{0, below})) {
+    while (below < 4 && is_opaque(level, tile + Tile{0, below})) {
         ++below;
     }
     // A face gets little from the side, or its end would hang in the dark beside a lit corridor.
@@ -155,7 +155,7 @@ void Light::finish(const Frame& frame) {
     glare_area_ = {};
     each_tile_in(frame.tiles, [&](Tile tile) {
         const Tile texel = tile - first_;
-        if (is_rock(level, tile)) cells_[texel].shine = on_wall(level, tile);
+        if (is_opaque(level, tile)) cells_[texel].shine = on_wall(level, tile);
         fog.at(texel.x, texel.y) = brightened(cells_[texel].shine);
         glare.at(texel.x, texel.y) = glare_of(cells_[texel].shine);
         if (glare.at(texel.x, texel.y) != platform::black && !is_rock(level, tile)) {

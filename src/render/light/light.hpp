@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asterion/render/fog.hpp"
+#include "firelight.hpp"
 #include "lamplight.hpp"
 #include "sight.hpp"
 
@@ -37,7 +38,7 @@ public:
     float brightness(Tile tile) const { return fraction(cells_.at(tile - first_).shine.peak()); }
     /// The part of that which is the hero's torch.
     float torch(Tile tile) const { return cells_.at(tile - first_).torch; }
-    /// The part that is the torch or a lamp.
+    /// The part that is the torch, a lamp or a fire.
     float fire(Tile tile) const { return cells_.at(tile - first_).fire; }
     /// What falls on a place, varying smoothly from tile to tile.
     Color color_at(Spot place) const;
@@ -65,6 +66,7 @@ private:
     FogFalloff falloff_;
     Sight sight_;
     Lamplight lamplight_;
+    Firelight firelight_;
     float dread_ = 0; ///< The torch reddens while the thread calls.
     float ember_ = 1; ///< It gutters when the hero dies.
     float alarm_ = 0;

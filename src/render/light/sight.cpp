@@ -20,7 +20,8 @@ void Sight::reset(const World& world) {
 }
 
 void Sight::observe(const World& world) {
-    if (tile_of(world.hero.position) != eye_) look(world);
+    // Where there are things, a wall may go while he stands still.
+    if (tile_of(world.hero.position) != eye_ || world.rules->switches.things) look(world);
     ease(world, 26, 14);
 }
 

@@ -5,11 +5,28 @@
 #include "asterion/world/queries.hpp"
 #include "render/base/colour_mixing.hpp"
 
+#include <type_traits>
+
 namespace asterion::render {
 namespace {
 
+/// His armour from the skin outward.
+constexpr std::array armour_order{Harm::burn, Harm::bite, Harm::blade, Harm::crush};
+/// The frame of his stamp in which he is down on his fists. The next is much like it.
+constexpr int crouch_frame = 3;
+/// He gets to his feet this long before he is awake.
+constexpr Ticks rises_for = seconds(3);
+
 Costume costume_named(const Atlas& atlas, const std::string& name) {
     return {&atlas[name], &atlas[name + "-glow"]};
+}
+
+/// `pose` is the end of a sprite's name, such as "-walk-left".
+void fit_armour(const Atlas& atlas, Costume& costume, const std::string& pose) {
+    for (const Harm harm : every<Harm>) {
+        costume.armour[index_of(harm)] =
+            &atlas[sprite_name("minotaur-armour-", name_of(harm)) + pose];
+    }
 }
 
 template <class Act>
@@ -17,12 +34,10 @@ auto wardrobe_of(const Atlas& atlas, const std::string& wearer) {
     std::array<std::array<Costume, count_of<Facing>>, count_of<Act>> wardrobe;
     for (std::size_t act = 0; act < count_of<Act>; ++act) {
         for (std::size_t facing = 0; facing < count_of<Facing>; ++facing) {
-            std::string name = wearer;
-            name.append("-")
-                .append(all_names<Act>[act])
-                .append("-")
-                .append(all_names<Facing>[facing]);
-            wardrobe[act][facing] = costume_named(atlas, name);
+            std::string pose = "-";
+            pose.append(all_names<Act>[act]).append("-").append(all_names<Facing>[facing]);
+            wardrobe[act][facing] = costume_named(atlas, wearer + pose);
+            if (std::is_same_v<Act, MinotaurAct>) fit_armour(atlas, wardrobe[act][facing], pose);
         }
     }
     return wardrobe;
@@ -46,7 +61,8 @@ bool is_in_line_of_sight(const World& world, const Light& light, Position him) {
 bool is_furious(MinotaurState state) {
     using enum MinotaurState;
     return state == hunt || state == wind_up || state == charge || state == rear ||
-           state == wreck || state == caught || state == stunned;
+           state == wreck || state == caught || state == stunned || state == stumble ||
+           state == slide;
 }
 
 } // namespace
@@ -60,6 +76,7 @@ ActorSprites::ActorSprites(const Atlas& atlas, const Light& light)
         const std::string name = std::string("minotaur-").append(all_names<Temper>[temper]);
         minotaur_costumes_[temper] = wardrobe_of<MinotaurAct>(atlas, name);
         minotaur_deaths_[temper] = costume_named(atlas, name + "-death");
+        fit_armour(atlas, minotaur_deaths_[temper], "-death");
     }
 }
 
@@ -81,7 +98,8 @@ void ActorSprites::observe(const World& world, const Events& events) {
         since = restarts ? 0 : std::min(since + 1, Since::long_ago);
     };
     count(since_.thrown, events.has(EventKind::threw));
-    count(since_.hurt, events.has(EventKind::hero_hit));
+    count(since_.hurt, events.has(EventKind::hero_hit) || events.has(EventKind::knocked));
+    count(since_.battered, events.has(EventKind::gate_battered));
     count(since_.roared, events.has(EventKind::roared));
     count(since_.wounded, events.has(EventKind::wounded));
     count(since_.ended, world.outcome == Outcome::playing);
@@ -126,6 +144,7 @@ ActorSprites::Pose ActorSprites::hero_pose(const Frame& frame) const {
         return timed(costume(HeroAct::hurl), since_.thrown);
     }
     if (hero.task != Task::none) return timed(costume(HeroAct::kneel), frame.clock);
+    if (hero.hidden) return {costume(HeroAct::sneak), 0};
     switch (hero.gait) {
     case Gait::sneak: return striding(HeroAct::sneak);
     case Gait::walk: return striding(HeroAct::walk);
@@ -138,7 +157,15 @@ ActorSprites::Pose ActorSprites::hero_pose(const Frame& frame) const {
 MinotaurAct ActorSprites::minotaur_act(const World& world) const {
     if (world.outcome == Outcome::gored) return MinotaurAct::roar;
     const bool stands = length(minotaur_.step()) == 0;
+    if (world.minotaur->battering > 0) return MinotaurAct::wreck;
     switch (world.minotaur->state) {
+    case MinotaurState::stumble:
+    case MinotaurState::slide: return MinotaurAct::stumble;
+    case MinotaurState::waking:
+        return world.minotaur->state_ticks <
+                       std::max(world.rules->things.wakes_for - rises_for, rises_for)
+                   ? MinotaurAct::wreck
+                   : MinotaurAct::idle;
     case MinotaurState::wind_up: return MinotaurAct::wind_up;
     case MinotaurState::charge: return MinotaurAct::charge;
     case MinotaurState::stunned: return MinotaurAct::stunned;
@@ -175,7 +202,14 @@ ActorSprites::Pose ActorSprites::minotaur_pose(const Frame& frame) const {
                 frame_of_stride(body, him.stride, frame.world.rules->minotaur.step_length)};
     case MinotaurAct::roar:
         return {costume, body.frame_at(since_.ended > 0 ? since_.ended : since_.roared)};
+    case MinotaurAct::stumble:
+        // On oil his legs are locked.
+        return {costume, him.state == MinotaurState::slide ? 1 : body.frame_at(frame.clock)};
     case MinotaurAct::wreck:
+        if (him.state == MinotaurState::waking)
+            return {costume, crouch_frame + frame.clock / 50 % 2};
+        if (him.battering > 0)
+            return {costume, body.frame_at(since_.battered + crouch_frame * body.delay)};
         return {costume, him.state_ticks * body.period() / frame.world.rules->minotaur.wreck_for};
     default: return {costume, body.frame_at(frame.clock)};
     }
@@ -183,20 +217,37 @@ ActorSprites::Pose ActorSprites::minotaur_pose(const Frame& frame) const {
 
 Figure ActorSprites::minotaur_figure(const Frame& frame) const {
     const Pose pose = minotaur_pose(frame);
-    return {.sprite = pose.costume.body,
-            .feet = nearest(minotaur_.at(frame.blend)) + to_feet,
-            .frame = pose.frame,
-            .shadow = &huge_shadow_,
-            .girth = 9,
-            .presence = 0.25F + 0.45F * fury_,
-            .outline = palette::scarlet,
-            .rim = faded(platform::rgb(0xffc88c), 0.4F + 0.3F * fury_)};
+    Figure figure{.sprite = pose.costume.body,
+                  .feet = nearest(minotaur_.at(frame.blend)) + to_feet,
+                  .frame = pose.frame,
+                  .shadow = &huge_shadow_,
+                  .girth = 9,
+                  .presence = 0.25F + 0.45F * fury_,
+                  .outline = palette::scarlet,
+                  .rim = faded(platform::rgb(0xffc88c), 0.4F + 0.3F * fury_)};
+    if (frame.world.minotaur->battering > 0) {
+        // He stands back from a gate, or his head would go through it.
+        figure.feet.x -= 7 * step_of(minotaur_facing_).x;
+    }
+    const std::vector<Harm>& worn = frame.world.minotaur->armour;
+    std::ranges::transform(armour_order, figure.layers.begin(), [&](Harm harm) {
+        return std::ranges::find(worn, harm) != worn.end() ? pose.costume.armour[index_of(harm)]
+                                                           : nullptr;
+    });
+    return figure;
 }
 
 float ActorSprites::hero_opacity(const Frame& frame) const {
     if (frame.world.outcome == Outcome::won) return 1 - fraction(since_.ended, 30);
     if (frame.world.outcome != Outcome::playing || frame.world.hero.invincible == 0) return 1;
     return frame.options.flashes ? 0.7F + 0.3F * frame.wave(14) : 0.6F;
+}
+
+/// He is in shadow while he hides, and blackens if fire kills him.
+Color ActorSprites::hero_tint(const World& world) const {
+    if (world.outcome == Outcome::burnt)
+        return mixed(platform::white, palette::umber, fraction(since_.ended, 45));
+    return world.hero.hidden ? platform::rgb(0x8c9c94) : platform::white;
 }
 
 void ActorSprites::add_lights(const Frame& frame, Light& light) const {
@@ -213,8 +264,9 @@ void ActorSprites::line_up(const Frame& frame, DepthSort& figures) const {
                  .frame = pose.frame,
                  .opacity = hero_opacity(frame),
                  .shadow = &small_shadow_,
-                 .presence = 0.6F,
-                 .outline = palette::sand});
+                 .presence = frame.world.hero.hidden ? 0.2F : 0.6F,
+                 .outline = palette::sand,
+                 .tint = hero_tint(frame.world)});
     if (!frame.world.minotaur || frame.world.minotaur->state == MinotaurState::gone) return;
     Figure him = minotaur_figure(frame);
     // Far from any light there is nothing of him but his eyes.
@@ -222,7 +274,9 @@ void ActorSprites::line_up(const Frame& frame, DepthSort& figures) const {
     const float near = fraction(10.5F - length(minotaur_.now - hero_.now) / tile_pixels);
     him.opacity = minotaur_sight(frame) * std::max(near, lit);
     figures.add(him);
-    if (frame.world.minotaur->state != MinotaurState::caught) return;
+    const bool in_pit = frame.world.level.at(tile_of(frame.world.minotaur->position)) ==
+                        weapon_traits[Weapon::pit].broken;
+    if (frame.world.minotaur->state != MinotaurState::caught || in_pit) return;
     figures.add({.sprite = &jaws_,
                  .feet = him.feet + PixelPoint{frame.clock / 4 % 2, 0},
                  .frame = jaws_.period() - 1,
@@ -241,15 +295,15 @@ void ActorSprites::draw_glows(const Frame& frame) const {
         frame.draw(glow, feet, pose.frame, {.tint = faded(platform::white, opacity)});
     };
     const World& world = frame.world;
-    const float torch = 1 - fraction(since_.ended, 40);
+    const float torch = world.hero.hidden ? 0.3F : 1 - fraction(since_.ended, 40);
     draw_glow(hero_pose(frame), frame.hero, hero_opacity(frame), small_halo_,
               faded(palette::ember, torch * (0.8F + 0.15F * frame.wave(23))));
     if (world.minotaur && world.minotaur->state != MinotaurState::gone) {
         const bool flares = world.hero.exposed > 0 && is_at_large(world);
         const float glare =
             minotaur_facing_ == Facing::up || since_.slain > 0 ? 0 : 0.5F + 0.5F * fury_;
-        draw_glow(minotaur_pose(frame), minotaur_.at(frame.blend), minotaur_sight(frame),
-                  flares ? halo_ : small_halo_, faded(palette::red, glare));
+        draw_glow(minotaur_pose(frame), spot_of(minotaur_figure(frame).feet - to_feet),
+                  minotaur_sight(frame), flares ? halo_ : small_halo_, faded(palette::red, glare));
         if (frame.options.flashes) draw_sting(frame);
     }
 }

@@ -23,16 +23,19 @@ enum class MinotaurAct : std::uint8_t {
     limp,
     roar,
     wreck,
+    stumble,
 };
 constexpr auto names_of(MinotaurAct /*tag*/) {
     return names("idle", "walk", "run", "sniff", "windup", "charge", "stunned", "caught", "limp",
-                 "roar", "wreck");
+                 "roar", "wreck", "stumble");
 }
 
 /// An animation, and the part of it that shines in the dark.
 struct Costume {
     const Sprite* body = nullptr;
     const Sprite* glow = nullptr;
+    /// The Minotaur's, by `Harm`. Each piece has the frames of the body.
+    std::array<const Sprite*, count_of<Harm>> armour{};
 };
 
 /// The hero and the Minotaur: where they are between ticks, and in which pose.
@@ -70,6 +73,7 @@ private:
     Pose minotaur_pose(const Frame& frame) const;
     MinotaurAct minotaur_act(const World& world) const;
     float hero_opacity(const Frame& frame) const;
+    Color hero_tint(const World& world) const;
     void draw_sting(const Frame& frame) const;
 
     const Light& light_;
@@ -90,6 +94,7 @@ private:
         int hurt = long_ago;
         int roared = long_ago;
         int wounded = long_ago;
+        int battered = long_ago;
         int ended = 0;
         int slain = 0;
     } since_;

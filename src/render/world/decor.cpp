@@ -202,7 +202,7 @@ bool Decor::share_out(std::string_view name, PixelPoint at, Rect tiles) {
 void Decor::find_braziers(const Level& level) {
     level.terrain.each_tile([&](Tile tile) {
         if (terrain_traits[level.at(tile)].lamp) {
-            lamps_.push_back({tile, style_of(level.place).brazier});
+            lamps_.push_back({tile, style_of(level.place).brazier, true});
         }
     });
 }

@@ -42,6 +42,7 @@ inline bool is_capped(const Level& level, Tile tile) {
 struct Lamp {
     Tile tile;
     Radiance radiance;
+    bool stands = false; ///< It is the terrain of its tile, and goes out with it.
 };
 
 /// Everything about a depth's looks that the rules do not know: the floor's colours, the paving,

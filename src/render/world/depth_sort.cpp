@@ -66,7 +66,7 @@ void draw_part(const Frame& frame, const Figure& figure, PixelRect part, Color c
 /// Draws a figure in runs of pixels: plainly where it shows, and as a ghost in outline where not.
 void draw_behind(const Frame& frame, const Figure& figure, const Cover& cover, Color color) {
     const Silhouette silhouette(frame.atlas, figure);
-    const PixelRect area = figure.area();
+    const PixelRect area = figure.bounds();
     const auto hidden = [&](PixelPoint at) { return silhouette.covers(at) && cover.hides(at); };
     for (int y = area.y; y < area.bottom(); ++y) {
         for (int start = area.x; start < area.right();) {
@@ -109,7 +109,7 @@ void draw_reflection(const Frame& frame, const Figure& figure) {
 
 void DepthSort::clear(Rect tiles) {
     entries_.clear();
-    entries_.reserve(static_cast<std::size_t>(tiles.w * tiles.h) * 2);
+    entries_.reserve(static_cast<std::size_t>(tiles.w * tiles.h) * 4);
 }
 
 void DepthSort::add(const Figure& figure) {
@@ -120,7 +120,8 @@ void DepthSort::add(const Figure& figure) {
 
 void DepthSort::sort() {
     std::ranges::sort(entries_, {}, [](const Entry& entry) {
-        return std::tuple{!entry.figure.flat, entry.figure.feet.y, entry.order};
+        return std::tuple{!entry.figure.flat, entry.figure.feet.y + entry.figure.forward,
+                          entry.order};
     });
 }
 
@@ -158,7 +159,7 @@ void DepthSort::draw_shadow(const Frame& frame, const Figure& figure) const {
 
 void DepthSort::draw(const Frame& frame) const {
     for (const auto& [figure, order] : entries_) {
-        figure.draw(frame, platform::white);
+        if (!figure.shines) figure.draw(frame, platform::white);
     }
 }
 
@@ -176,6 +177,16 @@ void DepthSort::draw_over_ceiling(const Frame& frame) const {
     }
 }
 
+void DepthSort::draw_crests(const Frame& frame) const {
+    for (const auto& [figure, order] : entries_) {
+        if (!figure.crested) continue;
+        const Tile tile = tile_under(figure.feet);
+        const PixelRect area = figure.area();
+        draw_part(frame, figure, {area.x, area.y, area.w, corner_of(tile).y - area.y},
+                  light_.color_at(spot_of(tile)));
+    }
+}
+
 void DepthSort::draw_over_fog(const Frame& frame) const {
     for (std::size_t i = 0; i < entries_.size(); ++i) {
         if (entries_[i].figure.presence > 0) draw_presence(frame, i);
@@ -188,7 +199,9 @@ void DepthSort::draw_presence(const Frame& frame, std::size_t index) const {
     const Color color = mixed(lit, platform::white, figure.presence);
     Cover cover(frame.world.level, figure);
     for (const auto& [other, order] : std::span{entries_}.subspan(index + 1)) {
-        if (other.presence == 0 && !other.flat) cover.add(frame.atlas, other);
+        // Flames are many, so only what is solid enough to cast a shadow is worth hiding them.
+        const bool hides = !other.flat && (!figure.shines || other.girth > 0);
+        if (other.presence == 0 && hides) cover.add(frame.atlas, other);
     }
     if (cover.empty()) {
         figure.draw(frame, color);

@@ -25,6 +25,8 @@ public:
     /// The upper walls and the ceiling go over everything. This puts back the tops of things that
     /// stand in front of a wall.
     void draw_over_ceiling(const Frame& frame) const;
+    /// Over the fog, which would cut off the top of a hedge that has unknown ground behind it.
+    void draw_crests(const Frame& frame) const;
     /// Draws each presence again, in outline where a wall or a column hides it.
     void draw_over_fog(const Frame& frame) const;
 

@@ -9,6 +9,7 @@ void Effects::reset() {
     particles_.clear();
     dice_ = {};
     hit_stop_ = 0;
+    alight_for_ = 0;
     pain_ = 0;
     flash_ = platform::transparent;
     landing_in_ = 0;
@@ -19,9 +20,11 @@ void Effects::observe(const World& world, const Events& events) {
     pain_ = approach(pain_, 0.0F, 0.025F);
     flash_ = flash_.with_alpha(flash_.a - 14);
     for (const Event& event : events) {
-        show_hero_event(world, event);
+        show_hero_event(world, event, events.has(EventKind::hero_hurt));
         show_minotaur_event(world, event);
         show_wreckage(world, event);
+        show_thing_event(world, event);
+        show_blow_event(world, event);
     }
     if (landing_in_ > 0 && --landing_in_ == 0) {
         dust(landing_, large_puff_, 12, 1.8F);
@@ -35,9 +38,10 @@ void Effects::observe(const World& world, const Events& events) {
         show_minotaur_state(world, *world.minotaur);
     }
     show_work(world);
+    show_things_in_motion(world);
 }
 
-void Effects::show_hero_event(const World& world, const Event& event) {
+void Effects::show_hero_event(const World& world, const Event& event, bool by_a_thing) {
     const Spot place = spot_of(event.at);
     switch (event.kind) {
     case EventKind::footstep:
@@ -58,8 +62,10 @@ void Effects::show_hero_event(const World& world, const Event& event) {
         break;
     case EventKind::shade_dissolved: play(dissolve_, place + Spot{0, 4}, 0, true); break;
     case EventKind::hero_hit:
-        spray(place, {16, palette::frost, palette::sky, 1.8F, 10, 1, true});
-        flash(place, palette::sky);
+        if (!by_a_thing) {
+            spray(place, {16, palette::frost, palette::sky, 1.8F, 10, 1, true});
+            flash(place, palette::sky);
+        }
         shake(world, place, 4);
         pain_ = 1;
         hit_stop_ = 5;
@@ -203,6 +209,8 @@ void Effects::step_on(Terrain ground, Spot place, const Sprite* dust_raised) {
         spray(foot, {5, palette::frost, palette::sky, 0.8F, 1});
     } else if (footing == Footing::bones) {
         spray(foot, {5, palette::ivory, palette::sand, 0.9F, 1});
+    } else if (terrain_traits[ground].slick) {
+        spray(foot, {3, palette::coal, palette::bronze, 0.6F, 1});
     } else if (dust_raised != nullptr) {
         dust(foot, *dust_raised, 2, 0.4F);
     }

@@ -33,11 +33,16 @@ private:
         bool glows = false;
     };
 
-    void show_hero_event(const World& world, const Event& event);
+    /// `by_a_thing` if something other than a shade hurt him in this tick.
+    void show_hero_event(const World& world, const Event& event, bool by_a_thing);
     void show_minotaur_event(const World& world, const Event& event);
     void show_wreckage(const World& world, const Event& event);
     void show_minotaur_state(const World& world, const Minotaur& him);
     void show_work(const World& world);
+    void show_thing_event(const World& world, const Event& event);
+    void show_blow_event(const World& world, const Event& event);
+    void show_things_in_motion(const World& world);
+    void shatter(const World& world, Spot place, Color first, Color second);
     void step_on(Terrain ground, Spot place, const Sprite* dust_raised);
     void topple(const World& world, Spot place);
     void bleed(Spot place, int drops, float spread);
@@ -61,11 +66,13 @@ private:
     const Sprite& snap_ = atlas_["trap-snap"];
     const Sprite& blood_ = atlas_["blood-drop"];
     const Sprite& dissolve_ = atlas_["shade-dissolve"];
+    const Sprite& flamelets_ = atlas_["fire-catch"];
     SpritesBy<Place> falling_column_{atlas_, "column-fall-"};
     SpritesBy<Place> rubble_{atlas_, "rubble-"};
 
     Dice dice_;
     int hit_stop_ = 0;
+    int alight_for_ = 0; ///< Flames cling to him this much longer.
     float pain_ = 0;
     Spot flash_place_;
     Color flash_ = platform::transparent;

@@ -24,11 +24,31 @@ struct Figure {
     float presence = 0;
     Color outline = platform::transparent; ///< Of any part of a presence that is hidden.
     Color rim = platform::transparent;     ///< Along the edge of a presence that faces the torch.
+    int forward = 0;      ///< It is sorted as if its feet were this many pixels nearer.
+    bool shines = false;  ///< A presence that is its own light, and is drawn over the fog alone.
+    bool flipped = false; ///< Left for right, within its own area.
+    bool crested = false; ///< What rises above its tile keeps that tile's light.
+    Color tint = platform::white;
+    /// Drawn over it in order, at the same place and frame. Any may be null.
+    std::array<const Sprite*, count_of<Harm>> layers{};
 
     PixelRect area() const { return sprite->area(feet - PixelPoint{0, lift}); }
 
+    /// The same with its layers, which may stand proud of it.
+    PixelRect bounds() const {
+        PixelRect whole = area();
+        for (const Sprite* layer : layers) {
+            if (layer != nullptr) whole = enclosing(whole, layer->area(feet - PixelPoint{0, lift}));
+        }
+        return whole;
+    }
+
     void draw(const Frame& on, Color color) const {
-        on.draw(*sprite, feet - PixelPoint{0, lift}, frame, {.tint = faded(color, opacity)});
+        const DrawStyle style{.tint = faded(tinted(color, tint), opacity), .flip_x = flipped};
+        on.draw(*sprite, feet - PixelPoint{0, lift}, frame, style);
+        for (const Sprite* layer : layers) {
+            if (layer != nullptr) on.draw(*layer, feet - PixelPoint{0, lift}, frame, style);
+        }
     }
 };
 
@@ -38,7 +58,7 @@ public:
     Silhouette() = default;
     Silhouette(const Atlas& atlas, const Figure& figure)
         : image_(&atlas.texture().image()), source_(figure.sprite->source(figure.frame)),
-          area_(figure.area()), mirrored_(figure.sprite->mirrored) {}
+          area_(figure.area()), mirrored_(figure.sprite->mirrored != figure.flipped) {}
 
     bool covers(PixelPoint pixel) const {
         if (!area_.contains(pixel)) return false;

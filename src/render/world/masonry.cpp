@@ -50,7 +50,7 @@ Masonry::Masonry(const Atlas& atlas, const Decor& decor, const Light& light)
     : decor_(decor), light_(light), faces_(atlas, "wall-"), ends_(atlas, "wall-end-"),
       low_walls_(atlas, "wall-low-"), caps_(atlas, "cap-"), litter_(atlas),
       verges_(atlas, "verge-"), shadow_(atlas["floor-shadow"]), puddle_(atlas["water-puddle"]),
-      basin_(atlas["water-basin"]), ripples_(atlas["water-ripples"]) {}
+      basin_(atlas["water-basin"]), oil_(atlas["oil"]), ripples_(atlas["water-ripples"]) {}
 
 void Masonry::draw_floor(const Frame& frame) const {
     const Level& level = frame.world.level;
@@ -79,7 +79,13 @@ void Masonry::draw_ground(const Frame& frame, Tile tile) const {
     }
     if (is_wet(level, tile)) draw_water(frame, tile);
 
-    if (const Sprite* litter = litter_.at(level, tile); litter != nullptr && level.walkable(tile)) {
+    if (terrain_traits[level.at(tile)].slick) {
+        frame.draw(oil_, corner, autotile_mask(tile, [&](Tile near) {
+                       return !is_rock(level, near) && !terrain_traits[level.at(near)].slick;
+                   }));
+    }
+    if (const Sprite* litter = litter_.at(level, tile);
+        litter != nullptr && lies_flat(level.at(tile))) {
         frame.draw(*litter, nearest(spot_of(tile)), lot_of(tile, 0, litter->period()),
                    {.flip_x = lot_of(tile, 2, 2) == 0});
     }

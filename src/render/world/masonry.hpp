@@ -41,7 +41,7 @@ private:
     const Sprite& shadow_;
     const Sprite& puddle_;
     const Sprite& basin_;
-
+    const Sprite& oil_;
     const Sprite& ripples_;
 };
 

@@ -163,7 +163,8 @@ void Props::line_up(const Frame& frame, DepthSort& figures) const {
     const World& world = frame.world;
     line_up_goal(frame, figures);
     each_tile_in(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
-        if (!world.level.walkable(tile) && !is_rock(world.level, tile)) {
+        const bool plain = terrain_looks[world.level.at(tile)].stance == Stance::plain;
+        if (plain && !world.level.walkable(tile) && !is_rock(world.level, tile)) {
             figures.add(furniture(frame, tile));
         }
         if (terrain_traits[world.level.at(tile)].lamp) figures.add(flame_on(frame, tile));

@@ -1,6 +1,7 @@
 #include "shades.hpp"
 
 #include "asterion/render/palette.hpp"
+#include "asterion/world/queries.hpp"
 #include "figure.hpp"
 #include "render/base/colour_mixing.hpp"
 
@@ -8,6 +9,8 @@ namespace asterion::render {
 namespace {
 
 constexpr int long_formed = 10 * ticks_per_second;
+constexpr int looms_within = 6;
+constexpr Color shade_light = platform::rgb(0x1870e0);
 
 } // namespace
 
@@ -30,10 +33,29 @@ void Shades::observe(const World& world) {
         if (std::abs(ghost.motion.step().x) > 0.1F) ghost.faces_left = ghost.motion.step().x < 0;
         const bool dissolved = shade.state == ShadeState::dissolved;
         ghost.formed_for = dissolved ? 0 : std::min(ghost.formed_for + 1, long_formed);
+        const bool looms =
+            world.rules->switches.things && !dissolved &&
+            steps_from_hero(world, tile_of(shade.position)).value_or(looms_within + 1) <=
+                looms_within;
+        ghost.looming = approach(ghost.looming, looms ? 1.0F : 0.0F, i >= known ? 1 : 0.08F);
     }
 }
 
-void Shades::add_lights(const Frame& frame, Light& light) const {
+void Shades::glow_round_corners(const Frame& frame, Light& light) {
+    glow_.begin(frame);
+    for (const Ghost& ghost : ghosts_) {
+        const float unseen = ghost.looming * (1 - light.sight(tile_under(ghost.motion.now)));
+        if (unseen > 0)
+            glow_.add(ghost.motion.at(frame.blend), unseen * (5.5F + 0.5F * frame.wave(70)));
+    }
+    if (glow_.empty()) return;
+    glow_.spread(frame.world.level);
+    each_tile_in(frame.tiles,
+                 [&](Tile tile) { light.add(frame, tile, faded(shade_light, glow_.at(tile))); });
+}
+
+void Shades::add_lights(const Frame& frame, Light& light) {
+    glow_round_corners(frame, light);
     // A crowd gives no more light than this many, and would cost the frame.
     int left = 16;
     for (const Ghost& ghost : ghosts_) {
@@ -41,8 +63,7 @@ void Shades::add_lights(const Frame& frame, Light& light) const {
         if (!frame.tiles.contains(tile)) continue;
         const float strength = light.sight(tile) * fraction(ghost.formed_for, 40);
         if (strength == 0) continue;
-        light.add(frame, ghost.motion.at(frame.blend), faded(platform::rgb(0x1870e0), strength),
-                  3.2F);
+        light.add(frame, ghost.motion.at(frame.blend), faded(shade_light, strength), 3.2F);
         if (--left == 0) return;
     }
 }
@@ -51,6 +72,11 @@ void Shades::draw(const Frame& frame) const {
     for (std::size_t i = 0; i < std::min(ghosts_.size(), frame.world.shades.size()); ++i) {
         const Shade& shade = frame.world.shades[i];
         const Tile tile = tile_of(shade.position);
+        if (const float unseen = ghosts_[i].looming * (1 - light_.sight(tile)); unseen > 0) {
+            frame.draw(halo_, nearest(ghosts_[i].motion.at(frame.blend)) - PixelPoint{0, 4}, 0,
+                       {.tint = faded(palette::sky, unseen * (0.8F + 0.2F * frame.wave(70))),
+                        .blend = Blend::add});
+        }
         if (frame.tiles.contains(tile) && shade.state != ShadeState::dissolved &&
             light_.sight(tile) > 0) {
             draw(frame, i);

@@ -8,7 +8,7 @@
 namespace asterion::render {
 
 /// The shades. They shine with their own light, so they go over the fog, and nothing hides one
-/// that is in the hero's line of sight.
+/// that is in the hero's line of sight. Where there are things, a near one glows round corners.
 class Shades {
 public:
     Shades(const Atlas& atlas, const Light& light) : atlas_(atlas), light_(light) {}
@@ -16,7 +16,7 @@ public:
     void reset(const World& world);
     void observe(const World& world);
 
-    void add_lights(const Frame& frame, Light& light) const;
+    void add_lights(const Frame& frame, Light& light);
     void draw(const Frame& frame) const;
 
 private:
@@ -24,8 +24,10 @@ private:
         Motion motion;
         bool faces_left = false;
         int formed_for = 0; ///< Ticks since it was last dissolved.
+        float looming = 0;  ///< Up to 1 while it is within a few steps.
     };
 
+    void glow_round_corners(const Frame& frame, Light& light);
     void draw(const Frame& frame, std::size_t index) const;
 
     const Atlas& atlas_;
@@ -35,6 +37,7 @@ private:
     const Sprite& form_ = atlas_["shade-form"];
     const Sprite& shadow_ = atlas_["shadow"];
     const Sprite& halo_ = atlas_["halo"];
+    Glow glow_;
     std::vector<Ghost> ghosts_;
 };
 

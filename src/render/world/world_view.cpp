@@ -2,10 +2,12 @@
 
 #include "ambient_particles.hpp"
 #include "effects.hpp"
+#include "fire.hpp"
 #include "render/overlay/debug_overlay.hpp"
 #include "render/overlay/guides.hpp"
 #include "render/overlay/warnings.hpp"
 #include "shades.hpp"
+#include "thing_sprites.hpp"
 
 namespace asterion::render {
 namespace {
@@ -28,10 +30,12 @@ struct WorldView::Parts {
     Camera camera{};
     Masonry masonry{atlas, decor, light};
     Props props{atlas, decor, light};
+    ThingSprites things{atlas, light};
     ActorSprites actors{atlas, light};
     Shades shades{atlas, light};
     DepthSort figures{light};
     Particles particles{light};
+    Fire fire{atlas, light, particles};
     Effects effects{atlas, particles, camera};
     AmbientParticles ambient{atlas, particles};
     Warnings warnings{atlas, actors};
@@ -63,6 +67,8 @@ void WorldView::reset(const World& world) {
     parts.actors.reset(world);
     parts.effects.reset();
     parts.ambient.reset();
+    parts.things.reset();
+    parts.fire.reset();
     parts.shades.reset(world);
     parts.warnings.reset(world);
     parts.guides.reset(world);
@@ -78,6 +84,8 @@ void WorldView::observe(const World& world, const Events& events) {
     parts.shades.observe(world);
     parts.effects.observe(world, events);
     parts.ambient.observe(world);
+    parts.things.observe(events);
+    parts.fire.observe(world);
     parts.camera.follow(parts.actors.hero().step());
     parts.warnings.observe(world);
     parts.guides.observe(world, events);
@@ -128,6 +136,8 @@ void WorldView::Parts::draw_scene(const Frame& frame) {
     figures.clear(frame.tiles);
     actors.line_up(frame, figures);
     props.line_up(frame, figures);
+    things.line_up(frame, figures);
+    fire.line_up(frame, figures);
     figures.sort();
 
     masonry.draw_floor(frame);
@@ -146,6 +156,8 @@ void WorldView::Parts::draw_scene(const Frame& frame) {
 }
 
 void WorldView::Parts::draw_over_fog(const Frame& frame) const {
+    figures.draw_crests(frame);
+    fire.draw_beds(frame);
     warnings.draw_lane(frame);
     guides.draw_on_floor(frame);
     props.draw_wires(frame);

@@ -1,0 +1,226 @@
+#include "thing_sprites.hpp"
+
+#include "asterion/render/palette.hpp"
+#include "fire.hpp"
+#include "props.hpp"
+#include "render/base/tile_patterns.hpp"
+
+#include <cstdlib>
+
+namespace asterion::render {
+namespace {
+
+/// How a weapon looks once it is armed. A device that arms one is drawn as a device.
+struct ArmedLook {
+    std::string_view sprite;
+    bool flat = false;
+};
+
+constexpr Table<Weapon, ArmedLook> armed_looks{{
+    {Weapon::jaw_trap, {}},
+    {Weapon::pit, {"pit-covered", true}},
+    {Weapon::deadfall, {}},
+    {Weapon::gate, {"stake"}},
+    {Weapon::great_jar, {"great-jar-wedged"}},
+    {Weapon::horns, {"horns-tipped"}},
+    {Weapon::axe, {"axe-hauled"}},
+    {Weapon::fire, {"oil-wick", true}},
+}};
+
+constexpr float armed_presence = 0.45F;
+constexpr int jolt_lasts = 16;
+
+bool is_gate(Terrain terrain) {
+    const Verb verb = terrain_traits[terrain].verb;
+    return verb == Verb::drop || verb == Verb::raise;
+}
+
+/// Whether a gate lies north to south. One of a single tile hangs between its walls.
+bool lies_along(const Level& level, Tile tile) {
+    const auto joins = [&](Tile way) {
+        const Terrain next = level.at(tile + way);
+        return is_gate(next) ? 3 : is_clear(next) ? 0 : 1;
+    };
+    return joins({0, -1}) + joins({0, 1}) > joins({-1, 0}) + joins({1, 0});
+}
+
+/// What has taken the place of the thing that stood on this tile, if anything has.
+const Rig* rig_on(const World& world, Tile tile) {
+    const auto rig = std::ranges::find_if(world.rigs, [&](const Rig& each) {
+        if (weapon_traits[each.weapon].stands != world.level.at(tile)) return false;
+        if (!is_gate(world.level.at(tile))) return each.tile == tile;
+        const Vec off = centre_of(tile) - each.position;
+        return std::abs(off.x) <= std::abs(each.span.x) && std::abs(off.y) <= std::abs(each.span.y);
+    });
+    return rig == world.rigs.end() ? nullptr : &*rig;
+}
+
+/// One pixel to either side, by turns.
+int shiver(const Frame& frame) {
+    return frame.clock / 2 % 2 * 2 - 1;
+}
+
+} // namespace
+
+ThingSprites::ThingSprites(const Atlas& atlas, const Light& light) : atlas_(atlas), light_(light) {
+    for (const Weapon weapon : every<Weapon>) {
+        const std::string_view name = armed_looks[weapon].sprite;
+        if (!name.empty()) armed_[index_of(weapon)] = &atlas[name];
+    }
+}
+
+void ThingSprites::observe(const Events& events) {
+    for (Jolt& jolt : jolts_) {
+        jolt.age = std::min(jolt.age + 1, jolt_lasts);
+    }
+    for (const Event& event : events) {
+        if (event.kind == EventKind::gate_dropped || event.kind == EventKind::gate_raised ||
+            event.kind == EventKind::gate_battered) {
+            jolts_.add({event.kind, tile_of(event.at)});
+        }
+    }
+}
+
+Figure ThingSprites::at_rest(const Frame& frame, Tile tile) const {
+    const Level& level = frame.world.level;
+    const bool solid = !level.walkable(tile);
+    return {.sprite = resting_.at(level, tile),
+            .feet = feet_on(tile),
+            .opacity = fraction(light_.brightness(tile) * 12),
+            .shadow = solid ? &shadow_ : nullptr,
+            .girth = solid ? 6.5F : 0};
+}
+
+Figure ThingSprites::plant_or_wall(const Frame& frame, Tile tile) const {
+    const World& world = frame.world;
+    Figure figure = at_rest(frame, tile);
+    const Sprite& sprite = *figure.sprite;
+    const float charring = charring_of(world, tile);
+    figure.shadow = nullptr;
+    figure.girth = 0;
+    figure.tint = mixed(platform::white, palette::ink, fraction(1.8F * charring));
+    if (terrain_looks[world.level.at(tile)].stance == Stance::wall) {
+        figure.frame = lot_of(tile, 0, sprite.period());
+        figure.crested = is_clear(world.level.at(tile - Tile{0, 1}));
+        return figure;
+    }
+    const bool brushed = tile == tile_of(world.hero.position) && world.hero.gait != Gait::still;
+    const bool eyed = world.minotaur && world.minotaur->tramples == tile;
+    // The wind crosses a bed of them from the west.
+    const int clock = frame.clock * (brushed || eyed ? 4 : 1) + 9 * (63 - tile.x % 64);
+    figure.frame = sprite.frame_at(clock + lot_of(tile, 0, 12));
+    figure.feet.x += lot_of(tile, 1, 3) - 1 + (eyed ? shiver(frame) : 0);
+    figure.opacity *= fraction(2.5F * (0.8F - charring));
+    figure.forward = 6;
+    return figure;
+}
+
+Figure ThingSprites::gate(const Frame& frame, Tile tile, const Rig* rig) const {
+    const Level& level = frame.world.level;
+    const bool along = lies_along(level, tile);
+    const std::size_t way = along ? 1 : 0;
+    Figure figure{.sprite = (level.walkable(tile) ? open_ : shut_)[way],
+                  .feet = feet_on(tile),
+                  .opacity = fraction(light_.brightness(tile) * 12)};
+    // Let go, it shudders until it falls.
+    if (rig != nullptr && rig->loosed > 0) figure.lift = shiver(frame);
+    for (const Jolt& jolt : jolts_) {
+        const Tile off = jolt.tile - tile;
+        const bool reaches = (along ? off.x : off.y) == 0 && std::abs(off.x + off.y) <= 4;
+        if (jolt.age >= jolt_lasts || !reaches) continue;
+        if (jolt.kind == EventKind::gate_battered) {
+            (along ? figure.feet.x : figure.lift) += shiver(frame);
+        } else if (level.walkable(tile) == (jolt.kind == EventKind::gate_raised)) {
+            figure.sprite = dropping_[way];
+            figure.frame = level.walkable(tile) ? 2 - 3 * jolt.age / jolt_lasts
+                                                : figure.sprite->frame_at(jolt.age);
+        }
+    }
+    return figure;
+}
+
+Figure ThingSprites::armed(const Frame& frame, const Rig& rig) const {
+    const Sprite& sprite = *armed_[index_of(rig.weapon)];
+    Figure figure = at_rest(frame, rig.tile);
+    if (armed_looks[rig.weapon].flat) figure = {.feet = nearest(spot_of(rig.tile)), .flat = true};
+    figure.sprite = &sprite;
+    figure.frame = sprite.frame_at(frame.clock);
+    figure.opacity = light_.knowledge(rig.tile);
+    figure.presence = armed_presence;
+    if (weapon_traits[rig.weapon].mechanism == Mechanism::drops) {
+        const Spot half = spot_of(rig.span);
+        figure.feet = nearest(spot_of(rig.position) - half + unit(half) * 3 +
+                              (rig.span.x == 0 ? Spot{-7, 6} : Spot{0, 10}));
+    }
+    return figure;
+}
+
+Figure ThingSprites::rolling(const Frame& frame, const Rig& jar) const {
+    const bool along = std::abs(jar.span.y) > std::abs(jar.span.x);
+    const Sprite& sprite = *rolling_[along ? 1 : 0];
+    const bool moves = jar.loosed > 1 && frame.world.outcome == Outcome::playing;
+    const Spot pace = spot_of(scaled(jar.span, frame.world.rules->things.jar_speed, tile_length));
+    const Spot place = spot_of(jar.position) - pace * (moves ? 1 - frame.blend : 0);
+    const int turn = sprite.frame_at(jar.loosed);
+    return {.sprite = &sprite,
+            .feet = nearest(place) + PixelPoint{0, 6},
+            .frame = (along ? jar.span.y : jar.span.x) > 0 ? turn : sprite.period() - 1 - turn,
+            .opacity = light_.sight(tile_under(place)),
+            .lift = jar.loosed / 5 % 2,
+            .shadow = &shadow_,
+            .girth = 7,
+            .presence = armed_presence,
+            .outline = palette::ember};
+}
+
+Figure ThingSprites::sweeping(const Rig& axe) const {
+    /// How far to each side the sprite itself swings.
+    constexpr float drawn_swing = 22;
+    const bool along = axe.span.x == 0;
+    const Sprite& sprite = *sweeping_[along ? 1 : 0];
+    const int last = sprite.period() - 1;
+    const int step = axe.loosed / sprite.delay % (2 * last);
+    const bool returns = step >= last;
+    const float beyond = std::max(0.0F, length(spot_of(axe.span)) - drawn_swing - 8);
+    const float swing = -std::cos(full_turn * real(axe.loosed) / real(2 * last * sprite.delay));
+    const Spot place = spot_of(axe.position) + (along ? Spot{0, 1} : Spot{1, 0}) * (beyond * swing);
+    return {.sprite = &sprite,
+            .feet = nearest(place) + PixelPoint{0, 6},
+            .frame = returns && along ? 2 * last - step : step % last,
+            .opacity = light_.knowledge(axe.tile),
+            .towers = true,
+            .presence = 0.7F,
+            .flipped = returns && !along};
+}
+
+void ThingSprites::line_up(const Frame& frame, const Rig& rig, DepthSort& figures) const {
+    if (!frame.tiles.contains(tile_of(rig.position)) && !frame.tiles.contains(rig.tile)) return;
+    const Mechanism mechanism = weapon_traits[rig.weapon].mechanism;
+    if (rig.loosed == 0) {
+        if (armed_[index_of(rig.weapon)] != nullptr) figures.add(armed(frame, rig));
+    } else if (mechanism == Mechanism::rolls) {
+        figures.add(rolling(frame, rig));
+    } else if (mechanism == Mechanism::sweeps) {
+        figures.add(sweeping(rig));
+    }
+}
+
+void ThingSprites::line_up(const Frame& frame, DepthSort& figures) const {
+    const World& world = frame.world;
+    each_tile_in(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
+        const Terrain terrain = world.level.at(tile);
+        const Stance stance = terrain_looks[terrain].stance;
+        if (stance == Stance::bush || stance == Stance::wall) {
+            figures.add(plant_or_wall(frame, tile));
+        } else if (is_gate(terrain)) {
+            figures.add(gate(frame, tile, rig_on(world, tile)));
+        } else if (stance == Stance::rigged && rig_on(world, tile) == nullptr) {
+            figures.add(at_rest(frame, tile));
+        }
+    });
+    for (const Rig& rig : world.rigs) {
+        line_up(frame, rig, figures);
+    }
+}
+
+} // namespace asterion::render

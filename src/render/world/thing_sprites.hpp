@@ -1,0 +1,53 @@
+#pragma once
+
+#include "depth_sort.hpp"
+#include "render/base/latest.hpp"
+#include "render/base/named_sprites.hpp"
+#include "render/base/terrain_looks.hpp"
+
+namespace asterion::render {
+
+/// The things that can be armed, hidden in or burnt away: at rest, armed and in motion.
+class ThingSprites {
+public:
+    ThingSprites(const Atlas& atlas, const Light& light);
+
+    void reset() { jolts_.clear(); }
+    void observe(const Events& events);
+    void line_up(const Frame& frame, DepthSort& figures) const;
+
+private:
+    /// Something that has just happened to a gate.
+    struct Jolt {
+        EventKind kind = EventKind::gate_dropped;
+        Tile tile;
+        int age = 0;
+    };
+    /// For what lies west to east, then north to south.
+    using Pair = std::array<const Sprite*, 2>;
+
+    Pair pair_named(std::string_view across, std::string_view along) const {
+        return {&atlas_[across], &atlas_[along]};
+    }
+    Figure at_rest(const Frame& frame, Tile tile) const;
+    Figure plant_or_wall(const Frame& frame, Tile tile) const;
+    Figure gate(const Frame& frame, Tile tile, const Rig* rig) const;
+    Figure armed(const Frame& frame, const Rig& rig) const;
+    Figure rolling(const Frame& frame, const Rig& jar) const;
+    Figure sweeping(const Rig& axe) const;
+    void line_up(const Frame& frame, const Rig& rig, DepthSort& figures) const;
+
+    const Atlas& atlas_;
+    const Light& light_;
+    TerrainSprites resting_{atlas_};
+    std::array<const Sprite*, count_of<Weapon>> armed_{};
+    Pair open_ = pair_named("portcullis-open-across", "portcullis-open-along");
+    Pair shut_ = pair_named("portcullis-shut-across", "portcullis-shut-along");
+    Pair dropping_ = pair_named("portcullis-drop-across", "portcullis-drop-along");
+    Pair rolling_ = pair_named("great-jar-roll-across", "great-jar-roll-along");
+    Pair sweeping_ = pair_named("axe-sweep", "axe-sweep-along");
+    const Sprite& shadow_ = atlas_["shadow-wide"];
+    Latest<Jolt, 8> jolts_;
+};
+
+} // namespace asterion::render

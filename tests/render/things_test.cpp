@@ -1,0 +1,228 @@
+#include "booth.hpp"
+
+#include <vector>
+
+namespace asterion::test {
+namespace {
+
+constexpr Tile spot{7, 4};
+
+/// The hero, with `terrain` two tiles to his right, and the Minotaur to his left.
+World yard(Terrain terrain = Terrain::floor) {
+    World world = new_world_of({"##############", //
+                                "#>...........#", //
+                                "#............#", //
+                                "#............#", //
+                                "#.M..@.......#", //
+                                "#............#", //
+                                "#............#", //
+                                "##############"});
+    world.level.terrain[spot] = terrain;
+    return world;
+}
+
+PixelRect round_about(const Booth& booth, Tile tile) {
+    const PixelRect area = booth.area_of(tile);
+    return {area.x - 8, area.y - 28, 32, 48};
+}
+
+/// How many pixels differ about a tile, once the two worlds are drawn.
+int contrast(World a, World b, Tile tile = spot) {
+    Booth first(std::move(a));
+    Booth second(std::move(b));
+    const Image picture = first.picture();
+    return differences_in_grey(picture, second.picture(), round_about(first, tile));
+}
+
+World burning(Ticks age) {
+    World world = yard(Terrain::oil);
+    world.flames.push_back({spot, age});
+    return world;
+}
+
+TEST(Things, EveryKindOfGroundShows) {
+    for (const Terrain terrain : every<Terrain>) {
+        if (terrain == Terrain::floor) continue;
+        EXPECT_GT(contrast(yard(), yard(terrain)), 20) << name_of(terrain);
+    }
+}
+
+TEST(Things, OneThatIsArmedLooksArmed) {
+    for (const Weapon weapon :
+         {Weapon::pit, Weapon::gate, Weapon::great_jar, Weapon::horns, Weapon::axe, Weapon::fire}) {
+        const World resting = yard(weapon_traits[weapon].stands.value_or(Terrain::oil));
+        World armed = resting;
+        // Unpaid, it has no glyph, so the difference is the thing's own.
+        armed.rigs.push_back({weapon, spot, centre_of(spot), {tiles(0.5), 0}, false});
+        EXPECT_GT(contrast(resting, armed), 8) << name_of(weapon);
+    }
+}
+
+TEST(Things, ARollingJarIsDrawnWhereItHasGotTo) {
+    constexpr Color magenta = platform::rgb(0xff00ff);
+    const render::Atlas atlas = repainted({{"great-jar-roll", magenta}});
+    World world = yard();
+    const Tile now{10, 4};
+    world.rigs.push_back({.weapon = Weapon::great_jar,
+                          .tile = spot,
+                          .position = centre_of(now),
+                          .span = {tile_length, 0},
+                          .loosed = 20});
+    Booth booth(world, atlas);
+    const Image image = booth.picture();
+    const auto is_jar = [](Color color) { return color.b > 100 && color.g < 30; };
+    EXPECT_GT(count_pixels(image, booth.area_of(now), is_jar), 150);
+    EXPECT_EQ(count_pixels(image, booth.area_of(spot), is_jar), 0);
+}
+
+TEST(Things, AGateTakesAMomentToFall) {
+    Booth falling(yard(Terrain::shut_gate));
+    Booth shut(yard(Terrain::shut_gate));
+    falling.options.shake = false;
+    const auto apart = [&] {
+        const Image image = falling.picture();
+        return differences_in_grey(image, shut.picture(), falling.area_of(spot - Tile{0, 1}));
+    };
+    falling.wait(1, only(EventKind::gate_dropped, centre_of(spot)));
+    shut.wait(1);
+    EXPECT_GT(apart(), 10);
+    falling.wait(60);
+    shut.wait(60);
+    EXPECT_LT(apart(), 4);
+}
+
+TEST(Things, ATippedBrazierGoesDark) {
+    World world = yard();
+    const Tile brazier{12, 4};
+    world.level.terrain[brazier] = Terrain::brazier;
+    Booth booth(world);
+    const Tile beside{11, 5};
+    const Image before = booth.picture();
+    change_terrain(booth.world, brazier, Terrain::tipped_brazier);
+    const int after = booth.mean_grey(booth.picture(), beside);
+    EXPECT_LT(after, booth.mean_grey(before, beside) - 15);
+    booth.reset();
+    EXPECT_EQ(booth.mean_grey(booth.picture(), beside), after) << "as if it had never been lit";
+}
+
+TEST(Things, NoLightPassesAWallOrAHedgeUntilItGoes) {
+    for (const Terrain terrain : {Terrain::cracked_wall, Terrain::hedge}) {
+        World world = new_world_of({"############", //
+                                    "############", //
+                                    "#>..########", //
+                                    "#...########", //
+                                    "#..@&....*##", //
+                                    "############"});
+        world.level.terrain[{4, 4}] = terrain;
+        Booth booth(world);
+        const Tile behind{5, 4};
+        const Image shut = booth.picture();
+        EXPECT_LT(booth.mean_grey(shut, behind), 22) << name_of(terrain);
+        change_terrain(booth.world, {4, 4}, Terrain::rubble);
+        booth.wait(20);
+        EXPECT_GT(booth.mean_grey(booth.picture(), behind), 60) << name_of(terrain);
+    }
+}
+
+TEST(Fire, WarningBlazeAndDyingDifferEvenInGrey) {
+    const ThingRules& rules = rules_of(newest_rules)->things;
+    const std::vector<World> stages{yard(Terrain::oil), burning(0), burning(rules.hurt_warning),
+                                    burning(rules.burns_for - 1), yard(Terrain::ash)};
+    for (std::size_t a = 0; a < stages.size(); ++a) {
+        for (std::size_t b = 0; b < a; ++b) {
+            EXPECT_GT(contrast(stages[a], stages[b]), 60) << a << " and " << b;
+        }
+    }
+}
+
+TEST(Fire, LightsTheFloorButNotThroughRock) {
+    const World cold = new_world_of({"################", //
+                                     "#>.............#", //
+                                     "#@.......=.....#", //
+                                     "################", //
+                                     "#..............#", //
+                                     "################"});
+    Booth dark(cold);
+    Booth lit(cold);
+    lit.world.flames.push_back({{9, 2}, 90});
+    lit.reset();
+    dark.options.lift_fog = lit.options.lift_fog = true;
+    const Image without = dark.picture();
+    const Image with = lit.picture();
+    EXPECT_GT(lit.mean_grey(with, {11, 1}), dark.mean_grey(without, {11, 1}) + 15);
+    EXPECT_EQ(lit.mean_grey(with, {9, 4}), dark.mean_grey(without, {9, 4}));
+}
+
+TEST(Armour, EachPieceShowsInEveryState) {
+    constexpr Color magenta = platform::rgb(0xff00ff);
+    for (const Harm harm : every<Harm>) {
+        const std::string prefix = render::sprite_name("minotaur-armour-", name_of(harm));
+        const render::Atlas atlas = repainted({{prefix, magenta}});
+        Booth booth(yard(), atlas, {160, 120});
+        const auto shown = [&] {
+            booth.reset();
+            const Image image = booth.picture();
+            return count_pixels(image, image.bounds(),
+                                [](Color color) { return color.b > 70 && color.g < 20; });
+        };
+        EXPECT_EQ(shown(), 0);
+        booth.world.minotaur->armour = {harm};
+        for (const MinotaurState state : every<MinotaurState>) {
+            if (state == MinotaurState::gone) continue;
+            booth.world.minotaur->state = state;
+            EXPECT_GT(shown(), 5) << name_of(harm) << ", " << name_of(state);
+        }
+    }
+}
+
+TEST(Poses, HeBattersAGate) {
+    World standing = yard();
+    standing.minotaur->state = MinotaurState::hunt;
+    World battering = standing;
+    battering.minotaur->battering = 1;
+    EXPECT_GT(contrast(standing, battering, {2, 4}), 60);
+}
+
+TEST(Poses, TheHeroCrouchesWhileHeHides) {
+    World standing = yard(Terrain::reeds);
+    standing.hero.position = centre_of(spot);
+    World hiding = standing;
+    hiding.hero.hidden = true;
+    EXPECT_GT(contrast(standing, hiding), 60);
+}
+
+TEST(Weight, EachLinkOfAChainIsHeldLonger) {
+    Booth booth(yard());
+    int last = 0;
+    for (const Weapon weapon : {Weapon::fire, Weapon::horns, Weapon::gate}) {
+        booth.world.minotaur->blow.push_back(weapon);
+        booth.wait(1, only(EventKind::wounded, booth.world.minotaur->position, 1));
+        const int stop = booth.view.take_hit_stop();
+        EXPECT_GT(stop, last);
+        last = stop;
+    }
+}
+
+/// How much the picture changes for a shade at this place, out of sight round the corner.
+int glow_of_shade(int rules, Tile tile) {
+    const Labyrinth labyrinth = labyrinth_of({"############", //
+                                              "#####......#", //
+                                              "#####.######", //
+                                              "#####.######", //
+                                              "#>.@..######", //
+                                              "############"});
+    Booth empty(start_world(rules_of(rules), labyrinth));
+    Booth haunted(empty.world);
+    haunted.world.shades.push_back({centre_of(tile)});
+    haunted.reset();
+    return differences_in_grey(empty.picture(), haunted.picture());
+}
+
+TEST(Shades, ANearOneGlowsRoundACornerUnderTheNewRulesAlone) {
+    EXPECT_GT(glow_of_shade(2, {6, 1}), 60);
+    EXPECT_EQ(glow_of_shade(2, {7, 1}), 0);
+    EXPECT_EQ(glow_of_shade(1, {6, 1}), 0);
+}
+
+} // namespace
+} // namespace asterion::test
