@@ -105,6 +105,7 @@ TEST(Forecast, OnlyAWaryMinotaurHasEyesRoundATrap) {
     const render::Atlas atlas = repainted({{"hud-eye", platform::white}});
     const auto change_by_a_trap = [&](Temper temper) {
         Booth booth(armoury(temper), atlas);
+        booth.world.hero.facing = Facing::up;
         const Image bare = booth.picture();
         booth.world.devices.push_back({.position = centre_of(Tile{5, 5})});
         return differences_in_grey(bare, booth.picture(), booth.area_of({7, 5}));

@@ -32,6 +32,7 @@ TEST_F(Journey, ALabyrinthInTheDataFolderIsInTheMenu) {
 }
 
 TEST_F(Journey, AWarningFromTheDataFolderIsShown) {
+    data().flush(); // Or the first launch may still write its own over this one.
     folder.write("settings.toml", "[audio]\nmusic = \"loud\"\n");
     launch();
     wait(1);

@@ -209,6 +209,25 @@ TEST_F(Teaching, AWreckedTrapIsExplainedByItsOwnCause) {
     expect_hint("charge", [](Minotaur& him, Device&) { him.temper = Temper::raging; });
 }
 
+TEST_F(Teaching, ATrapThatHeMetTooEarlyIsExplained) {
+    World world = new_world_of({"###############", //
+                                "#@.........M.>#", //
+                                "###############"},
+                               Temper::wary);
+    world.minotaur->state = MinotaurState::wreck;
+    world.minotaur->saw_hero = 1;
+    world.devices.push_back({.position = world.minotaur->position});
+    const auto hint = [&] {
+        scenes::Hints hints(data());
+        hints.observe(world, {});
+        return std::string(hints.text().message.english);
+    };
+    EXPECT_THAT(hint(), HasSubstr("nearer"));
+    world.hero.position = centre_of({7, 1});
+    rebuild(world);
+    EXPECT_THAT(hint(), HasSubstr("corner"));
+}
+
 TEST_F(Teaching, EachLessonMovesAndKeepsToItsFrame) {
     const platform::PixelPoint corner{100, 60};
     const platform::PixelRect frame =

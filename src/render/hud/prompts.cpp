@@ -29,7 +29,9 @@ Prompts::Line Prompts::craft_line(const HudSheet& sheet) {
     const World& world = sheet.world;
     const std::string_view key = sheet.labels.craft_key;
     if (const std::optional<FreeDeed> deed = plan_free_deed(world)) {
-        return {.key = key, .words = sheet.tr(verb_words[deed->verb], {}), .rim = palette::ember};
+        return {.key = key,
+                .words = sheet.tr(free_deed_words(deed->verb, world.level.at(deed->tile)), {}),
+                .rim = palette::ember};
     }
     const DeviceKind kind = world.hero.satchel.chosen;
     const bool forges = is_at_anvil(world);

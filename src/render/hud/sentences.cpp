@@ -28,13 +28,38 @@ text::Text materials_text(const text::Language& tr, Materials materials) {
     return tr("{rope} and {scrap}", {{"rope", rope}, {"scrap", scrap}});
 }
 
+/// The nearest armed thing that can wound him, or else the nearest.
+std::optional<Snare> best_snare(const World& world) {
+    std::optional<Snare> best;
+    const auto rank = [&](const Snare& snare) {
+        return std::pair(spoiler_of(world, snare) != Spoiler::none,
+                         distance(snare.position, world.hero.position));
+    };
+    each_snare(arena_of(world), [&](const Snare& snare) {
+        if (!best || rank(snare) < rank(*best)) best = snare;
+    });
+    return best;
+}
+
+constexpr Message wait_nearer = msg("Too far from your trap: wait nearer");
+
+/// Whether he would meet it before he was after the hero, and so would not fall for it.
+bool is_too_far(const World& world, const Snare& snare) {
+    const int reach = world.rules->things.after_steps;
+    const std::optional<int> steps = steps_from_hero(world, tile_of(snare.position));
+    return steps ? *steps >= reach
+                 : !within(snare.position, world.hero.position, reach * tile_length);
+}
+
 Message thread_message(const World& world, Tile end, int steps) {
     const auto pickup = std::ranges::find(world.pickups, end, &Pickup::tile);
     if (world.rules->switches.things && end != world.level.goal && pickup == world.pickups.end()) {
         // Whoever waits by his own ambush is not asking the way.
-        const bool waits =
-            objective_of(world) == Objective::lure && steps <= world.rules->things.after_steps;
-        if (waits) return msg("The thread calls him to you");
+        const std::optional<Snare> snare = best_snare(world);
+        if (snare && spoiler_of(world, *snare) == Spoiler::none) {
+            if (!is_too_far(world, *snare)) return msg("The thread calls him to you");
+            if (within(snare->position, centre_of(end), tiles(2))) return wait_nearer;
+        }
         return steps == 0 ? msg("There is a weapon beside you")
                           : plural("{count} step to a weapon", "{count} steps to a weapon");
     }
@@ -49,14 +74,7 @@ Message thread_message(const World& world, Tile end, int steps) {
 
 /// How to use the nearest armed thing that can wound him, or why none can.
 Message lure_message(const World& world) {
-    std::optional<Snare> best;
-    const auto rank = [&](const Snare& snare) {
-        return std::pair(spoiler_of(world, snare) != Spoiler::none,
-                         distance(snare.position, world.hero.position));
-    };
-    each_snare(arena_of(world), [&](const Snare& snare) {
-        if (!best || rank(snare) < rank(*best)) best = snare;
-    });
+    const std::optional<Snare> best = best_snare(world);
     const Temper temper = world.minotaur->temper;
     const Message across = words_for(temper, *world.rules).lure;
     if (!best || !world.rules->switches.things) return across;
@@ -66,6 +84,7 @@ Message lure_message(const World& world) {
     case Spoiler::armour: return msg("His armour stops that: try another harm");
     case Spoiler::none: break;
     }
+    if (is_too_far(world, *best)) return wait_nearer;
     if (weapon_traits[best->weapon].mechanism == Mechanism::struck) {
         return msg("Taunt him into charging it, and dodge");
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asterion/text/message.hpp"
+#include "asterion/world/level.hpp"
 #include "asterion/world/things.hpp"
 
 /// What the HUD says of things, harms and free deeds.
@@ -61,9 +62,16 @@ inline constexpr Table<Verb, Message> verb_words{{
     {Verb::drop, msg("Drop the portcullis")},
     {Verb::raise, msg("Raise the portcullis")},
     {Verb::push, msg("Push the jar")},
-    {Verb::light, msg("Set it alight")},
+    {Verb::light, msg("Light the reeds")},
     {Verb::tip, msg("Tip the brazier")},
 }};
+
+constexpr Message free_deed_words(Verb verb, Terrain terrain) {
+    const TerrainTraits& thing = terrain_traits[terrain];
+    if (verb == Verb::light && thing.fuel == Fuel::oil) return msg("Light the oil");
+    if (verb == Verb::light && !thing.walkable) return msg("Light the hedge");
+    return verb_words[verb];
+}
 
 inline constexpr Table<DeviceKind, Message> crafting_words{{
     {DeviceKind::jaw_trap, msg("Craft jaw trap")},

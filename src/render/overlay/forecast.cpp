@@ -24,6 +24,12 @@ PixelPoint glyph_place(const Snare& snare) {
     return nearest(spot_of(snare.position)) - PixelPoint{0, glyph_heights[snare.weapon]};
 }
 
+/// A dark ground, so that a sign is not taken for a painting on the wall behind it.
+void draw_backing(const Frame& frame, PixelPoint middle, int width, float opacity, Color rim) {
+    const PixelPoint at = middle - frame.origin;
+    draw_plate(frame.canvas, {at.x - width / 2, at.y - 7, width, 15}, opacity, rim);
+}
+
 /// The one course that shows. His own comes before any plan of the hero's.
 struct Preview {
     Course course;
@@ -37,7 +43,9 @@ std::optional<Preview> preview_of(const World& world, const Plan& plan, float pl
         return Preview{*his, state_traits[world.minotaur->state].aiming ? 1U : 0U, palette::gold};
     }
     const float opacity = plan.deed == Deed::release ? 1 : planning;
-    if (opacity == 0 || world.terms.flight) return std::nullopt;
+    // Whoever calls him is done with placing things, and wants to see him come.
+    const bool calling = world.hero.holds_thread && plan.deed != Deed::release;
+    if (opacity == 0 || calling || world.terms.flight) return std::nullopt;
     const std::optional<Course> planned = planned_course(world);
     if (!planned) return std::nullopt;
     return Preview{
@@ -70,12 +78,14 @@ void paint_approach(const Frame& frame) {
         const Spot along = unit(spot_of(steps[i + 1]) - spot_of(steps[i]));
         const Spot side{-along.y, along.x};
         const Color color =
-            faded(palette::amber, 0.72F + 0.22F * frame.wave(48, -real(static_cast<int>(i)) / 8));
+            faded(palette::gold, 0.8F + 0.2F * frame.wave(48, -real(static_cast<int>(i)) / 8));
         for (const float foot : {-1.0F, 1.0F}) {
             for (const float toe : {-1.5F, 1.5F}) {
                 const Spot heel =
                     spot_of(steps[i]) + side * (4 * foot + toe) + along * (4 * foot - 2);
-                paint_band(frame, heel, heel + along * 4, side, color);
+                paint_band(frame, heel - along, heel + along * 6, side * 1.9F,
+                           faded(palette::night, 0.4F));
+                paint_band(frame, heel, heel + along * 5, side, color);
             }
         }
     }
@@ -116,7 +126,10 @@ void Forecast::draw(const Frame& frame, float planning) const {
         draw_eyes(frame, plan, planning);
         each_snare(arena_of(world), [&](const Snare& snare) {
             const Tile tile = tile_of(snare.position);
-            if (frame.tiles.contains(tile)) draw_glyph(frame, snare, light_.knowledge(tile));
+            if (!frame.tiles.contains(tile)) return;
+            draw_backing(frame, glyph_place(snare), 15, 0.8F * light_.knowledge(tile),
+                         palette::night);
+            draw_glyph(frame, snare, light_.knowledge(tile));
         });
         if (plan.deed == Deed::arm && plan.rig)
             draw_glyph(frame, snare_of(*plan.rig), 0.6F * planning);
@@ -194,7 +207,9 @@ void Forecast::draw_hero_sign(const Frame& frame) const {
             distance(centre_of(*world.minotaur->tramples), world.hero.position) > tiles(1.5))
             frame.animate(hidden_, at + PixelPoint{0, 6});
     } else if (would_answer_taunt(world)) {
-        frame.animate(taunt_, at + PixelPoint{0, nearest(frame.wave(30))});
+        const PixelPoint bobbing = at + PixelPoint{0, nearest(frame.wave(30))};
+        draw_backing(frame, bobbing, 15, 1, palette::ivory);
+        frame.animate(taunt_, bobbing);
     }
 }
 

@@ -104,8 +104,10 @@ std::vector<HelpEntry> harms_help(const Rules& rules) {
         {"harm-burn", msg("*Burn:* the oil of a flask, or of a tied jar. A wet hide stops it.")},
         {"hud-bull", msg("*Armour.* After a wound he wears the piece against that harm, shown "
                          "beside his wounds. The same harm then only tears it off.")},
-        {"harm-crossed", msg("*A crossed glyph* will not wound him: he has armour against it, saw "
-                             "you arm it, or smells his blood there.")},
+        {.sprite = "harm-blade",
+         .text = msg("*A crossed glyph* will not wound him: he has armour against it, saw "
+                     "you arm it, or smells his blood there."),
+         .overlay = "harm-crossed"},
         {.sprite = "sign-star",
          .text = msg("*Chains.* Each different harm within {count} s of the last wounds him too, "
                      "and a chain drops materials."),

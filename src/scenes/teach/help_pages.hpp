@@ -11,11 +11,12 @@ namespace asterion::scenes {
 /// A picture and what it means.
 struct HelpEntry {
     std::string sprite;
-    Message text;       ///< Wrapped text, which may name controls: see `name_keys`.
-    std::string sign{}; ///< A second sprite, at the first one's shoulder.
-    Materials cost{};   ///< Drawn on the right, a picture for each piece.
-    Message heading{};  ///< A line above the text.
-    int count = 1;      ///< What "{count}" stands for in the text.
+    Message text;          ///< Wrapped text, which may name controls: see `name_keys`.
+    std::string sign{};    ///< A second sprite, at the first one's shoulder.
+    Materials cost{};      ///< Drawn on the right, a picture for each piece.
+    Message heading{};     ///< A line above the text.
+    int count = 1;         ///< What "{count}" stands for in the text.
+    std::string overlay{}; ///< A sprite that lies over the first.
 };
 
 /// Of the pages that these rules have, by `HelpPage`.

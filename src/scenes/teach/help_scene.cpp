@@ -144,6 +144,7 @@ private:
             atlas.draw_centred(canvas, sprite, centre, sprite.frame_at(age_));
         };
         draw(atlas[entry.sprite], middle(ground));
+        if (!entry.overlay.empty()) draw(atlas[entry.overlay], middle(ground));
         if (!entry.sign.empty()) draw(atlas[entry.sign], {ground.x + 9, ground.y + 8});
         const PixelRect text = text_area(entry, cell);
         context_.ui.paragraph(text_, text);
@@ -154,7 +155,7 @@ private:
             }
         };
         pieces("scrap", entry.cost.scrap, middle(cell).y - (entry.cost.rope > 0 ? 6 : 0));
-        pieces("rope", entry.cost.rope, middle(cell).y + 6);
+        pieces("rope", entry.cost.rope, middle(cell).y + (entry.cost.scrap > 0 ? 6 : 0));
     }
 
     Context& context_;

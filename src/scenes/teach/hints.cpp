@@ -21,8 +21,12 @@ bool is_luring(const World& world) {
     return objective_of(world) == Objective::lure;
 }
 
+bool is_waking(const World& world) {
+    return world.minotaur && world.minotaur->state == MinotaurState::waking;
+}
+
 bool is_calm(const World& world) {
-    return !is_at_large(world) || world.minotaur->warning == 0;
+    return !is_at_large(world) || is_waking(world) || world.minotaur->warning == 0;
 }
 
 bool can_craft(const World& world, DeviceKind kind) {
@@ -135,6 +139,17 @@ constexpr std::array hint_table{
              return on_wrecking<Suspicion::none>(world, events) && world.minotaur->on_guard > 0;
          },
          true},
+    Hint{"far", msg("He was not *after you* yet. Wait nearer the trap, where he can see you."),
+         [](const World& world, const Events& events) {
+             if (!world.rules->switches.things || !on_wrecking<Suspicion::none>(world, events))
+                 return false;
+             const Minotaur& him = *world.minotaur;
+             const int reach = world.rules->things.after_steps;
+             return him.state_ticks <= 1 && him.on_guard == 0 &&
+                    (him.saw_hero == 0 ||
+                     steps_from_hero(world, tile_of(him.position)).value_or(reach + 1) > reach);
+         },
+         true},
     Hint{"wary", msg("He had time to see that trap. Hide the next just round a corner."),
          on_outwitting<Temper::wary>, true},
     Hint{"raging", msg("Only a *charge* springs a trap now. Bait him into charging across it."),
@@ -143,7 +158,10 @@ constexpr std::array hint_table{
          where_things<true, on_outwitting<Temper::raging>>, true},
     Hint{"wounded", msg("He is hurt! Get away, and set the next trap *far from here*."),
          [](const World& world, const Events& events) {
-             return events.has(EventKind::wounded) && is_at_large(world);
+             // Where blows chain, it would hide the rest of this one.
+             const bool chains = world.rules->switches.things;
+             return events.has(chains ? EventKind::blow_ended : EventKind::wounded) &&
+                    is_at_large(world);
          },
          true},
     Hint{"hit", msg("A shade took a heart. One more hit ends the run."),
@@ -174,6 +192,8 @@ constexpr std::array hint_table{
     Hint{"move", msg("Walk with {move}."),
          [](const World& world, const Events&) { return world.hero_trail.size() <= 1; }, false,
          EventKind::footstep},
+    Hint{"waking", msg("He is still *waking*, and cannot come until the count runs out."),
+         [](const World& world, const Events&) { return is_waking(world); }},
     Hint{"escape",
          {msg("The way out is open. Hold {thread} to see it, and run."),
           msg("The way out is open. Press {thread} to see it, and run.")},
@@ -196,13 +216,20 @@ constexpr std::array hint_table{
          where_things<true, on_arming<Mechanism::struck>>},
     Hint{"arm", msg("Things in a room are weapons. Face one, and *arm* it with {use}."),
          where_things<true, on_nearing_a_thing>, false, EventKind::armed},
+    Hint{"behind",
+         {msg("Stand a few steps behind it. Hold {thread} to call him across."),
+          msg("Stand a few steps behind it. Press {thread} to call him across.")},
+         [](const World& world, const Events& events) {
+             return !is_hunted(world) &&
+                    where_things<true, on_arming<Mechanism::trodden>>(world, events);
+         },
+         false,
+         EventKind::wounded},
     Hint{"lure",
          {msg("Stand well behind the trap. Hold {thread} to call him across it."),
           msg("Stand well behind the trap. Press {thread} to call him across it.")},
-         [](const World& world, const Events& events) {
-             const bool crossable =
-                 !world.rules->switches.things || on_arming<Mechanism::trodden>(world, events);
-             return is_luring(world) && !is_hunted(world) && crossable;
+         [](const World& world, const Events&) {
+             return is_luring(world) && !is_hunted(world) && !world.rules->switches.things;
          },
          false,
          EventKind::wounded},
