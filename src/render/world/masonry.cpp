@@ -79,17 +79,22 @@ void Masonry::draw_ground(const Frame& frame, Tile tile) const {
     }
     if (is_wet(level, tile)) draw_water(frame, tile);
 
-    if (terrain_traits[level.at(tile)].slick) {
-        frame.draw(oil_, corner, autotile_mask(tile, [&](Tile near) {
-                       return !is_rock(level, near) && !terrain_traits[level.at(near)].slick;
-                   }));
-    }
     if (const Sprite* litter = litter_.at(level, tile);
         litter != nullptr && lies_flat(level.at(tile))) {
         frame.draw(*litter, nearest(spot_of(tile)), lot_of(tile, 0, litter->period()),
                    {.flip_x = lot_of(tile, 2, 2) == 0});
     }
     if (mask != 0) frame.draw(shadow_, corner, mask);
+}
+
+void Masonry::draw_oil(const Frame& frame) const {
+    const Level& level = frame.world.level;
+    const auto is_oil = [&](Tile tile) { return terrain_traits[level.at(tile)].slick; };
+    const auto is_shore = [&](Tile tile) { return !is_rock(level, tile) && !is_oil(tile); };
+    each_tile_in(frame.tiles, [&](Tile tile) {
+        if (is_oil(tile) && shows(tile))
+            frame.draw(oil_, corner_of(tile), autotile_mask(tile, is_shore));
+    });
 }
 
 void Masonry::draw_water(const Frame& frame, Tile tile) const {

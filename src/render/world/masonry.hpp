@@ -18,6 +18,8 @@ public:
     Masonry(const Atlas& atlas, const Decor& decor, const Light& light);
 
     void draw_floor(const Frame& frame) const;
+    /// It goes over the glare, which would turn it the brown of the floor.
+    void draw_oil(const Frame& frame) const;
     void draw_lower_walls(const Frame& frame) const;
     void draw_upper_walls(const Frame& frame) const;
     void draw_ceiling(const Frame& frame) const;

@@ -215,7 +215,13 @@ void ThingSprites::line_up(const Frame& frame, DepthSort& figures) const {
         } else if (is_gate(terrain)) {
             figures.add(gate(frame, tile, rig_on(world, tile)));
         } else if (stance == Stance::rigged && rig_on(world, tile) == nullptr) {
-            figures.add(at_rest(frame, tile));
+            Figure figure = at_rest(frame, tile);
+            if (is_walkable(terrain)) {
+                // What hangs overhead would be lost against the dark behind it.
+                figure.opacity = light_.knowledge(tile);
+                figure.presence = 0.25F;
+            }
+            figures.add(figure);
         }
     });
     for (const Rig& rig : world.rigs) {

@@ -142,6 +142,7 @@ void WorldView::Parts::draw_scene(const Frame& frame) {
 
     masonry.draw_floor(frame);
     light.draw_glare(frame);
+    masonry.draw_oil(frame);
     particles.draw_on_floor(frame);
     figures.draw_on_floor(frame);
 
