@@ -86,8 +86,8 @@ Command KeyState::take_command() {
     if (!command.face) steer_by_stick(command);
 
     std::uint64_t latest = 0;
-    for (std::size_t i = 0; i < numbered_devices; ++i) {
-        const Key& key = keys_[index_of(Action::device1) + i];
+    for (std::size_t i = 0; i < device_actions.size(); ++i) {
+        const Key& key = keys_[index_of(device_actions[i])];
         if (key.fresh && key.order > latest) {
             latest = key.order;
             command.choose = static_cast<DeviceKind>(i);

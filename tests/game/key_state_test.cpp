@@ -1,3 +1,4 @@
+#include "asterion/core/table.hpp"
 #include "asterion/game/key_state.hpp"
 
 #include <gtest/gtest.h>
@@ -72,6 +73,14 @@ TEST(KeyState, CraftingUsingAndChoosingFireOnThePressAlone) {
     EXPECT_EQ(keys.take_command(),
               (Command{.craft = true, .use = true, .choose = DeviceKind::bell, .cycle = -1}));
     EXPECT_EQ(keys.take_command(), Command{});
+}
+
+TEST(KeyState, EachDeviceHasAKey) {
+    KeyState keys;
+    for (const DeviceKind kind : every<DeviceKind>) {
+        keys.press(device_actions[index_of(kind)]);
+        EXPECT_EQ(keys.take_command(), Command{.choose = kind});
+    }
 }
 
 TEST(KeyState, AToggleLastsUntilTheNextPress) {

@@ -44,6 +44,18 @@ TEST(AWholeRun, GoesDownThreeDepthsOfThreeTempers) {
     EXPECT_EQ(run.ticks, 3);
 }
 
+TEST(AWholeRun, BelowHeWaitsInArmourAgainstTheHarmUsedMost) {
+    Game run = start_run(rules_of(2), numbered_seed(1));
+    EXPECT_TRUE(run.world.minotaur->armour.empty());
+    run.world.hero.satchel.dealt.counts = {1, 0, 2, 0};
+    take_the_stair(run);
+    EXPECT_EQ(run.world.minotaur->armour, std::vector{Harm::blade});
+    EXPECT_EQ(run.top.minotaur->armour, std::vector{Harm::blade}) << "and on a retry";
+    run.world.hero.satchel.dealt.counts[index_of(Harm::bite)] += 2;
+    take_the_stair(run);
+    EXPECT_EQ(run.world.minotaur->armour, std::vector{Harm::bite});
+}
+
 TEST(AWholeRun, TheStairKeepsWhatIsHeldAndRestoresAHeart) {
     Game run = start_run(numbered_seed(1), Mode::hunt, Difficulty::hard);
     run.world.hero.hearts = 1;

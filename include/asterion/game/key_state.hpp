@@ -21,16 +21,22 @@ enum class Action : std::uint8_t {
     device4,
     previous_device,
     next_device,
-    map, ///< The last two are for scenes, and put nothing in a command.
+    map, ///< This and the next are for scenes, and put nothing in a command.
     pause,
+    device5,
 };
 constexpr auto names_of(Action /*tag*/) {
     return names("up", "down", "left", "right", "sprint", "sneak", "thread", "craft", "use",
                  "device1", "device2", "device3", "device4", "previous_device", "next_device",
-                 "map", "pause");
+                 "map", "pause", "device5");
 }
 
-/// The first devices have a key each. Any others are reached by cycling.
+/// The key of each device, by `DeviceKind`.
+inline constexpr std::array<Action, count_of<DeviceKind>> device_actions{
+    Action::device1, Action::device2, Action::device3, Action::device4, Action::device5};
+static_assert(device_actions.back() != Action{}, "a device has no key");
+
+/// How many of those follow one another in `Action`.
 inline constexpr std::size_t numbered_devices =
     index_of(Action::device4) - index_of(Action::device1) + 1;
 

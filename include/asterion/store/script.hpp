@@ -11,7 +11,7 @@ inline constexpr Ticks longest_script = 24 * 60 * 60 * ticks_per_second;
 
 /// A line of an input script.
 struct ScriptLine {
-    static constexpr std::size_t most_actions = index_of(Action::device4) + 1;
+    static constexpr std::size_t most_actions = index_of(Action::device1) + device_actions.size();
 
     Ticks ticks = 0;
     std::array<Action, most_actions> actions{};

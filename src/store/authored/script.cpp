@@ -4,12 +4,28 @@
 #include "asterion/store/text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
 namespace asterion::store {
 namespace {
+
+/// All that come before the devices, and then those.
+constexpr auto script_actions = [] {
+    std::array<Action, ScriptLine::most_actions> actions{};
+    const auto devices =
+        std::copy_n(every<Action>.begin(), index_of(Action::device1), actions.begin());
+    std::ranges::copy(device_actions, devices);
+    return actions;
+}();
+
+std::string script_action_names() {
+    std::string list;
+    for (const Action action : script_actions) {
+        list += fmt::format("{}{}", list.empty() ? "" : " ", name_of(action));
+    }
+    return list;
+}
 
 bool holds(const ScriptLine& line, Action action) {
     return std::ranges::count(line.held(), action) > 0;
@@ -18,11 +34,10 @@ bool holds(const ScriptLine& line, Action action) {
 void read_actions(std::string_view words, ScriptLine& line, const std::string& file, int number) {
     for (auto word = take_word(words); !word.empty(); word = take_word(words)) {
         const std::optional<Action> action = named<Action>(lower_case(word));
-        if (!action || index_of(*action) >= ScriptLine::most_actions) {
-            const auto* first = all_names<Action>.data();
+        if (!action || std::ranges::count(script_actions, *action) == 0) {
             throw FileError(file, number,
                             fmt::format("unknown action {}; the actions are {}", quote(word),
-                                        fmt::join(first, first + ScriptLine::most_actions, " ")));
+                                        script_action_names()));
         }
         if (!holds(line, *action)) line.actions[line.count++] = *action;
     }

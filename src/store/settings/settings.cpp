@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 namespace asterion::store {
 namespace {
@@ -115,6 +116,19 @@ void apply_entries(Outline& outline, Settings& settings) {
     }
 }
 
+/// A file may be older than an action, and have given its default key to another. The file wins.
+void yield_later_defaults(const Outline& outline, Bindings& keys) {
+    for (const Action later : std::span(every<Action>).subspan(index_of(Action::pause) + 1)) {
+        const std::string path = fmt::format("keys.{}", name_of(later));
+        if (std::ranges::count(outline.entries, path, &Outline::Entry::path) > 0) continue;
+        for (const Action other : std::span(every<Action>).first(index_of(later))) {
+            for (const Button taken : keys[other]) {
+                std::erase(keys[later], taken);
+            }
+        }
+    }
+}
+
 /// Adds a fault for each button that does two things, on the last line that had a part in it.
 void find_clashes(Outline& outline, std::string_view section, const Bindings& bindings) {
     const auto path_of = [section](Action action) {
@@ -154,6 +168,7 @@ LoadedSettings parse_settings(std::string_view bytes, const std::string& file) {
     }
     loaded.parsed = outline.faults.empty();
     apply_entries(outline, loaded.settings);
+    yield_later_defaults(outline, loaded.settings.keys);
     find_clashes(outline, "keys", loaded.settings.keys);
     find_clashes(outline, "pad", loaded.settings.pad);
     std::ranges::stable_sort(outline.faults, {}, &Outline::Fault::line);
