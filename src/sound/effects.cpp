@@ -1,5 +1,7 @@
 #include "effects.hpp"
 
+#include "asterion/world/queries.hpp"
+
 namespace asterion::sound {
 namespace {
 
@@ -13,7 +15,65 @@ EffectId step_on(Terrain terrain) {
         {Footing::water, "step_water"},
         {Footing::bones, "step_bones"},
     }};
-    return steps[terrain_traits[terrain].footing];
+    const TerrainTraits& ground = terrain_traits[terrain];
+    if (ground.fuel != Fuel::none) return either(ground.slick, "step_oil", "step_reeds");
+    return steps[ground.footing];
+}
+
+/// Nothing where the thing has an event of its own at that moment.
+std::optional<EffectId> wound_by(Weapon weapon) {
+    static constexpr Table<Weapon, std::optional<EffectId>> wounds{{
+        {Weapon::jaw_trap, std::nullopt},
+        {Weapon::pit, std::nullopt},
+        {Weapon::deadfall, std::nullopt},
+        {Weapon::gate, EffectId("gate_drop")},
+        {Weapon::great_jar, std::nullopt},
+        {Weapon::horns, EffectId("horns_gore")},
+        {Weapon::axe, EffectId("axe_sweep")},
+        {Weapon::fire, EffectId("burn")},
+    }};
+    return wounds[weapon];
+}
+
+std::optional<EffectId> effect_of_thing(const Event& event, const World& world) {
+    using enum EventKind;
+    switch (event.kind) {
+    case armed: return EffectId("armed");
+    case disarmed: return EffectId("take_up");
+    case released: return EffectId("cord_release");
+    case spoilt: return EffectId("wreck");
+    case harmed: return wound_by(event.as<Weapon>());
+    case armour_torn: return EffectId("armour_torn");
+    case armoured: return EffectId("armour_on");
+    case gate_dropped: return EffectId("gate_drop");
+    case gate_raised: return EffectId("gate_raise");
+    case gate_battered: return EffectId("gate_batter");
+    case gate_broke: return EffectId("gate_break");
+    case jar_rolled: return EffectId("jar_roll");
+    case jar_burst: return EffectId("jar_burst");
+    case axe_swept: return EffectId("axe_sweep");
+    case fell_in_pit: return EffectId("pit_fall");
+    case flask_broke: return EffectId("flask_break");
+    case ignited: return EffectId("ignite");
+    case brazier_tipped: return EffectId("brazier_tip");
+    case wall_burst: return EffectId("wall_burst");
+    case tripped: return EffectId("trip");
+    case slid: return EffectId("slide");
+    case taunted: return EffectId("taunt");
+    case hid: return EffectId("step_reeds");
+    case eyed_reeds: return EffectId("snort");
+    case trampled: return EffectId("trample");
+    case anvil_rang: return EffectId("anvil");
+    case hero_hurt: return EffectId("hero_hurt");
+    case knocked: return EffectId("knocked");
+    case woke: return EffectId("wakes");
+    case blow_ended:
+        // A chain sounds as each further wound lands. His last ends the blow at that moment.
+        if (event.value > 1 && !is_at_large(world)) return EffectId("chain");
+        break;
+    default: break;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -62,7 +122,7 @@ std::optional<EffectId> effect_of(const Event& event, const World& world) {
         // On a stair the world has been replaced by the next, which is still being played.
         if (world.terms.last_depth && world.outcome == Outcome::won) return EffectId("victory");
         break;
-    default: break;
+    default: return effect_of_thing(event, world);
     }
     return std::nullopt;
 }

@@ -32,10 +32,16 @@ struct Effect {
 /// A little past where the warning of him ends, so that he fades rather than stops.
 inline constexpr int warning_reach = tuning::fairness::unwarn_steps + 4;
 
+/// A shade this near gives itself away.
+inline constexpr int whisper_steps = 6;
+
 inline constexpr auto effects = std::to_array<Effect>({
     {"step_stone", 6, Source::body},
     {"step_water", 4, Source::body},
     {"step_bones", 4, Source::body},
+    {"step_reeds", 2, Source::body},
+    {"step_oil", 2, Source::body},
+    {"knocked", 1, Source::body},
     {"heartbeat", 2, Source::body},
     {"pant", 2, Source::body, msg("Out of breath")},
     {"toss", 2, Source::body},
@@ -49,6 +55,11 @@ inline constexpr auto effects = std::to_array<Effect>({
     {"thread_pull", 1, Source::screen, msg("The thread hums")},
     {"shade_hit"},
     {"gored"},
+    {"hero_hurt"},
+    {"taunt", 1, Source::screen, msg("You taunt him")},
+    {"chain", 1, Source::screen, msg("Harm upon harm")},
+    {"armour_on", 1, Source::screen, msg("He buckles on armour")},
+    {"wakes", 1, Source::screen, msg("He wakes")},
 
     {"hoof", 5, Source::hooves, msg("Hooves"), warning_reach},
     {"hoof_water", 3, Source::hooves, msg("Hooves"), warning_reach},
@@ -62,8 +73,19 @@ inline constexpr auto effects = std::to_array<Effect>({
     {"wreck", 1, Source::hooves, msg("A trap is wrecked")},
     {"wound", 2, Source::minotaur, msg("He howls in pain")},
     {"last_breath", 1, Source::minotaur, msg("His last breath")},
+    {"trip", 1, Source::minotaur, msg("He trips")},
+    {"slide", 1, Source::minotaur, msg("He slides")},
+    {"trample", 1, Source::hooves, msg("He tramples the reeds"), warning_reach},
+    {"armour_torn", 1, Source::hooves, msg("His armour is torn off")},
+    {"gate_batter", 2, Source::hooves, msg("He batters a gate")},
+    {"gate_break", 1, Source::hooves, msg("A gate breaks")},
+    {"wall_burst", 1, Source::hooves, msg("A wall bursts")},
+    {"pit_fall", 1, Source::hooves, msg("He falls into a pit")},
+    {"horns_gore", 1, Source::hooves, msg("The horns gore him")},
+    {"burn", 1, Source::hooves, msg("Fire sears him")},
 
     {"shade_notice", 3, Source::shade, msg("A shade hisses"), 16},
+    {"shade_whisper", 2, Source::shade, msg("A shade whispers"), whisper_steps + 4},
     {"shade_dissolve", 2, Source::shade, {}, 14},
     {"shades_wake", 1, Source::screen, msg("The shades wail")},
 
@@ -74,6 +96,16 @@ inline constexpr auto effects = std::to_array<Effect>({
     {"amphora", 3, Source::thing, msg("Pottery breaks"), 32},
     {"column_fall", 1, Source::thing, msg("A column falls")},
     {"way_opens", 1, Source::thing, msg("The way out opens")},
+    {"cord_release", 1, Source::thing, msg("A cord whips free"), 32},
+    {"gate_drop", 1, Source::thing, msg("A gate drops")},
+    {"gate_raise", 1, Source::thing, msg("A gate rises"), 32},
+    {"jar_roll", 1, Source::thing, msg("A great jar rolls"), 32},
+    {"jar_burst", 1, Source::thing, msg("A great jar bursts")},
+    {"axe_sweep", 1, Source::thing, msg("An axe sweeps"), 32},
+    {"flask_break", 1, Source::thing, msg("A flask breaks"), 32},
+    {"ignite", 2, Source::thing, msg("Fire catches"), 32},
+    {"brazier_tip", 1, Source::thing, msg("A brazier topples"), 32},
+    {"anvil", 1, Source::thing, msg("The anvil rings")},
 
     {"menu_move", 3},
     {"menu_confirm"},

@@ -86,6 +86,8 @@ Tension tension_of(const World& world) {
         case hunt:
         case wind_up:
         case charge:
+        case stumble:
+        case slide:
         case stunned:
         case wreck:
         case rear: tension.hunt = 1; break;

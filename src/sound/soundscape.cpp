@@ -14,7 +14,9 @@ constexpr Ticks caption_ticks = seconds(2.5);
 /// He breathes aloud after this long without another sound, so he is never near and silent.
 constexpr Ticks longest_silence = seconds(1.5);
 constexpr Ticks between_shades = seconds(0.25);
+constexpr Ticks between_whispers = seconds(2);
 constexpr int fire_reach = 5;
+constexpr int blaze_reach = 18;
 
 /// The opening of the title's theme, as speeds of one plucked D.
 constexpr std::array star_tune{3 / 4.F,   2 / 3.F, 3 / 4.F, 1.F,       8 / 9.F,
@@ -56,6 +58,52 @@ platform::Placing nearest_fire(const World& world) {
     return loudest;
 }
 
+/// A burning hedge stands where nobody can walk, so the ground beside a flame counts.
+int steps_to_flame(const World& world, const Flame& flame) {
+    int fewest = steps_from_hero(world, flame.tile).value_or(any_distance);
+    for (const Tile way : four_ways) {
+        fewest =
+            std::min(fewest, steps_from_hero(world, flame.tile + way).value_or(any_distance) + 1);
+    }
+    return fewest;
+}
+
+/// A fire is heard from its nearest flame, and is louder the more of it is within earshot.
+struct Blaze {
+    Arrival arrival;
+    platform::Placing placing{.gain = 0};
+};
+
+Blaze blaze_of(const World& world) {
+    Tile nearest;
+    int fewest = blaze_reach;
+    int count = 0;
+    for (const Flame& flame : world.flames) {
+        const int steps = steps_to_flame(world, flame);
+        if (steps < blaze_reach) ++count;
+        if (steps >= fewest) continue;
+        fewest = steps;
+        nearest = flame.tile;
+    }
+    if (count == 0) return {};
+    Blaze blaze{.arrival = arrival_from(world, centre_of(nearest))};
+    blaze.placing = placing_of(blaze.arrival, blaze_reach);
+    blaze.placing.gain *= 1.5F + 0.25F * static_cast<float>(std::min(count, 10));
+    return blaze;
+}
+
+const Shade* nearest_whisperer(const World& world) {
+    const Shade* nearest = nullptr;
+    int fewest = whisper_steps + 1;
+    for (const Shade& shade : world.shades) {
+        const int steps = steps_from_hero(world, tile_of(shade.position)).value_or(fewest);
+        if (shade.state == ShadeState::dissolved || steps >= fewest) continue;
+        fewest = steps;
+        nearest = &shade;
+    }
+    return nearest;
+}
+
 } // namespace
 
 Music bed_of(Place place) {
@@ -70,6 +118,7 @@ struct Soundscape::Parts {
     Ticks since_heartbeat = 0;
     Ticks since_minotaur = 0;
     Ticks since_shade = between_shades;
+    Ticks since_whisper = between_whispers;
     std::size_t stars = 0;
 
     void begin_tick(const World& world) {
@@ -77,7 +126,7 @@ struct Soundscape::Parts {
         if (world.tick != last_tick && world.tick != last_tick + 1) captions.clear();
         last_tick = world.tick;
         captions.age();
-        for (Ticks* since : {&since_heartbeat, &since_minotaur, &since_shade}) {
+        for (Ticks* since : {&since_heartbeat, &since_minotaur, &since_shade, &since_whisper}) {
             *since = std::min(*since + 1, seconds(60));
         }
     }
@@ -94,6 +143,8 @@ struct Soundscape::Parts {
             const bool step = event.kind == EventKind::footstep;
             sound(world, *effect, event.at, step ? footfall_of(world.hero.gait) : 1);
         }
+        if (event.kind == EventKind::wounded && world.minotaur && world.minotaur->blow.size() > 1)
+            sound(world, "chain", event.at);
     }
 
     void sound(const World& world, EffectId effect, Position at, float gain = 1) {
@@ -136,10 +187,35 @@ struct Soundscape::Parts {
         }
     }
 
+    void mind_shades(const World& world) {
+        if (!world.rules->switches.things || world.outcome != Outcome::playing ||
+            since_whisper < between_whispers)
+            return;
+        if (const Shade* shade = nearest_whisperer(world)) {
+            since_whisper = 0;
+            sound(world, "shade_whisper", shade->position);
+        }
+    }
+
+    /// Captions it, and gives where it is heard from.
+    platform::Placing mind_blaze(const World& world) {
+        const Blaze blaze = blaze_of(world);
+        const Message words = msg("Fire crackles");
+        if (blaze.placing.gain > 0) {
+            captions.show(words.english, {.text = words.english,
+                                          .bearing = compass_of(blaze.arrival),
+                                          .ticks_left = caption_ticks,
+                                          .message = words});
+        }
+        return blaze.placing;
+    }
+
     void sustain(const World& world) {
         const bool playing = world.outcome == Outcome::playing;
         music = playing ? bed_of(world.level.place) : Music::none;
+        const platform::Placing blaze = playing ? mind_blaze(world) : platform::Placing{.gain = 0};
         if (!bank) return;
+        const platform::Placing brazier = nearest_fire(world);
         if (playing) bank->stop(Source::ending);
         if (world.hero.task == Task::none) bank->stop(Source::hands);
         // The hum dies away for as long as the monsters can still follow it.
@@ -148,7 +224,7 @@ struct Soundscape::Parts {
         bank->sustain({.music = music,
                        .tension = tension_of(world),
                        .thread = playing ? thread : 0,
-                       .fire = nearest_fire(world)});
+                       .fire = blaze.gain > brazier.gain ? blaze : brazier});
     }
 };
 
@@ -165,8 +241,11 @@ Soundscape::~Soundscape() = default;
 void Soundscape::hear(const World& world, const Events& events) {
     parts_->begin_tick(world);
     for (const Event& event : events) {
+        // The heart that a thing takes must not sound like a shade's touch.
+        if (event.kind == EventKind::hero_hit && events.has(EventKind::hero_hurt)) continue;
         parts_->react(world, event);
     }
+    parts_->mind_shades(world);
     parts_->mind_minotaur(world);
     parts_->sustain(world);
 }

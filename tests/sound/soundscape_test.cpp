@@ -6,6 +6,8 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+
 namespace asterion::test {
 namespace {
 
@@ -146,13 +148,75 @@ TEST(Soundscape, EveryEventHasASound) {
     World world = hairpin();
     world.terms.last_depth = true;
     world.outcome = Outcome::won;
-    for (std::size_t i = 0; i < count_of<EventKind>; ++i) {
-        const Event event{static_cast<EventKind>(i), {}};
+    world.minotaur->wounds = world.rules->minotaur.wounds_per_depth;
+    for (const EventKind kind : every<EventKind>) {
+        Event event{kind, {}};
+        if (kind == EventKind::harmed) event.value = static_cast<int>(Weapon::horns);
+        if (kind == EventKind::blow_ended) event.value = 2;
         // The thread's hum dies away by itself, and a shade forms out of earshot.
-        const bool silent =
-            event.kind == EventKind::thread_dropped || event.kind == EventKind::shade_formed;
-        EXPECT_NE(sound::effect_of(event, world).has_value(), silent) << name_of(event.kind);
+        const bool silent = kind == EventKind::thread_dropped || kind == EventKind::shade_formed;
+        EXPECT_NE(sound::effect_of(event, world).has_value(), silent) << name_of(kind);
     }
+}
+
+TEST(Soundscape, EveryEffectFileIsInTheTableAndEveryCaptionFits) {
+    std::set<std::string> listed{"thread_hum_1", "fire_1"};
+    for (const sound::Effect& effect : sound::effects) {
+        EXPECT_LE(effect.caption.english.size(), 24U) << effect.name;
+        for (int take = 1; take <= effect.takes; ++take) {
+            listed.insert(std::string(effect.name) + "_" + std::to_string(take));
+        }
+    }
+    for (const auto& entry : std::filesystem::directory_iterator(sound_folder)) {
+        const std::string name = entry.path().stem().string();
+        const bool is_a_take = name.find('_') != std::string::npos;
+        EXPECT_EQ(listed.contains(name), is_a_take) << name;
+    }
+}
+
+TEST(Soundscape, ReedsAndOilSoundUnderfoot) {
+    const auto step_on = [](Terrain ground) {
+        const Event step{EventKind::footstep, {}, static_cast<int>(ground)};
+        return sound::effect_of(step, hairpin()).value_or(sound::EffectId{})->name;
+    };
+    EXPECT_EQ(step_on(Terrain::reeds), "step_reeds");
+    EXPECT_EQ(step_on(Terrain::oil), "step_oil");
+    EXPECT_EQ(step_on(Terrain::water), "step_water");
+}
+
+TEST(Captions, AChainIsHeardAsItsSecondWoundLands) {
+    World world = hairpin();
+    Soundscape sound;
+    for (const Weapon weapon : {Weapon::fire, Weapon::horns}) {
+        EXPECT_THAT(texts_of(sound), testing::Not(testing::Contains("Harm upon harm")));
+        world.minotaur->blow.push_back(weapon);
+        sound.hear(world, only(EventKind::wounded, {15, 1}, 1));
+    }
+    EXPECT_THAT(texts_of(sound), testing::Contains("Harm upon harm"));
+}
+
+TEST(Captions, FireIsHeardForAsLongAsItBurns) {
+    World world = hairpin();
+    world.flames.push_back({{12, 5}});
+    Soundscape sound;
+    wait(sound, world, seconds(4));
+    ASSERT_THAT(texts_of(sound), testing::ElementsAre("Fire crackles"));
+    EXPECT_EQ(sound.captions()[0].bearing, Bearing::west);
+    world.flames = {{{40, 1}}};
+    wait(sound, world, seconds(3));
+    EXPECT_TRUE(sound.captions().empty()) << "that one is out of earshot";
+}
+
+TEST(Captions, UnderRulesTwoANearShadeWhispersRoundCorners) {
+    const auto heard = [](World world) {
+        Soundscape sound;
+        wait(sound, world, seconds(5));
+        return texts_of(sound);
+    };
+    EXPECT_THAT(heard(new_world_of({"@..", "##.", "S.."})),
+                testing::ElementsAre("A shade whispers"));
+    EXPECT_THAT(heard(new_world_of({"@...", "###.", "#S.."})), testing::IsEmpty());
+    EXPECT_THAT(heard(world_of({"@..", "##.", "S.."})), testing::IsEmpty());
 }
 
 TEST(Soundscape, PlaysOnWithNoDevice) {
@@ -214,6 +278,16 @@ TEST_F(Mix, HeCanBeFoundByEar) {
     EXPECT_GT(energy(behind_rock.left), energy(behind_rock.right) + 12);
 }
 
+TEST_F(Mix, AFireRoarsFromItsSideUntilItIsOut) {
+    world.flames = {{{16, 1}}, {{17, 1}}};
+    const Stereo burning = tape.record(1.5, [&] { sound.hear(world, {}); });
+    EXPECT_GT(peak(burning.right), 500);
+    EXPECT_GT(energy(burning.right), energy(burning.left) + 12);
+    world.flames.clear();
+    tape.record(3, [&] { sound.hear(world, {}); });
+    EXPECT_LT(peak(tape.record(0.5).right), 10);
+}
+
 TEST_F(Mix, NoStepIsLikeTheLast) {
     double last = 0;
     for (int step = 0; step < 6; ++step) {
@@ -243,13 +317,14 @@ TEST_F(Mix, EverythingAtOnceDoesNotClip) {
     approach(world, {13, 1}, MinotaurState::hunt);
     world.shades_woken = world.hero.holds_thread = true;
     tape.record(2, [&] { sound.hear(world, {}); });
-    Events everything;
+    std::array<Events, 2> everything; // One list is too short for all the kinds.
     for (std::size_t kind = 0; kind < count_of<EventKind>; ++kind) {
-        everything.add(static_cast<EventKind>(kind), world.minotaur->position);
+        everything[kind % 2].add(static_cast<EventKind>(kind), world.minotaur->position);
     }
     const Stereo out = tape.record(3, [&] {
-        sound.hear(world, everything);
-        sound.hear(world, everything);
+        for (std::size_t i = 0; i < 4; ++i) {
+            sound.hear(world, everything[i % 2]);
+        }
     });
     EXPECT_GT(peak(out.right), 28000);
     EXPECT_LT(std::max(peak(out.left), peak(out.right)), 31000);
