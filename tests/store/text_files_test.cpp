@@ -71,8 +71,8 @@ TEST(LabyrinthFile, TellsATitleFromARow) {
 }
 
 TEST(LabyrinthFile, NamesTheLineAndTheCause) {
-    EXPECT_THAT(labyrinth_refusal("##x#\n#@>#"),
-                testing::StartsWith("a.txt:1: unknown symbol \"x\" in column 3; draw # for rock"));
+    EXPECT_THAT(labyrinth_refusal("##z#\n#@>#"),
+                testing::StartsWith("a.txt:1: unknown symbol \"z\" in column 3; draw # for rock"));
     EXPECT_THAT(labyrinth_refusal("\n#@>#\n#é"),
                 testing::StartsWith("a.txt:3: unknown symbol \"é\" in column 2; draw # for rock"));
     EXPECT_THAT(labyrinth_refusal("#@>\n\t#"), StartsWith("a.txt:2: a tab"));

@@ -27,12 +27,12 @@ constexpr std::size_t longest_title = 60;
 constexpr std::size_t longest_comment = 200;
 
 /// The symbols of a row, checked and made plain.
-std::string plain_row(const LabyrinthText::Row& row, const std::string& file) {
+std::string plain_row(const LabyrinthText::Row& row, int named_rules, const std::string& file) {
     std::string plain;
     for (std::string_view rest = row.symbols; !rest.empty();) {
         const std::string_view character = rest.substr(0, character_size(rest));
         rest.remove_prefix(character.size());
-        const char symbol = character == "\u00a0" ? '#' : plain_symbol(character[0]);
+        const char symbol = character == "\u00a0" ? '#' : grid_symbol(character[0], named_rules);
         if (!terrain_of(symbol) && marker_symbols.find(symbol) == std::string_view::npos) {
             throw FileFault(file, row.line,
                             {symbol == '\t'
@@ -56,7 +56,7 @@ Grid<char> symbol_grid(const LabyrinthText& text, const std::string& file) {
     std::vector<std::string> rows;
     std::size_t width = 0;
     for (const LabyrinthText::Row& row : text.rows) {
-        rows.push_back(plain_row(row, file));
+        rows.push_back(plain_row(row, text.named_rules, file));
         width = std::max(width, rows.back().size());
     }
     Grid<char> grid(static_cast<int>(width), static_cast<int>(rows.size()), '#');
@@ -109,7 +109,7 @@ struct Markers {
 
     void check_path(const Labyrinth& labyrinth) const {
         const Tile goal = labyrinth.level.goal;
-        DistanceField field(mask_of(labyrinth.level.terrain, is_walkable));
+        DistanceField field(mask_of(labyrinth.level.terrain, is_passable));
         field.flood(goal);
         if (field.at(labyrinth.hero) != 0) return;
 

@@ -1,7 +1,10 @@
 #include "asterion/core/distance_field.hpp"
 #include "asterion/core/field_of_view.hpp"
+#include "asterion/store/text.hpp"
 #include "asterion/world/rules.hpp"
 #include "labyrinth_text.hpp"
+
+#include <algorithm>
 
 namespace asterion::store {
 namespace {
@@ -10,7 +13,7 @@ namespace {
 constexpr int least_room_to_run = 4;
 
 bool can_be_passed(Terrain terrain) {
-    return is_walkable(terrain) || terrain_traits[terrain].brittle;
+    return is_passable(terrain) || terrain_traits[terrain].brittle;
 }
 
 /// Whether there is any ground a few steps off that the hero can reach before him.
@@ -39,6 +42,27 @@ std::optional<Tile> first_corner_gap(const Level& level, const DistanceField& fr
 }
 
 } // namespace
+
+void check_walls(LabyrinthText& text, const std::string& file) {
+    const std::string_view bottom = text.rows.back().symbols;
+    if (text.named_rules > 1 || text.rows.size() < 2 || bottom.empty()) return;
+    const char wall = bottom.front();
+    const std::optional<Terrain> thing = terrain_of(grid_symbol(wall, text.named_rules));
+    const auto is_walled = [wall](const LabyrinthText::Row& row) {
+        return row.symbols.starts_with(wall) && row.symbols.find('#') == std::string_view::npos;
+    };
+    const auto walled = std::ranges::count_if(text.rows, is_walled);
+    // A row or two may begin with a door, or with the hero in one.
+    if (!thing || terrain_traits[*thing].since == 1 || 2 * walled <= std::ssize(text.rows) ||
+        2 * std::ranges::count(bottom, wall) <= std::ssize(bottom))
+        return;
+    text::Phrase cause{msg("it is walled with {symbol}, which is not rock but {thing}; draw # for "
+                           "rock, or add the line \"; rules: 2\" if that is meant"),
+                       {{"symbol", quote(bottom.substr(0, 1))}, {"thing", name_of(*thing)}}};
+    const int line = text.rows.front().line;
+    if (is_walkable(*thing) && weapon_of(*thing)) throw FileFault(file, line, cause);
+    text.warnings.push_back({line, std::move(cause)});
+}
 
 void warn_of_flaws(const Labyrinth& labyrinth, LabyrinthText& text) {
     if (!labyrinth.minotaur) return;

@@ -16,6 +16,7 @@ struct LabyrinthText {
     std::string_view about; ///< The first comment that is not an option.
     Place place = Place::palace;
     int rules = 1;
+    int named_rules = 1; ///< What the file itself says, which decides how its letters are read.
     std::vector<LabyrinthWarning> warnings;
     std::vector<Row> rows; ///< Never empty, and within the limit on height.
 };
@@ -25,6 +26,14 @@ inline constexpr std::string_view marker_symbols = "@>MSR%^";
 
 /// A symbol as the tables have it: letters in upper case, and rock as `#`.
 char plain_symbol(char symbol);
+
+/// The same for a row of a file that names these rules. Under rules 2 a few small letters are
+/// symbols of their own; in any other file case does not matter.
+char grid_symbol(char symbol, int named_rules);
+
+/// Says so where a file that does not name rules 2 is walled with one of their things, as mazes
+/// are often drawn. Throws FileFault if those walls would be traps.
+void check_walls(LabyrinthText& text, const std::string& file);
 
 /// Reads what follows a semicolon: an option, or else what the labyrinth is about.
 void read_comment(std::string_view comment, int line, LabyrinthText& split);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asterion/world/rules.hpp"
+#include "asterion/world/world.hpp"
 
 #include <fmt/format.h>
 
@@ -27,5 +27,8 @@ struct Audit {
 /// A file's rules are a stranger's input. Within these limits a tick cannot overflow, divide by
 /// zero or take long; they are far wider than any tuning.
 void audit_rules(const Rules& rules, Audit& audit);
+
+/// Rigs, flames, armour and the blow. Every tile and count in the world must be in range already.
+void audit_things(const World& world, Audit& audit);
 
 } // namespace asterion::store

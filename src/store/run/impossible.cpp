@@ -132,8 +132,9 @@ private:
         require(world.minotaur || world.goal_open,
                 "the goal is sealed, with no Minotaur to open it");
         crowd(world);
+        audit_things(world, *this);
         if (cause) return;
-        DistanceField steps(mask_of(world.level.terrain, is_walkable));
+        DistanceField steps(mask_of(world.level.terrain, is_passable));
         steps.flood(world.level.goal);
         require(steps.at(tile_of(world.hero.position)) > 0, "the hero cannot reach the goal");
     }

@@ -20,6 +20,8 @@ constexpr Limit rule_limits[] = {
     {"sight_radius", 1, 32},
     {"radius", tiles(0.1), tiles(0.49)},
     {"charge_speed", tiles_per_second(2), tiles_per_second(25)},
+    {"jar_speed", tiles_per_second(1), tiles_per_second(25)},
+    {"tumble_speed", tiles_per_second(1), tiles_per_second(25)},
     {"speed", 1, tiles_per_second(25)},
     {"per_cent", 0, 200},
     {"most_quickenings", 0, 25},
@@ -29,6 +31,9 @@ constexpr Limit rule_limits[] = {
     {"brazier_reach", 0, 8},
     {"longest_wire", 1, 16},
     {"throw_tiles", 1, 16},
+    {"flask_tiles", 1, 16},
+    {"armour", 0, count_of<Harm>},
+    {"anvil_noise", 0, Derived::hero_steps},
     {"rope", 0, 99},
     {"scrap", 0, 99},
     {"steps", 1, 200},
@@ -44,31 +49,53 @@ constexpr Limit rule_limits[] = {
     {"craft_for", 1, seconds(60)},
     {"set_for", 1, seconds(60)},
     {"take_for", 1, seconds(60)},
+    {"arm_for", 1, seconds(10)},
+    {"raise_for", 1, seconds(10)},
+    {"blow_for", 1, seconds(60)},
+    {"sweep_for", 1, seconds(60)},
+    {"burns_for", 1, seconds(60)},
+    {"gate_hangs", 1, seconds(60)},
+    {"gate_holds", 1, seconds(60)},
+    {"hurt_warning", 1, seconds(60)},
+    {"trample_warning", 1, seconds(60)},
     {"locked_for", 0, seconds(5)},
     {"", 0, 1'000'000},
 };
 
+/// With `absent`, zero is allowed too: it is what a member is while its switch is off.
 template <class T>
-void audit_numbers(std::string_view name, const T& value, Audit& audit) {
+void audit_numbers(std::string_view name, const T& value, bool absent, Audit& audit) {
     if constexpr (std::same_as<T, std::int32_t>) {
         const Limit& limit = *std::ranges::find_if(
             rule_limits, [name](const Limit& each) { return name.ends_with(each.ending); });
+        if (absent && value == 0) return;
         audit.range(fmt::format("the rules' {}", name), value, limit.least, limit.most);
     } else if constexpr (HasFields<T>) {
         each_state(value, [&](const char* inner, const auto& member) {
-            audit_numbers(inner, member, audit);
+            audit_numbers(inner, member, absent, audit);
         });
     } else if constexpr (requires { value.begin(); }) {
         for (const auto& item : value) {
-            audit_numbers(name, item, audit);
+            audit_numbers(name, item, absent, audit);
         }
     }
+}
+
+void audit_thing_rules(const Rules& rules, Audit& audit) {
+    const bool things = rules.switches.things;
+    audit.require(rules.has(DeviceKind::flask) == things,
+                  things ? "its rules have things, but no flask"
+                         : "its rules have a flask, but no things");
+    audit.range("the number of costs", std::ssize(rules.things.costs),
+                things ? count_of<Weapon> : 0, count_of<Weapon>);
 }
 
 } // namespace
 
 void audit_rules(const Rules& rules, Audit& audit) {
-    audit_numbers("rules", rules, audit);
+    each_state(rules, [&]<class T>(const char* name, const T& member) {
+        audit_numbers(name, member, std::same_as<T, ThingRules> && !rules.switches.things, audit);
+    });
     audit.range("the number of devices", std::ssize(rules.belt), 4, count_of<DeviceKind>);
     audit.range("the number of tempers", std::ssize(rules.tempers), 3, count_of<Temper>);
     audit.range("the number of depths", rules.depth_count(), 1, most_depths);
@@ -80,6 +107,7 @@ void audit_rules(const Rules& rules, Audit& audit) {
     }
     // So a file's numbers never reach the generator.
     audit.require(rules.switches.holds_its_depths, "it holds rules, but not its depths");
+    audit_thing_rules(rules, audit);
 }
 
 } // namespace asterion::store
