@@ -75,9 +75,11 @@ private:
     }
 
     void cross_wires() {
+        if (hurtle_.left <= 0) return; // He has come to rest, and only rings the bell.
         for (const Device& device : arena_.devices) {
-            if (&device == last_wire_ || !is_on_wire(device, hurtle_.position)) continue;
-            last_wire_ = &device;
+            if (!is_on_wire(device, hurtle_.position) || std::ranges::count(spent_, &device) > 0)
+                continue;
+            spent_[spent_count_++ % spent_.size()] = &device;
             begin(MinotaurState::stumble);
         }
     }
@@ -104,8 +106,19 @@ private:
     const Arena& arena_;
     Hurtle hurtle_;
     Course course_;
-    const Device* last_wire_ = nullptr;
+    std::array<const Device*, Course::most_points> spent_{}; ///< The latest wires crossed.
+    std::size_t spent_count_ = 0;
 };
+
+/// Where he would cross a wire, running straight through it at the hero.
+Position in_line_with_hero(const World& world, const Device& wire) {
+    const Vec to_hero = world.hero.position - wire.position;
+    const auto along = [&](Length offset, Length span) {
+        const Length room = std::max(span - world.rules->minotaur.radius, 0);
+        return std::clamp(offset, -room, room);
+    };
+    return wire.position + Vec{along(to_hero.x, wire.span.x), along(to_hero.y, wire.span.y)};
+}
 
 } // namespace
 
@@ -153,7 +166,8 @@ std::optional<Course> planned_course(const World& world) {
         const Vec through = with_length({device.span.y, device.span.x}, tile_length);
         const Vec way =
             dot(through, world.hero.position - device.position) < 0 ? -through : through;
-        return course_of(arena, tumble_from(arena, MinotaurState::stumble, device.position, way));
+        const Position trips_at = in_line_with_hero(world, device) - with_length(way, wire_reach);
+        return course_of(arena, tumble_from(arena, MinotaurState::stumble, trips_at, way));
     }
     if (plan.deed != Deed::throw_it || device_traits[device.kind].trigger != Trigger::spilt)
         return std::nullopt;

@@ -21,8 +21,10 @@ constexpr bool is_in_box(Position at, Position middle, Vec span, Length margin) 
            size(at.y - middle.y) <= size(span.y) + margin;
 }
 
+inline constexpr Length wire_reach = tiles(0.3);
+
 constexpr bool is_on_wire(const Device& device, Position at) {
-    return is_wire(device.kind) && is_in_box(at, device.position, device.span, tiles(0.3));
+    return is_wire(device.kind) && is_in_box(at, device.position, device.span, wire_reach);
 }
 
 /// Calls `visit(tile)` for a tile and the eight round it.
