@@ -149,10 +149,15 @@ void Forecast::draw(const Frame& frame, float planning) const {
 
 void Forecast::draw_glyph(const Frame& frame, const Snare& snare, float opacity) const {
     if (opacity == 0) return;
-    const DrawStyle style{.tint = faded(platform::white, opacity)};
-    frame.draw(glyphs_[harm_of(snare.weapon)], glyph_place(snare), 0, style);
-    if (spoiler_of(frame.world, snare) != Spoiler::none)
-        frame.draw(crossed_, glyph_place(snare), 0, style);
+    const bool spoilt = spoiler_of(frame.world, snare) != Spoiler::none;
+    const PixelPoint at = glyph_place(snare);
+    // Dulled, or the stroke would be lost in it.
+    frame.draw(glyphs_[harm_of(snare.weapon)], at, 0,
+               {.tint = faded(spoilt ? palette::silver : platform::white, opacity)});
+    if (!spoilt) return;
+    for (const bool flipped : {false, true}) {
+        frame.draw(crossed_, at, 0, {.tint = faded(platform::white, opacity), .flip_x = flipped});
+    }
 }
 
 /// Each thing that he would meet is put on a plate, and numbered if there would be a chain.
@@ -193,8 +198,9 @@ void Forecast::draw_eyes(const Frame& frame, const Plan& plan, float planning) c
         const Spot place =
             spot_of(subject->position + (centre_of(step_of(side) * 2) - centre_of({})));
         if (length(place - (frame.hero - Spot{0, 6})) < 14) continue;
+        draw_backing(frame, nearest(place), 15, 0.5F * planning, palette::night);
         atlas_.draw_centred(frame.canvas, eye_, nearest(place) - frame.origin, 1,
-                            {.tint = faded(platform::white, 0.7F * planning)});
+                            {.tint = faded(platform::white, 0.9F * planning)});
     }
 }
 

@@ -118,7 +118,7 @@ void mark_rigs(const Frame& frame, const Light& light, const Plan& plan) {
             paint_band(frame, swathe.from, swathe.to, swathe.across, faded(palette::gold, 0.3F));
         // A jar in hand turns toward him, and its course is drawn instead.
         if (!(rolls && in_hand))
-            outline(frame, swathe, in_hand ? palette::gold : faded(palette::sand, 0.5F));
+            outline(frame, swathe, in_hand ? palette::gold : faded(palette::ivory, 0.7F));
         draw_cords(frame, rig, in_hand, ripe);
     }
 }
