@@ -3,6 +3,7 @@
 #include "asterion/world/queries.hpp"
 #include "journey.hpp"
 #include "scenes/teach/death_tips.hpp"
+#include "scenes/teach/help_pages.hpp"
 #include "scenes/teach/hints.hpp"
 #include "scenes/teach/lesson_picture.hpp"
 #include "scenes/wording.hpp"
@@ -120,6 +121,52 @@ TEST_F(Teaching, TheTipFitsTheDeath) {
                 HasSubstr("slack"));
 }
 
+TEST_F(Teaching, ADeathByAThingIsNotBlamedOnHim) {
+    for (const auto& [outcome, word] :
+         {std::pair{Outcome::burnt, "ire"}, std::pair{Outcome::crushed, "jar"},
+          std::pair{Outcome::cut, "axe"}}) {
+        World world = dead_end().world;
+        world.outcome = outcome;
+        EXPECT_THAT(std::string(scenes::cause_of_end(world).english), HasSubstr(word));
+        EXPECT_THAT(std::string(scenes::tip_for_death(world).english), HasSubstr(word));
+    }
+    Events events;
+    events.add(EventKind::hero_hurt, {}, Outcome::burnt);
+    events.add(EventKind::hero_hit, {}, 1);
+    scenes::Hints hints(data());
+    hints.observe(quiet_room().world, events);
+    EXPECT_THAT(std::string(hints.text().message.english), HasSubstr("Fire"));
+}
+
+TEST_F(Teaching, HintsAndHelpTellOfTheRulesOfTheRun) {
+    const auto words_under = [&](int version) {
+        const SharedRules& rules = rules_of(version);
+        World world = start_world(rules, labyrinth_of({"######", "#@.O>#", "######"}));
+        std::string hinted;
+        for (const DeviceKind kind : rules->devices()) {
+            world.hero.satchel.chosen = kind;
+            for (const std::string_view hint : hints_in(world)) {
+                hinted += hint;
+            }
+        }
+        std::string helped;
+        for (std::size_t page = 0; page < scenes::help_titles(*rules).size(); ++page) {
+            for (const scenes::HelpEntry& entry :
+                 scenes::help_entries(static_cast<scenes::HelpPage>(page), *rules, false)) {
+                helped += scenes::name_keys({entry.text, entry.count}, context());
+            }
+        }
+        EXPECT_THAT(helped, Not(::testing::ContainsRegex("\\[[a-z]"))) << "no such control";
+        return std::array{hinted, helped};
+    };
+    using ::testing::AllOf;
+    using ::testing::Each;
+    EXPECT_THAT(words_under(1), Each(AllOf(HasSubstr("two wounds"), Not(HasSubstr("trips")),
+                                           Not(HasSubstr("flask")))));
+    EXPECT_THAT(words_under(2),
+                Each(AllOf(Not(HasSubstr("two wounds")), HasSubstr("trips"), HasSubstr("flask"))));
+}
+
 TEST_F(Teaching, EveryHintIsOneLineInTheSmallestWindow) {
     const scenes::Ui& ui = context().ui;
     for (const scenes::Hint& hint : scenes::all_hints()) {
@@ -160,6 +207,25 @@ TEST_F(Teaching, AWreckedTrapIsExplainedByItsOwnCause) {
     expect_hint("after a wound", [](Minotaur& him, Device&) { him.on_guard = 1; });
     expect_hint("corner", [](Minotaur& him, Device&) { him.temper = Temper::wary; });
     expect_hint("charge", [](Minotaur& him, Device&) { him.temper = Temper::raging; });
+}
+
+TEST_F(Teaching, ATrapThatHeMetTooEarlyIsExplained) {
+    World world = new_world_of({"###############", //
+                                "#@.........M.>#", //
+                                "###############"},
+                               Temper::wary);
+    world.minotaur->state = MinotaurState::wreck;
+    world.minotaur->saw_hero = 1;
+    world.devices.push_back({.position = world.minotaur->position});
+    const auto hint = [&] {
+        scenes::Hints hints(data());
+        hints.observe(world, {});
+        return std::string(hints.text().message.english);
+    };
+    EXPECT_THAT(hint(), HasSubstr("nearer"));
+    world.hero.position = centre_of({7, 1});
+    rebuild(world);
+    EXPECT_THAT(hint(), HasSubstr("corner"));
 }
 
 TEST_F(Teaching, EachLessonMovesAndKeepsToItsFrame) {

@@ -50,7 +50,7 @@ Masonry::Masonry(const Atlas& atlas, const Decor& decor, const Light& light)
     : decor_(decor), light_(light), faces_(atlas, "wall-"), ends_(atlas, "wall-end-"),
       low_walls_(atlas, "wall-low-"), caps_(atlas, "cap-"), litter_(atlas),
       verges_(atlas, "verge-"), shadow_(atlas["floor-shadow"]), puddle_(atlas["water-puddle"]),
-      basin_(atlas["water-basin"]), ripples_(atlas["water-ripples"]) {}
+      basin_(atlas["water-basin"]), oil_(atlas["oil"]), ripples_(atlas["water-ripples"]) {}
 
 void Masonry::draw_floor(const Frame& frame) const {
     const Level& level = frame.world.level;
@@ -79,11 +79,22 @@ void Masonry::draw_ground(const Frame& frame, Tile tile) const {
     }
     if (is_wet(level, tile)) draw_water(frame, tile);
 
-    if (const Sprite* litter = litter_.at(level, tile); litter != nullptr && level.walkable(tile)) {
+    if (const Sprite* litter = litter_.at(level, tile);
+        litter != nullptr && lies_flat(level.at(tile))) {
         frame.draw(*litter, nearest(spot_of(tile)), lot_of(tile, 0, litter->period()),
                    {.flip_x = lot_of(tile, 2, 2) == 0});
     }
     if (mask != 0) frame.draw(shadow_, corner, mask);
+}
+
+void Masonry::draw_oil(const Frame& frame) const {
+    const Level& level = frame.world.level;
+    const auto is_oil = [&](Tile tile) { return terrain_traits[level.at(tile)].slick; };
+    const auto is_shore = [&](Tile tile) { return !is_rock(level, tile) && !is_oil(tile); };
+    each_tile_in(frame.tiles, [&](Tile tile) {
+        if (is_oil(tile) && shows(tile))
+            frame.draw(oil_, corner_of(tile), autotile_mask(tile, is_shore));
+    });
 }
 
 void Masonry::draw_water(const Frame& frame, Tile tile) const {
