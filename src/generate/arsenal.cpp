@@ -26,14 +26,14 @@ struct Arrangement {
 };
 
 constexpr std::array<Arrangement, 9> arrangements{{
-    {Terrain::horns, Spot::end_of_run, {60, 40, 35}, Terrain::oil},
-    {Terrain::great_jar, Spot::end_of_run, {0, 45, 45}, {}, true},
-    {Terrain::pit, Spot::open, {0, 50, 50}, {}, true},
-    {Terrain::column, Spot::open, {20, 20, 30}},
+    {Terrain::horns, Spot::end_of_run, {85, 55, 50}, Terrain::oil},
+    {Terrain::great_jar, Spot::end_of_run, {0, 55, 55}, {}, true},
+    {Terrain::pit, Spot::open, {0, 60, 60}, {}, true},
+    {Terrain::column, Spot::open, {50, 25, 35}, {}, true},
     {Terrain::reeds, Spot::by_brazier, {50, 50, 25}},
     {Terrain::hedge, Spot::end_of_run, {0, 0, 20}, Terrain::reeds},
-    {Terrain::gate, Spot::doorway, {0, 50, 30}},
-    {Terrain::axe, Spot::lintel, {0, 25, 50}},
+    {Terrain::gate, Spot::doorway, {0, 55, 40}},
+    {Terrain::axe, Spot::lintel, {0, 35, 55}},
     {Terrain::cracked_wall, Spot::wall, {0, 35, 20}},
 }};
 

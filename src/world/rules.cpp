@@ -8,12 +8,12 @@ ThingRules thing_rules() {
         .arm_for = seconds(1),
         .raise_for = seconds(2),
         .beside = tiles(1.6),
-        .after_steps = 8,
+        .after_steps = 10,
         .after_for = seconds(2),
         .blow_for = seconds(2),
         .armours_for = seconds(1),
         .rage_for = seconds(6),
-        .rage_per_cent = 9,
+        .rage_per_cent = 11,
         .jolt_reach = tiles(4),
         .cover_reach = tiles(1.15),
         .hit_reach = tiles(1),
@@ -58,11 +58,12 @@ Rules second_rules() {
     }
     rules.switches = {.corners_block_sight = true, .holds_its_depths = true, .things = true};
     rules.things = thing_rules();
+    rules.difficulties[index_of(Difficulty::story)].minotaur_per_cent = 70;
     rules.minotaur.withdraw_for = seconds(6);
     rules.minotaur.flee_speed = tiles_per_second(10);
     rules.depths = {{64, 44, 10, 13, 4, 17, 17, Place::palace, Temper::proud},
-                    {80, 52, 14, 18, 6, 20, 20, Place::cisterns, Temper::wary},
-                    {80, 52, 14, 18, 7, 20, 20, Place::lair, Temper::raging}};
+                    {80, 52, 14, 18, 5, 20, 20, Place::cisterns, Temper::wary},
+                    {80, 52, 14, 18, 6, 20, 20, Place::lair, Temper::raging}};
     return rules;
 }
 

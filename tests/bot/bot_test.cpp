@@ -4,14 +4,15 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace asterion::bot {
 namespace {
 
-std::vector<Report> reports_of(Kind kind, std::uint64_t seeds) {
+std::vector<Report> reports_of(Kind kind, std::uint64_t seeds, int rules = 1) {
     std::vector<Report> reports;
     for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
-        auto run = start_run(numbered_seed(seed));
+        auto run = start_run(rules_of(rules), numbered_seed(seed));
         reports.push_back(play(run, kind));
         EXPECT_EQ(reports.back().faults, 0) << "seed " << seed;
         EXPECT_GE(reports.back().warning_ticks.value_or(90), 90) << "seed " << seed;
@@ -26,11 +27,50 @@ auto count(const std::vector<Report>& reports, Outcome outcome) {
 TEST(Lurer, WinsAtLeastThirtyOfAHundredAndUsesEveryDevice) {
     const std::vector<Report> reports = reports_of(Kind::lurer, 100);
     EXPECT_GE(count(reports, Outcome::won), 30);
-    for (std::size_t kind = 0; kind < count_of<DeviceKind>; ++kind) {
+    for (std::size_t kind = 0; kind < rules_of(1)->belt.size(); ++kind) {
         EXPECT_TRUE(std::ranges::any_of(reports, [&](const Report& report) {
             return report.devices_used.at(kind) > 0;
         })) << all_names<DeviceKind>[kind];
     }
+}
+
+std::array<int, count_of<Weapon>> wounds_by_source(const std::vector<Report>& reports) {
+    std::array<int, count_of<Weapon>> wounds{};
+    for (const Report& report : reports) {
+        for (const Blow& blow : report.blows) {
+            for (const Weapon weapon : blow.sources) {
+                ++wounds[index_of(weapon)];
+            }
+        }
+    }
+    return wounds;
+}
+
+TEST(Lurer, WinsWithEveryThingAndMakesChains) {
+    const std::vector<Report> reports = reports_of(Kind::lurer, 24, 2);
+    EXPECT_GE(count(reports, Outcome::won), 8);
+    const auto wounds = wounds_by_source(reports);
+    for (const Weapon weapon : every<Weapon>) {
+        EXPECT_GT(wounds[index_of(weapon)], 0) << name_of(weapon);
+    }
+    std::ptrdiff_t chains = 0;
+    for (const Report& report : reports) {
+        std::size_t counted = 0;
+        for (const Blow& blow : report.blows) {
+            counted += blow.sources.size();
+            chains += blow.sources.size() > 1 ? 1 : 0;
+        }
+        EXPECT_EQ(counted, report.wounds) << "seed " << report.seed.value;
+        EXPECT_GE(report.least_hurt_warning_ticks.value_or(45), 45);
+    }
+    EXPECT_GE(chains, 8);
+}
+
+TEST(Plodder, GetsBelowOnJawTrapsAlone) {
+    const std::vector<Report> reports = reports_of(Kind::plodder, 4, 2);
+    EXPECT_TRUE(std::ranges::any_of(reports, [](const Report& one) { return one.depth > 1; }));
+    const auto wounds = wounds_by_source(reports);
+    EXPECT_EQ(wounds[index_of(Weapon::jaw_trap)], std::accumulate(wounds.begin(), wounds.end(), 0));
 }
 
 TEST(Camper, WoundsHimButSeldomWins) {

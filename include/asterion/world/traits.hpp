@@ -39,7 +39,7 @@ inline constexpr Table<DeviceKind, DeviceTraits> device_traits{{
     {DeviceKind::jaw_trap, {Placement::ground, Trigger::trodden, {{.rope = 1, .scrap = 2}, 1}}},
     {DeviceKind::bell, {Placement::passage, Trigger::crossed, {{.rope = 1, .scrap = 1}}}},
     {DeviceKind::rattle, {Placement::thrown, Trigger::landed, {{.scrap = 1}}}},
-    {DeviceKind::deadfall, {Placement::column, Trigger::crashed, {{.rope = 2, .scrap = 1}, 1}}},
+    {DeviceKind::deadfall, {Placement::column, Trigger::crashed, {{.rope = 1, .scrap = 1}, 1}}},
     {DeviceKind::flask, {Placement::thrown, Trigger::spilt, {{.rope = 2, .scrap = 1}, 1}}},
 }};
 

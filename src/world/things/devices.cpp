@@ -45,6 +45,8 @@ bool run_jaw_trap(World& world, Minotaur& him, Device& trap, Events& events) {
         spring(world, him, trap.kind, events);
         return false;
     }
+    // With nobody to chase he has his eyes on the ground, and steps over it.
+    if (world.rules->switches.things && !is_after_hero(world)) return true;
     if (state_traits[him.state].hurtling) {
         leave_scrap(world, trap, EventKind::trap_wrecked, events);
         return false;
