@@ -59,16 +59,16 @@ void screenshot_command(const Options& options, Console console) {
 }
 
 auto* command_for(const Options& options) {
-    switch (options.verb) {
-    case Verb::generate: return generate_command;
-    case Verb::route: return route_command;
-    case Verb::simulate: return simulate_command;
-    case Verb::autoplay: return autoplay_command;
-    case Verb::replay: return options.watch ? watch_command : replay_command;
-    case Verb::screenshot: return screenshot_command;
-    case Verb::inspect: return inspect_command;
-    case Verb::settings: return settings_command;
-    case Verb::play: break;
+    switch (options.subcommand) {
+    case Subcommand::generate: return generate_command;
+    case Subcommand::route: return route_command;
+    case Subcommand::simulate: return simulate_command;
+    case Subcommand::autoplay: return autoplay_command;
+    case Subcommand::replay: return options.watch ? watch_command : replay_command;
+    case Subcommand::screenshot: return screenshot_command;
+    case Subcommand::inspect: return inspect_command;
+    case Subcommand::settings: return settings_command;
+    case Subcommand::play: break;
     }
     return play_command;
 }

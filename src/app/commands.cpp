@@ -24,7 +24,9 @@ Seeds::Seeds(const Options& options) {
 
 const SharedRules& rules_for(const Options& options, Console console) {
     if (options.rules) return rules_of(*options.rules);
-    if (options.verb == Verb::play) return rules_of(newest_rules);
+    if (options.subcommand == Subcommand::play) return rules_of(newest_rules);
+    // No command line of release 1.0.0 names a later bot.
+    if (options.bot > bot::Kind::circler) return rules_of(2);
     if (store::standard_error_is_terminal()) {
         console.err << "asterion: using rules 1; add --rules latest for those of the window\n";
     }
@@ -44,7 +46,8 @@ RunStarter::RunStarter(const Options& options, Console console)
         warnings_ = store::located_warnings(loaded, store::file_name(path));
         labyrinth_ = std::move(loaded.labyrinth);
     }
-    const bool file_decides = labyrinth_ && (labyrinth_->rules > 1 || options.verb == Verb::play);
+    const bool file_decides =
+        labyrinth_ && (labyrinth_->rules > 1 || options.subcommand == Subcommand::play);
     rules_ = file_decides ? rules_of(labyrinth_->rules) : rules_for(options, console);
 }
 

@@ -45,7 +45,7 @@ Line recording_fields(const store::Replay& replay) {
 
 Line labyrinth_summary(const store::LoadedLabyrinth& loaded) {
     const Labyrinth& labyrinth = loaded.labyrinth;
-    DistanceField field(mask_of(labyrinth.level.terrain, is_walkable));
+    DistanceField field(mask_of(labyrinth.level.terrain, is_passable));
     field.flood(labyrinth.hero);
     const auto rope = std::ranges::count(labyrinth.pickups, Material::rope, &Pickup::material);
     Line line{{"title", labyrinth.title},

@@ -71,7 +71,7 @@ struct Route {
 };
 
 Route find_route(const Grid<Terrain>& terrain, const Options& options) {
-    DistanceField field(mask_of(terrain, is_walkable));
+    DistanceField field(mask_of(terrain, is_passable));
     field.flood(options.goal);
     Route route;
     terrain.each_tile([&](Tile tile) {
@@ -128,7 +128,7 @@ void route_command(const Options& options, Console console) {
         store::parse_terrain(store::read_file(file, store::terrain_size_limit), file);
     check_inside(terrain, options.goal, "--goal", file);
     if (options.from) check_inside(terrain, *options.from, "--from", file);
-    if (!is_walkable(terrain[options.goal])) {
+    if (!is_passable(terrain[options.goal])) {
         throw FileError(file, fmt::format("the goal {},{} is blocked by {}", options.goal.x,
                                           options.goal.y, name_of(terrain[options.goal])));
     }

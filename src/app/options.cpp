@@ -18,9 +18,9 @@ class Flags {
 public:
     Flags(CLI::App& command, Options& options) : command_(command), options_(options) {}
 
-    Flags subcommand(Verb verb, const std::string& description) const {
-        CLI::App& command = *command_.add_subcommand(std::string(name_of(verb)), description);
-        command.callback([&options = options_, verb] { options.verb = verb; });
+    Flags subcommand(Subcommand subcommand, const std::string& description) const {
+        CLI::App& command = *command_.add_subcommand(std::string(name_of(subcommand)), description);
+        command.callback([&options = options_, subcommand] { options.subcommand = subcommand; });
         command.footer("");
         const Flags flags(command, options_);
         flags.data_dir();
@@ -146,7 +146,7 @@ private:
 
 void declare_labyrinth_commands(const Flags& root, Options& options) {
 
-    const Flags generate = root.subcommand(Verb::generate, "Print a labyrinth file");
+    const Flags generate = root.subcommand(Subcommand::generate, "Print a labyrinth file");
     generate.seed();
     generate.seeds();
     generate.rules();
@@ -157,7 +157,7 @@ void declare_labyrinth_commands(const Flags& root, Options& options) {
     generate.mode();
     generate.format();
 
-    const Flags route = root.subcommand(Verb::route, "Print a distance field, and a path");
+    const Flags route = root.subcommand(Subcommand::route, "Print a distance field, and a path");
     route.path("FILE", "", options.file, "A labyrinth file or a Moving AI map")->required();
     route.value("--goal", "X,Y", options.goal, tile_value, "Measure from this tile")->required();
     route.value("--from", "X,Y", options.from, tile_value, "Also print the path from this tile");
@@ -166,13 +166,13 @@ void declare_labyrinth_commands(const Flags& root, Options& options) {
 
 void declare_run_commands(const Flags& root, Options& options) {
     const Flags simulate =
-        root.subcommand(Verb::simulate, "Play an input script, and print the state after it");
+        root.subcommand(Subcommand::simulate, "Play an input script, and print the state after it");
     simulate.run();
     simulate.path("--input", "FILE", options.input, "The script")->required();
     simulate.settings();
     simulate.format();
 
-    const Flags autoplay = root.subcommand(Verb::autoplay, "Let a bot play whole runs");
+    const Flags autoplay = root.subcommand(Subcommand::autoplay, "Let a bot play whole runs");
     autoplay.seeds();
     autoplay.run();
     autoplay.choice<bot::Kind>("--bot", options.bot, all_names<bot::Kind>, "Default: lurer");
@@ -181,7 +181,7 @@ void declare_run_commands(const Flags& root, Options& options) {
     autoplay.format();
 
     const Flags replay =
-        root.subcommand(Verb::replay, "Check a replay and print its result, or show it");
+        root.subcommand(Subcommand::replay, "Check a replay and print its result, or show it");
     replay.path("FILE", "", options.file, "A replay")->required();
     replay.flag("--watch", options.watch, "Show it in a window");
     replay.desktop();
@@ -192,7 +192,7 @@ void declare_screenshot(const Flags& root, Options& options) {
     const auto scene = [](std::string_view text) {
         return shot_scenes()[choice_value(text, shot_scenes())];
     };
-    const Flags shot = root.subcommand(Verb::screenshot, "Draw a scene into a PNG file");
+    const Flags shot = root.subcommand(Subcommand::screenshot, "Draw a scene into a PNG file");
     shot.value("--scene", "NAME", options.scene, scene,
                fmt::format("{}", fmt::join(shot_scenes(), ", ")))
         ->required();
@@ -208,12 +208,13 @@ void declare_screenshot(const Flags& root, Options& options) {
 }
 
 void declare_file_commands(const Flags& root, Options& options) {
-    const Flags inspect = root.subcommand(Verb::inspect, "Validate and summarise a file");
+    const Flags inspect = root.subcommand(Subcommand::inspect, "Validate and summarise a file");
     inspect.path("FILE", "", options.file, "A save, a replay, a labyrinth or the records")
         ->required();
     inspect.format();
 
-    const Flags settings = root.subcommand(Verb::settings, "Print the settings in effect, as TOML");
+    const Flags settings =
+        root.subcommand(Subcommand::settings, "Print the settings in effect, as TOML");
     settings.path("FILE", "", options.file, "Default: settings.toml in your data folder");
 }
 
@@ -228,19 +229,21 @@ void check_together(const Options& o) {
     forbid(o.seed && o.seeds, "give --seed or --seeds, not both");
     forbid(o.map && o.mode.value_or(Mode::hunt) != Mode::hunt,
            "--map can only be played with --mode hunt");
-    switch (o.verb) {
-    case Verb::play:
+    switch (o.subcommand) {
+    case Subcommand::play:
         forbid(daily && o.seed, "--mode daily takes its seed from the date, so leave out --seed");
         break;
-    case Verb::generate:
+    case Subcommand::generate:
         forbid(!chosen || o.map, "generate needs --seed or --seeds");
         forbid(o.mode == Mode::flight && (o.size || o.depth != 1),
                "--mode flight has one depth, of one size");
         break;
-    case Verb::simulate:
+    case Subcommand::simulate:
         forbid(!chosen || (o.map && o.seed), "simulate needs either --map or --seed");
         break;
-    case Verb::autoplay: forbid(!chosen, "autoplay needs --seeds, such as --seeds 1..100"); break;
+    case Subcommand::autoplay:
+        forbid(!chosen, "autoplay needs --seeds, such as --seeds 1..100");
+        break;
     default: break;
     }
 }

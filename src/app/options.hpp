@@ -14,7 +14,7 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-enum class Verb : std::uint8_t {
+enum class Subcommand : std::uint8_t {
     play,
     generate,
     route,
@@ -25,7 +25,7 @@ enum class Verb : std::uint8_t {
     inspect,
     settings
 };
-constexpr auto names_of(Verb /*tag*/) {
+constexpr auto names_of(Subcommand /*tag*/) {
     return names("play", "generate", "route", "simulate", "autoplay", "replay", "screenshot",
                  "inspect", "settings");
 }
@@ -48,7 +48,7 @@ struct SeedRange {
 
 /// Every flag of every command, parsed. A flag means the same wherever it is allowed.
 struct Options {
-    Verb verb = Verb::play;
+    Subcommand subcommand = Subcommand::play;
     Format format = Format::text;
     std::optional<std::string> data_dir;
     std::optional<std::string> file;

@@ -1,7 +1,9 @@
+#include "asterion/store/labyrinth.hpp"
 #include "asterion/store/script.hpp"
 #include "commands.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <ostream>
@@ -15,6 +17,43 @@ double in_tiles(Length length) {
 
 double stamina_share(const Hero& hero) {
     return static_cast<double>(hero.stamina) / tuning::hero::full_stamina;
+}
+
+std::vector<std::string> terrain_rows(const Grid<Terrain>& terrain) {
+    std::vector<std::string> rows(static_cast<std::size_t>(terrain.height()));
+    terrain.each_tile([&](Tile tile) {
+        rows[static_cast<std::size_t>(tile.y)] += store::symbol_of(terrain[tile]);
+    });
+    return rows;
+}
+
+/// In the order in which they caught.
+Line burning_tiles(const World& world) {
+    Line pairs = Line::array();
+    for (const Flame& flame : world.flames) {
+        pairs.push_back({flame.tile.x, flame.tile.y});
+    }
+    return pairs;
+}
+
+std::vector<std::string_view> armour_names(const Minotaur& minotaur) {
+    std::vector<std::string_view> harms;
+    harms.reserve(minotaur.armour.size());
+    for (const Harm harm : minotaur.armour) {
+        harms.push_back(name_of(harm));
+    }
+    return harms;
+}
+
+void print_things(const World& world, std::ostream& out) {
+    const bool armoured = world.minotaur && !world.minotaur->armour.empty();
+    out << "armour    "
+        << (armoured ? fmt::format("{}", fmt::join(armour_names(*world.minotaur), ", ")) : "none")
+        << "\nburning  ";
+    for (const Flame& flame : world.flames) {
+        out << fmt::format(" {},{}", flame.tile.x, flame.tile.y);
+    }
+    out << (world.flames.empty() ? " none\n" : "\n");
 }
 
 Line state_fields(const Run& run) {
@@ -32,9 +71,12 @@ Line state_fields(const Run& run) {
         line["minotaur"] = {{"x", in_tiles(minotaur->position.x)},
                             {"y", in_tiles(minotaur->position.y)},
                             {"state", name_of(minotaur->state)},
-                            {"wounds", minotaur->wounds}};
+                            {"wounds", minotaur->wounds},
+                            {"armour", armour_names(*minotaur)}};
     }
     line["digest"] = store::digest_text(digest(run));
+    line["rows"] = terrain_rows(run.world.level.terrain);
+    line["burning"] = burning_tiles(run.world);
     return line;
 }
 
@@ -53,6 +95,7 @@ void print_state(const Run& run, std::ostream& out) {
     } else {
         out << "minotaur  none\n";
     }
+    if (run.rules().switches.things) print_things(run.world, out);
     out << "digest    " << store::digest_text(digest(run)) << '\n';
 }
 

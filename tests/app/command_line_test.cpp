@@ -167,6 +167,26 @@ TEST_F(CommandLine, SimulateReportsTheState) {
               seeded["digest"]);
 }
 
+TEST_F(CommandLine, SimulateReportsGroundFireAndArmour) {
+    const std::string map = folder.write("oil.txt", "#######\n#@==.>#\n#....M#\n");
+    const auto after = [&](const std::string& script) {
+        return Arguments{"simulate", "--map", map, "--input", folder.write("keys.txt", script)};
+    };
+    const json lit = json_from(after("1 craft")).at(0);
+    EXPECT_EQ(lit["rows"], json({"#######", "#.==..#", "#.....#"}));
+    EXPECT_EQ(lit["burning"].dump(), "[[2,1]]");
+    EXPECT_EQ(lit["minotaur"]["armour"], json::array());
+    EXPECT_THAT(run_asterion(after("1 craft")).out, HasSubstr("armour    none\nburning   2,1\n"));
+    const json cold = json_from(after("1 craft\n300")).at(0);
+    EXPECT_EQ(cold["rows"][1], "#.aa..#");
+    EXPECT_EQ(cold["burning"], json::array());
+
+    const std::string trap = folder.write("trap.txt", "#@...^.....M>#\n; rules: 2\n");
+    const std::string lure = folder.write("lure.txt", "900\n280 thread");
+    EXPECT_EQ(json_from({"simulate", "--map", trap, "--input", lure}).at(0)["minotaur"]["armour"],
+              json::array({"bite"}));
+}
+
 TEST_F(CommandLine, SimulateAppliesSettings) {
     const std::string script = folder.write("diagonal.txt", "10 right down");
     const std::string four = folder.write("four.toml", "[controls]\nmovement = 'four-way'");
