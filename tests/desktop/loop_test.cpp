@@ -5,7 +5,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-class Loop : public Rig {
+class Loop : public DesktopRig {
 protected:
     void SetUp() override {
         play({"########################", "#@....................>#", "########################"});

@@ -8,7 +8,7 @@ namespace asterion::test {
 namespace {
 
 /// Random input and window events, through every screen.
-class Monkey : public Rig {
+class Monkey : public DesktopRig {
 protected:
     Monkey() {
         // Runs that end in moments, one each way.

@@ -28,7 +28,7 @@ public:
 };
 
 /// The whole game in a window that nobody sees, worked through SDL's events.
-class Rig : public ::testing::Test {
+class DesktopRig : public ::testing::Test {
 protected:
     /// Small and in software, unless `options` say otherwise. Its data folder is in `folder`.
     void launch(app::Launch options = {}) {

@@ -17,7 +17,7 @@ constexpr SDL_Scancode key_left = SDL_SCANCODE_LEFT;
 constexpr SDL_Scancode key_enter = SDL_SCANCODE_RETURN;
 constexpr SDL_Scancode key_escape = SDL_SCANCODE_ESCAPE;
 
-class Screens : public Rig {
+class Screens : public DesktopRig {
 protected:
     void open_key_bindings() {
         pose("settings-controls");
