@@ -70,8 +70,8 @@ Card afterword_card() {
 /// A title, pictures and a few lines. It waits to be read.
 class CardScene final : public Scene {
 public:
-    CardScene(Context& context, Card card)
-        : context_(context), card_(std::move(card)),
+    CardScene(Context& context, const Card& card)
+        : context_(context), card_(card),
           picture_(context.atlas[render::sprite_name("card-", name_of(card_.place))]) {
         text_.reserve(256);
     }

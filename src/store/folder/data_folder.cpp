@@ -40,6 +40,8 @@ HistoryEntry entry_for(const Run& run, const Recorder& recorder) {
 
 /// After loading, only the write queue's thread touches these.
 struct FolderFiles {
+    FolderFiles(const std::string& path, Warnings& warnings) : disk(path, warnings) {}
+
     Disk disk;
     SettingsFile settings{disk};
     RecordsFile records{disk};
@@ -124,7 +126,7 @@ DataFolder::DataFolder(std::string path) : state_(std::make_unique<State>()) {
         state.warnings.add(msg("There is no data folder, so nothing will be saved."));
         return;
     }
-    state.files.reset(new FolderFiles{{state.path, state.warnings}});
+    state.files = std::make_unique<FolderFiles>(state.path, state.warnings);
     state.settings = state.files->settings.load();
     state.records = state.files->records.load();
     state.runs = state.files->saves.claim();
