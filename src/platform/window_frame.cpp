@@ -66,8 +66,11 @@ void WindowFrame::settle_in(int title_bar, PixelSize borders) {
                          std::min(wanted.h, usable.h - borders.h)};
     if (opened_with_.fit_display && fits != wanted && usable.w > 0) {
         SDL_SetWindowSize(get(), fits.w, fits.h);
-        SDL_SetWindowPosition(get(), usable.x + (usable.w - fits.w) / 2,
-                              usable.y + title_bar + (usable.h - borders.h - fits.h) / 2);
+        const PixelPoint to{usable.x + (usable.w - fits.w) / 2,
+                            usable.y + title_bar + (usable.h - borders.h - fits.h) / 2};
+        // Openbox ignores a move of the frame to where the picture is, which under SDL 3 this is.
+        SDL_SetWindowPosition(get(), to.x, to.y + 1);
+        SDL_SetWindowPosition(get(), to.x, to.y);
     } else if (const std::optional<PixelPoint> at = opened_with_.position) {
         // X11 puts the frame's corner where the picture's was asked for, and it would creep.
         SDL_SetWindowPosition(get(), at->x, at->y);
@@ -102,7 +105,8 @@ void WindowFrame::follow() {
 void WindowFrame::set_fullscreen(bool fullscreen) {
     const bool was_maximised = placement_ && placement_->maximised;
     // SDL would take leaving the window manager's fullscreen for no change.
-    if (!fullscreen) SDL_SetWindowFullscreen(get(), SDL_WINDOW_FULLSCREEN_DESKTOP);
+    if (!fullscreen && !has_flag(SDL_WINDOW_FULLSCREEN))
+        SDL_SetWindowFullscreen(get(), SDL_WINDOW_FULLSCREEN_DESKTOP);
     SDL_SetWindowFullscreen(get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     fullscreen_ = fullscreen;
     leaving_fullscreen_ = !fullscreen;
