@@ -97,7 +97,9 @@ private:
         constexpr std::array texts{"a", "7", " ",  "é",  "ж",    "🐂", "[",
                                    "]", "*", "{}", "%s", "\xff", "\n"};
         const char* text = random_.pick(texts);
-        random_.chance(90) ? push_text(text) : static_cast<void>(SDL_SetClipboardText(text));
+        // sdl2-compat crashes on text that did not come from the desktop.
+        const bool typed = random_.chance(90) && !on_sdl2_compat();
+        typed ? push_text(text) : static_cast<void>(SDL_SetClipboardText(text));
     }
 
     void use_pad() {

@@ -57,9 +57,7 @@ protected:
 
     /// sdl2-compat crashes on a drop that did not come from the desktop, so there it goes direct.
     void push_dropped_file(const std::string& path) {
-        SDL_version version{};
-        SDL_GetVersion(&version);
-        if (version.patch >= 50) return game().stage().drop_file(path);
+        if (on_sdl2_compat()) return game().stage().drop_file(path);
         SDL_Event event{};
         event.type = SDL_DROPFILE;
         event.drop.file = SDL_strdup(path.c_str());

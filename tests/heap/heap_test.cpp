@@ -60,7 +60,8 @@ TEST(Heap, NoTickAllocatesButTheOneThatStartsADepth) {
 class HeapInPlay : public ::testing::Test {
 protected:
     void SetUp() override {
-        heap::watch_sdl();
+        // sdl2-compat allocates in every frame, so there only the game's own allocations count.
+        if (!on_sdl2_compat()) heap::watch_sdl();
         use_dummy_drivers();
         game.emplace(app::Launch{.window = platform::least_canvas,
                                  .renderer = store::RendererChoice::software},

@@ -127,7 +127,7 @@ TEST(Mixer, AStreamComesRoundWithNoGap) {
     mixer.stream(0);
     ASSERT_TRUE(eventually([&] { return peak(tape.record(0.1).left) > 0; }));
     tape.record(2);
-    const std::size_t period = mixer.sample(0).size();
+    const std::size_t period = mixer.sample(0).size() * tape_rate() / platform::sample_rate;
     const Side out = tape.record(7).left;
     ASSERT_GT(out.size(), 2 * period);
     EXPECT_GT(peak(out), 1000);
@@ -172,7 +172,10 @@ TEST(Mixer, PlaysOnWhenItsDeviceGoesAwayAndTakesUpTheNext) {
     SDL_setenv("SDL_DISKAUDIOFILE", "/dev/full", 1);
     Mixer mixer({ogg("bell_1")}, {ogg("title")});
     mixer.stream(0);
-    ASSERT_TRUE(eventually([] { return SDL_HasEvent(SDL_AUDIODEVICEREMOVED) == SDL_TRUE; }));
+    ASSERT_TRUE(eventually([] {
+        SDL_PumpEvents(); // SDL 3 holds the news back until then.
+        return SDL_HasEvent(SDL_AUDIODEVICEREMOVED) == SDL_TRUE;
+    }));
     EXPECT_TRUE(mixer.voices()->play(mixer.sample(0), {}));
 
     SDL_setenv("SDL_DISKAUDIOFILE", good_device.c_str(), 1);

@@ -252,7 +252,8 @@ TEST_F(Mix, EverythingAtOnceDoesNotClip) {
         sound.hear(world, everything);
     });
     EXPECT_GT(peak(out.right), 28000);
-    EXPECT_LT(std::max(peak(out.left), peak(out.right)), 31000);
+    // Resampling finds peaks between the samples, which must not clip either.
+    EXPECT_LT(std::max(peak(out.left), peak(out.right)), on_sdl2_compat() ? 32700 : 31000);
 }
 
 TEST_F(Mix, TheDrumsComeForAHuntAndAPauseHushesThem) {

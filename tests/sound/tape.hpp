@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asterion/platform/voices.hpp"
+#include "support/fake_desktop.hpp"
 
 #include <SDL_stdinc.h>
 #include <gtest/gtest.h>
@@ -74,6 +75,11 @@ bool eventually(Condition condition) {
     return true;
 }
 
+/// A tape's frames a second. SDL 3 opens no device below 44,100, and resamples the mix.
+inline std::size_t tape_rate() {
+    return on_sdl2_compat() ? 44100 : platform::sample_rate;
+}
+
 /// Makes the next sound device a file, which is written at many times real speed.
 class Tape {
 public:
@@ -97,7 +103,7 @@ public:
     Stereo record(double seconds, Act act) const {
         const std::uintmax_t start = written();
         act();
-        const auto frames = static_cast<std::uintmax_t>(seconds * platform::sample_rate);
+        const auto frames = static_cast<std::uintmax_t>(seconds * static_cast<double>(tape_rate()));
         const std::uintmax_t end = written() + frames * frame_bytes;
         EXPECT_TRUE(eventually([&] { return written() >= end; }));
         Side mix((end - start) / 2);

@@ -9,6 +9,13 @@
 /// What a desktop would do to the game, done through SDL's own event queue.
 namespace asterion::test {
 
+/// Whether SDL 2 is really sdl2-compat, over SDL 3.
+inline bool on_sdl2_compat() {
+    SDL_version version{};
+    SDL_GetVersion(&version);
+    return version.patch >= 50;
+}
+
 /// Call before a window opens: it then needs no display, and a pad works without the focus.
 inline void use_dummy_drivers() {
     platform::forbid_bus_launch();
@@ -72,6 +79,10 @@ inline void push_wheel(int notches) {
     SDL_Event event{};
     event.type = SDL_MOUSEWHEEL;
     event.wheel.y = notches;
+#if SDL_VERSION_ATLEAST(2, 26, 0)
+    // sdl2-compat reads the whole notches of a pushed event from where SDL 3 keeps them.
+    if (on_sdl2_compat()) event.wheel.mouseY = notches;
+#endif
     SDL_PushEvent(&event);
 }
 
