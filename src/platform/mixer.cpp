@@ -183,7 +183,9 @@ public:
 
     [[nodiscard]] bool started() const { return started_; }
 
-    [[nodiscard]] bool has_news(bool have_device) const {
+    [[nodiscard]] bool has_news(bool have_device) {
+        // sdl2-compat gives no id even for the device in use, but then it lists none as left.
+        if (any_removed_.exchange(false) && SDL_GetNumAudioDevices(0) == 0) removed_ = true;
         return removed_ || (added_ && !have_device);
     }
 
@@ -192,6 +194,7 @@ private:
     static int notice(void* data, SDL_Event* event) {
         auto& watch = *static_cast<DeviceWatch*>(data);
         const bool plugged = event->type == SDL_AUDIODEVICEADDED;
+        if (event->type == SDL_AUDIODEVICEREMOVED) watch.any_removed_ = true;
         // It comes for devices that were never opened too, with no id.
         const bool removed = event->type == SDL_AUDIODEVICEREMOVED && event->adevice.which != 0;
         if ((plugged || removed) && event->adevice.iscapture == 0) {
@@ -203,6 +206,7 @@ private:
     bool started_;
     std::atomic<bool> added_ = false;
     std::atomic<bool> removed_ = false;
+    std::atomic<bool> any_removed_ = false;
 };
 
 Mixer::Mixer(std::vector<std::string> samples, std::vector<std::string> streams)
