@@ -187,6 +187,16 @@ TEST_F(CommandLine, SimulateReportsGroundFireAndArmour) {
               json::array({"bite"}));
 }
 
+TEST_F(CommandLine, ThePlodderImpliesRulesTwo) {
+    const auto digest_with = [&](Arguments arguments) {
+        arguments.insert(arguments.begin(),
+                         {"autoplay", "--map", hall, "--seeds", "1", "--bot", "plodder"});
+        return json_from(arguments).at(0)["digest"];
+    };
+    EXPECT_EQ(digest_with({}), digest_with({"--rules", "2"}));
+    EXPECT_NE(digest_with({}), digest_with({"--rules", "1"}));
+}
+
 TEST_F(CommandLine, SimulateAppliesSettings) {
     const std::string script = folder.write("diagonal.txt", "10 right down");
     const std::string four = folder.write("four.toml", "[controls]\nmovement = 'four-way'");

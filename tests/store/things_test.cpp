@@ -172,6 +172,7 @@ TEST(SavedThings, ImpossibleOnesAreRefusedByName) {
              {"/rigs/0/weapon", "horns", "never tied"},
              {"/hero/shove", {{"x", 6'000'000}, {"y", 0}}, "shove"},
              {"/minotaur/armour", {"bite", "bite"}, "his armour"},
+             {"/minotaur/torn", 100'000'000, "torn from him"},
              {"/minotaur/blow", json::array({"axe"}), "in a blow"},
              {"/rules/things/jar_speed", 0, "jar_speed is 0"},
              {"/rules/things/tumble_speed", 1, "tumble_speed is 1"},

@@ -98,10 +98,12 @@ World face_to_face(int tiles_off, Temper temper = Temper::proud, int height = 7)
     return world;
 }
 
-TEST(Taunt, MakesHimWindUpAtOnceFromThreeToSixTiles) {
-    for (const int tiles_off : {2, 4, 6, 7}) {
+TEST(Taunt, MakesHimWindUpAtOnceFromNeitherTooNearNorTooFar) {
+    for (const int tiles_off : {1, 2, 3, 4, 5, 6, 7, 8}) {
         World world = face_to_face(tiles_off);
-        const bool answers = tiles_off == 4 || tiles_off == 6;
+        const ThingRules& rules = world.rules->things;
+        const Length away = tiles_off * tile_length;
+        const bool answers = away > rules.taunt_from && away <= rules.taunt_to;
         EXPECT_EQ(would_answer_taunt(world), answers) << tiles_off;
         EXPECT_EQ(play(world, 1, threading).count(EventKind::wound_up), answers ? 1 : 0);
     }
@@ -163,7 +165,7 @@ TEST(Hiding, StillInReedsTheHeroIsUnseenUntilHeMovesOrDrawsTheThread) {
         EXPECT_EQ(world.minotaur->state, State::roam);
         play(world, 2, slip);
         EXPECT_FALSE(world.hero.hidden);
-        EXPECT_EQ(world.minotaur->state, State::hunt);
+        EXPECT_TRUE(state_traits[world.minotaur->state].chasing);
     }
 }
 

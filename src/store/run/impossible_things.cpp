@@ -56,6 +56,7 @@ void audit_blow(const World& world, const Minotaur& him, Audit& audit) {
         audit.range("the wounds of one harm in a blow", std::ranges::count(him.blow, harm, harm_of),
                     0, met);
     }
+    audit.range("the pieces torn from him", him.torn, 0, 8); // Each multiplies his speed.
     audit.range("blow_left", him.blow_left, 0, world.rules->things.blow_for);
     const bool tumbles = him.state == MinotaurState::stumble || him.state == MinotaurState::slide;
     audit.require(!tumbles || is_a_direction(him.heading), "he tumbles in no direction");
