@@ -116,7 +116,7 @@ void add_blows(const bot::Report& report, Line& line) {
     line["least_hurt_warning_ticks"] = warning ? Line(*warning) : Line();
 }
 
-void print_report(const bot::Report& report, Format format, Console console) {
+void print_report(const Rules& rules, const bot::Report& report, Format format, Console console) {
     const store::Result result{.outcome = report.outcome,
                                .depth = report.depth,
                                .wounds = report.wounds,
@@ -131,7 +131,7 @@ void print_report(const bot::Report& report, Format format, Console console) {
     line["longest_quiet_ticks"] = report.longest_quiet_ticks;
     line["longest_chase_ticks"] = report.longest_chase_ticks;
     line["wound_ticks"] = report.wound_ticks;
-    for (std::size_t kind = 0; kind < count_of<DeviceKind>; ++kind) {
+    for (std::size_t kind = 0; kind < rules.belt.size(); ++kind) {
         const std::string device(all_names<DeviceKind>[kind]);
         line["wounds_by_device"][device] = report.wounds_by_device[kind];
         line["devices_used"][device] = report.devices_used[kind];
@@ -181,13 +181,14 @@ void autoplay_command(const Options& options, Console console) {
 
     const bool watched = store::standard_error_is_terminal();
     ProgressLine progress(watched ? &console.err : nullptr);
-    Tally tally;
+    const SharedRules rules = starter.start(seeds[0]).world.rules;
+    Tally tally(rules);
     for (std::uint64_t index = 0; console.out; ++index) {
         progress.show(tally, seeds.last_index());
         const bot::Report report = pool.take(index);
         progress.wipe();
         tally.add(report);
-        print_report(report, options.format, console);
+        print_report(*rules, report, options.format, console);
         console.out.flush();
         if (index == seeds.last_index()) break;
     }

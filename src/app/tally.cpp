@@ -74,18 +74,22 @@ std::string Tally::losses() const {
 }
 
 std::string Tally::devices() const {
+    const auto last_column = [&](const auto& value) {
+        return rules_->switches.things ? fmt::format("{:>10}\n", value) : "\n";
+    };
     std::string text =
-        fmt::format("{:<14}{:>10}{:>10}{:>10}\n", "devices", "used", "wounds", "in runs");
-    for (std::size_t kind = 0; kind < count_of<DeviceKind>; ++kind) {
-        text += fmt::format("  {:<12}{:>10}{:>10}{:>10}\n", all_names<DeviceKind>[kind],
-                            used_[kind], wounds_[kind], runs_using_[kind]);
+        fmt::format("{:<14}{:>10}{:>10}", "devices", "used", "wounds") + last_column("in runs");
+    for (std::size_t kind = 0; kind < rules_->belt.size(); ++kind) {
+        text += fmt::format("  {:<12}{:>10}{:>10}", all_names<DeviceKind>[kind], used_[kind],
+                            wounds_[kind]) +
+                last_column(runs_using_[kind]);
     }
     return text;
 }
 
 std::string Tally::blows() const {
     const double wounds = std::accumulate(by_source_.begin(), by_source_.end(), 0.0);
-    if (wounds == 0) return "";
+    if (wounds == 0 || !rules_->switches.things) return "";
     std::string text = fmt::format("{:<14}{:>10}{:>10}\n", "sources", "wounds", "share");
     for (const Weapon weapon : every<Weapon>) {
         const std::int64_t count = by_source_[index_of(weapon)];

@@ -7,6 +7,9 @@ namespace asterion::app {
 /// Sums up many runs of a bot.
 class Tally {
 public:
+    /// Scripts read the summary, so under rules 1 it holds just what release 1.0.0 printed.
+    explicit Tally(SharedRules rules = {}) : rules_(std::move(rules)) {}
+
     void add(const bot::Report& report);
 
     [[nodiscard]] std::size_t runs() const { return lengths_.size(); }
@@ -20,6 +23,7 @@ private:
     [[nodiscard]] std::string devices() const;
     [[nodiscard]] std::string blows() const;
 
+    SharedRules rules_;
     std::vector<Ticks> lengths_;
     std::vector<Ticks> winning_lengths_;
     std::vector<Ticks> quiets_;

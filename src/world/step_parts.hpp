@@ -35,7 +35,7 @@ bool is_occupied(const World& world, Tile tile);
 // hero/hero.cpp
 void move_hero(World& world, const Command& command, Events& events);
 
-void update_hiding(World& world, Events& events);
+void update_hiding(World& world, bool uses, Events& events);
 
 // hero/materials.cpp
 void collect_pickups(World& world, Events& events);

@@ -104,7 +104,7 @@ void step(World& world, const Command& command, Events& events) {
     follow_hero(world);
     collect_pickups(world, events);
     work_devices(world, command, events);
-    update_hiding(world, events);
+    update_hiding(world, command.use, events);
     if (world.minotaur) {
         direct_minotaur(world, *world.minotaur);
         move_minotaur(world, *world.minotaur, events);

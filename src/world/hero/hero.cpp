@@ -82,14 +82,14 @@ void be_shoved(World& world) {
 
 } // namespace
 
-void update_hiding(World& world, Events& events) {
+void update_hiding(World& world, bool uses, Events& events) {
     Hero& hero = world.hero;
     const bool covered =
         terrain_traits[world.level.at(tile_of(hero.position))].trampled.has_value();
     const bool hunted = world.minotaur && state_traits[world.minotaur->state].chasing;
     hero.spotted = covered && (is_watching(world) || (hero.spotted && hunted)) && !hero.hidden;
     const bool hides = covered && !hero.spotted && hero.gait == Gait::still && hero.exposed == 0 &&
-                       hero.task == Task::none;
+                       hero.task == Task::none && !uses;
     if (hides && !hero.hidden) events.add(EventKind::hid, hero.position);
     hero.hidden = hides;
 }

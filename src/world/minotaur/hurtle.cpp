@@ -8,7 +8,7 @@ namespace asterion {
 namespace {
 
 /// How far ahead an armed thing can bend a stumble or a slide.
-constexpr Length bends_within = tiles(6);
+constexpr Length bends_within = tiles(8);
 
 bool is_brittle(Terrain terrain) {
     return terrain_traits[terrain].brittle;
