@@ -16,7 +16,7 @@ ThingRules thing_rules() {
         .rage_per_cent = 11,
         .jolt_reach = tiles(4),
         .cover_reach = tiles(1.15),
-        .hit_reach = tiles(1),
+        .hit_reach = tiles(1.25),
         .gate_hangs = seconds(1),
         .gate_holds = seconds(3),
         .sweep_for = seconds(2),

@@ -210,11 +210,11 @@ TEST_F(Teaching, AWreckedTrapIsExplainedByItsOwnCause) {
 }
 
 TEST_F(Teaching, ATrapThatHeMetTooEarlyIsExplained) {
-    World world = new_world_of({"###############", //
-                                "#@.........M.>#", //
-                                "###############"},
+    World world = new_world_of({"#################", //
+                                "#@...........M.>#", //
+                                "#################"},
                                Temper::wary);
-    world.minotaur->state = MinotaurState::wreck;
+    world.minotaur->state = MinotaurState::hunt;
     world.minotaur->saw_hero = 1;
     world.devices.push_back({.position = world.minotaur->position});
     const auto hint = [&] {
@@ -224,6 +224,7 @@ TEST_F(Teaching, ATrapThatHeMetTooEarlyIsExplained) {
     };
     EXPECT_THAT(hint(), HasSubstr("nearer"));
     world.hero.position = centre_of({7, 1});
+    world.minotaur->state = MinotaurState::wreck;
     rebuild(world);
     EXPECT_THAT(hint(), HasSubstr("corner"));
 }

@@ -123,8 +123,8 @@ TEST(Oil, TheHeroCannotSprintOnIt) {
 /// An axe, hauled up and tied.
 World axe_passage() {
     World world = new_world_of({
-        ">.....X..........#",
-        "...@.....B...M...#",
+        ">.....X...........#",
+        "...@.....B...M....#",
     });
     work_at(world, {5, 0}, Facing::right);
     return world;
@@ -142,7 +142,7 @@ TEST(Cord, UsePullsItOnlyWhileHeIsAfterTheHero) {
 
 TEST(Cord, UseCannotReachFar) {
     World world = axe_passage();
-    move_hero_to(world, {16, 0});
+    move_hero_to(world, {17, 0});
     set_him_after(world);
     ASSERT_TRUE(is_after_hero(world));
     EXPECT_NE(plan_use(world).deed, Deed::release);

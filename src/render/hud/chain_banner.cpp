@@ -17,13 +17,14 @@ void ChainBanner::reset() {
     ticks_left_ = 0;
 }
 
-void ChainBanner::observe(const Events& events) {
+void ChainBanner::observe(const Events& events, Position hero) {
     count_down(ticks_left_);
     for (const Event& event : events) {
         if (event.kind == EventKind::blow_ended) ended_ = true;
         if (event.kind != EventKind::harmed) continue;
         if (ended_) count_ = 0;
         ended_ = false;
+        high_ = event.at.y > hero.y;
         if (count_ < links_.size()) links_[count_++] = event.as<Weapon>();
         ticks_left_ = count_ > 1 ? banner_ticks : 0;
     }
@@ -40,8 +41,8 @@ void ChainBanner::draw(const HudSheet& sheet, const Font& large) const {
     for (const Weapon weapon : links) {
         width += glyph_room + font.width(sheet.tr(weapon_words[weapon].title)) + gap;
     }
-    // Low on the canvas, since figures stand above their feet and hints lie along the top.
-    PixelPoint at{sheet.canvas.width() / 2, sheet.canvas.height() * 2 / 3 - 6};
+    const int height = sheet.canvas.height();
+    PixelPoint at{sheet.canvas.width() / 2, high_ ? height / 5 : height * 2 / 3 - 6};
     large.draw(
         sheet.canvas,
         sheet.tr(plural("Chain of {count}!", "Chain of {count}!"), {{"count", std::ssize(links)}}),

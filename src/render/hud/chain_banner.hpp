@@ -11,7 +11,7 @@ public:
     explicit ChainBanner(const Atlas& atlas) : atlas_(atlas) {}
 
     void reset();
-    void observe(const Events& events);
+    void observe(const Events& events, Position hero);
     bool showing() const { return ticks_left_ > 0; }
     void draw(const HudSheet& sheet, const Font& large) const;
 
@@ -20,6 +20,7 @@ private:
     SpritesBy<Harm> glyphs_{atlas_, "harm-"};
     std::array<Weapon, count_of<Harm>> links_{};
     std::size_t count_ = 0;
+    bool high_ = false; ///< The blow fell below the hero, so the banner keeps out of its way.
     bool ended_ = true;
     int ticks_left_ = 0;
 };

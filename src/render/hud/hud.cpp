@@ -158,7 +158,7 @@ void Hud::observe(const World& world, const Events& events) {
     parts.clock = (parts.clock + 1) % (1 << 24);
     parts.vitals.observe(events);
     parts.belt.observe(events);
-    parts.chain.observe(events);
+    parts.chain.observe(events, world.hero.position);
     count_down(parts.news.ticks_left);
     count_down(parts.refusal.ticks_left);
     for (const Event& event : events) {

@@ -140,14 +140,15 @@ constexpr std::array hint_table{
          },
          true},
     Hint{"far", msg("He was not *after you* yet. Wait nearer the trap, where he can see you."),
-         [](const World& world, const Events& events) {
-             if (!world.rules->switches.things || !on_wrecking<Suspicion::none>(world, events))
+         [](const World& world, const Events& /*events*/) {
+             if (!world.rules->switches.things || !world.minotaur || is_after_hero(world))
                  return false;
              const Minotaur& him = *world.minotaur;
-             const int reach = world.rules->things.after_steps;
-             return him.state_ticks <= 1 && him.on_guard == 0 &&
-                    (him.saw_hero == 0 ||
-                     steps_from_hero(world, tile_of(him.position)).value_or(reach + 1) > reach);
+             return him.state == MinotaurState::hunt &&
+                    std::ranges::any_of(world.devices, [&](const Device& device) {
+                        return is_trodden(device.kind) &&
+                               within(device.position, him.position, world.rules->device.jaw_reach);
+                    });
          },
          true},
     Hint{"wary", msg("He had time to see that trap. Hide the next just round a corner."),

@@ -72,6 +72,11 @@ bool is_after_hero(const World& world) {
             steps_from_hero(world, tile_of(him.position)).value_or(reach + 1) <= reach);
 }
 
+bool is_coming(const World& world) {
+    return is_after_hero(world) || (world.minotaur && state_traits[world.minotaur->state].chasing &&
+                                    world.minotaur->warning > 0);
+}
+
 Spoiler spoiler_of(const World& world, const Snare& snare) {
     if (snare.watched) return Spoiler::watched;
     if (!world.minotaur) return Spoiler::none;

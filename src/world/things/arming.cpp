@@ -97,10 +97,8 @@ const Rig* find_rig(const World& world, Tile tile) {
 }
 
 std::optional<Plan> plan_release(const World& world) {
-    if (!world.minotaur || !is_at_large(world)) return std::nullopt;
-    // From as soon as he is heard coming, so that an early press never starts work in his path.
-    const bool coming = state_traits[world.minotaur->state].chasing && world.minotaur->warning > 0;
-    if (!coming && !is_after_hero(world)) return std::nullopt;
+    // Early, so that a press made too soon never starts work in his path.
+    if (!world.minotaur || !is_coming(world)) return std::nullopt;
     const Position him = world.minotaur->position;
     const Rig* nearest = nullptr;
     for (const Rig& rig : world.rigs) {

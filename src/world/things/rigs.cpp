@@ -75,7 +75,7 @@ bool run_jar(World& world, Rig& jar, Events& events) {
         jar.position + scaled(jar.span, world.rules->things.jar_speed, tile_length);
     const Minotaur* him = quarry_of(world);
     const bool meets_him = lands(world, jar, events) ||
-                           (him != nullptr && within(him->position, jar.position, tiles(0.5)));
+                           (him != nullptr && within(him->position, jar.position, tiles(0.8)));
     const std::optional<Tile> obstacle = obstacle_at(world.level, next, jar_radius);
     if (!meets_him && !obstacle) {
         jar.position = next;
@@ -145,7 +145,7 @@ Course roll_of(const Arena& arena, const Rig& jar) {
 }
 
 Vec aim_of_jar(const World& world, const Rig& jar) {
-    if (!world.minotaur || !is_after_hero(world)) return jar.span;
+    if (!world.minotaur || !is_coming(world)) return jar.span;
     const Position him = world.minotaur->position;
     const bool aimed = him != jar.position &&
                        within(him, jar.position, world.rules->things.jar_aim) &&

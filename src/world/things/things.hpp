@@ -96,6 +96,8 @@ void topple(World& world, Tile tile, Vec heading, Events& events);
 // minotaur/blows.cpp
 /// Whether it would harm him now, if it met him.
 bool falls_for(const World& world, const Minotaur& him, const Snare& snare);
+/// Whether he is after the hero, or can be heard chasing him.
+bool is_coming(const World& world);
 bool has_met(const Minotaur& him, Weapon weapon);
 /// Wounds him or tears his armour, as part of the blow that is falling.
 void strike(World& world, Minotaur& him, Weapon weapon, Events& events);
