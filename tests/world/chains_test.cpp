@@ -183,5 +183,36 @@ TEST(Arming, IsUndoneForARefundAndRedoneUnseenForNothing) {
     EXPECT_THAT(world.rigs, testing::IsEmpty());
 }
 
+TEST(Jar, FillsACorridorTwoWide) {
+    World world = new_world_of({
+        ">..Q..........",
+        ".@........M...",
+    });
+    work_at(world, {2, 0}, Facing::right);
+    set_him_after(world);
+    // As if he had come round a corner after it was let go.
+    world.rigs.at(0).loosed = 1;
+    change_terrain(world, {3, 0}, Terrain::floor);
+    EXPECT_THAT(wounds_in(play(world, seconds(1))), testing::ElementsAre(Weapon::great_jar));
+}
+
+TEST(Charge, CannotKillPastTheEndOfItsLaneIfWhatEndedItHasGone) {
+    World world = new_world_of(
+        {
+            ">..............",
+            "...B.@...M.....",
+            "...............",
+        },
+        Temper::raging);
+    set_him_after(world);
+    play(world, 1, threading);
+    ticks_until(world, State::charge, go(0, 0));
+    change_terrain(world, {3, 1}, Terrain::floor);
+    move_hero_to(world, {2, 1});
+    const Log log = play(world, seconds(1));
+    EXPECT_EQ(log.count(EventKind::knocked), 1);
+    EXPECT_EQ(world.outcome, Outcome::playing);
+}
+
 } // namespace
 } // namespace asterion::test

@@ -127,5 +127,34 @@ TEST(Property, EveryWindUpCanBeDodgedAQuarterOfASecondLate) {
     EXPECT_GE(wind_ups, 500);
 }
 
+TEST(Property, EveryTauntAmongThingsCanBeDodgedAQuarterOfASecondLate) {
+    constexpr std::array things{Terrain::pit,   Terrain::horns, Terrain::great_jar, Terrain::oil,
+                                Terrain::reeds, Terrain::gate,  Terrain::brazier};
+    Random random;
+    int wind_ups = 0;
+    for (int i = 0; i < 600; ++i) {
+        Labyrinth labyrinth = cluttered_hall(random, 5 + i % 30);
+        for (Terrain& terrain : labyrinth.level.terrain.cells()) {
+            if (terrain != Terrain::floor && random.chance(70)) terrain = random.pick(things);
+        }
+        World world = start_world(rules_of(2), labyrinth, {}, every<Temper>[i % 3]);
+        set_him_on(world);
+        // The later the pull, the nearer he is when he answers.
+        Command wander = any_command(random);
+        wander.craft = wander.use = false;
+        const Length pull_within = tiles(2) + random.below(tiles(5));
+        const auto is_locked = [&] { return charge_lane(world).value_or(Lane{}).locked; };
+        while (world.tick < seconds(5) && world.outcome == Outcome::playing && !is_locked()) {
+            const bool near = within(world.minotaur->position, world.hero.position, pull_within);
+            wander.thread = world.tick == 0 || (near && !world.hero.holds_thread);
+            play(world, 1, wander);
+        }
+        if (!is_locked()) continue;
+        ++wind_ups;
+        ASSERT_TRUE(can_dodge_late(world)) << "hall " << i;
+    }
+    EXPECT_GE(wind_ups, 150);
+}
+
 } // namespace
 } // namespace asterion::test
