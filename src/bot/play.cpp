@@ -62,10 +62,10 @@ private:
             answers &&
             steps_from_hero(world, tile_of(world.minotaur->position)).value_or(arrived + 1) <=
                 arrived;
-        if (near && called_at_) report.lure_ticks.push_back(world.tick - *called_at_);
-        if (!answers || near || world.minotaur->state == MinotaurState::roam) called_at_.reset();
-        if (answers && !near && !called_at_ && events.has(EventKind::thread_drawn))
-            called_at_ = world.tick;
+        if (near && luring_for_ > 0) report.lure_ticks.push_back(luring_for_);
+        const bool luring = answers && !near && world.minotaur->state != MinotaurState::roam;
+        const bool called = answers && !near && events.has(EventKind::thread_drawn);
+        luring_for_ = called || (luring && luring_for_ > 0) ? luring_for_ + 1 : 0;
     }
 
     /// The oldest cause that is on the hero, as that is the one that hurt.
@@ -114,7 +114,7 @@ private:
     }
 
     bool blow_is_falling_ = false;
-    std::optional<Ticks> called_at_;
+    Ticks luring_for_ = 0;
     Ticks quiet_ = 0;
     Position stood_at_;
     Ticks stood_for_ = 0;
