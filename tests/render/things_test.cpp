@@ -91,6 +91,77 @@ TEST(Things, AGateTakesAMomentToFall) {
     EXPECT_LT(apart(), 4);
 }
 
+bool is_magenta(Color color) {
+    return color.b > 70 && color.g < 20;
+}
+
+int magenta_in(Booth& booth) {
+    const Image image = booth.picture();
+    return count_pixels(image, image.bounds(), is_magenta);
+}
+
+TEST(Things, OneThatHitsHimIsSeenWholeBeforeItsRemains) {
+    constexpr Color magenta = platform::rgb(0xff00ff);
+    const render::Atlas whole = repainted({{"portcullis-drop", magenta},
+                                           {"portcullis-shut", magenta},
+                                           {"axe-sweep", magenta},
+                                           {"horns-tipped", magenta}});
+    const render::Atlas remains = repainted(
+        {{"portcullis-broken", magenta}, {"axe-broken", magenta}, {"horns-broken", magenta}});
+    for (const Weapon weapon : {Weapon::gate, Weapon::axe, Weapon::horns}) {
+        for (const bool early : {true, false}) {
+            World world = yard(weapon_traits[weapon].stands.value_or(Terrain::floor));
+            world.rigs.push_back({weapon, spot, centre_of(spot), {tiles(0.5), 0}});
+            Booth booth(world, early ? whole : remains);
+            booth.world.rigs.clear();
+            change_terrain(booth.world, spot,
+                           weapon_traits[weapon].broken.value_or(Terrain::floor));
+            booth.wait(15);
+            EXPECT_EQ(magenta_in(booth) > 10, early) << name_of(weapon);
+            booth.wait(45);
+            EXPECT_EQ(magenta_in(booth) > 10, !early) << name_of(weapon);
+        }
+    }
+}
+
+TEST(Things, AGlyphGoesOnceItsThingIsReleased) {
+    const render::Atlas atlas = repainted({{"harm-blade", platform::rgb(0xff00ff)}});
+    Booth booth(yard(Terrain::axe), atlas);
+    booth.world.rigs.push_back({Weapon::axe, spot, centre_of(spot), {tiles(0.5), 0}});
+    EXPECT_GT(magenta_in(booth), 10);
+    booth.world.rigs.back().loosed = 1;
+    EXPECT_EQ(magenta_in(booth), 0);
+}
+
+TEST(Poses, HeIsSunkInAPitUntilHeIsFree) {
+    const render::Atlas atlas = repainted({{"minotaur-proud", platform::rgb(0xff00ff)}});
+    World world = yard(Terrain::filled_pit);
+    world.minotaur->position = centre_of(spot) + Vec{1, 0};
+    world.minotaur->state = MinotaurState::caught;
+    Booth fallen(world, atlas);
+    Booth standing(world, atlas);
+    fallen.wait(90, only(EventKind::fell_in_pit, centre_of(spot)));
+    standing.wait(90);
+    EXPECT_GT(magenta_in(fallen), 100);
+    EXPECT_LT(magenta_in(fallen), magenta_in(standing) - 60);
+    for (Booth* booth : {&fallen, &standing}) {
+        booth->world.minotaur->state = MinotaurState::roam;
+        booth->wait(20);
+    }
+    EXPECT_NEAR(magenta_in(fallen), magenta_in(standing), 20);
+}
+
+TEST(Fire, FlaresRoundHimAsHeIsBurnt) {
+    const render::Atlas atlas =
+        repainted({{"fire", platform::rgb(0xff00ff)}, {"fire-catch", platform::transparent}});
+    Booth booth(yard(), atlas);
+    booth.wait(
+        1, only(EventKind::harmed, booth.world.minotaur->position, static_cast<int>(Weapon::fire)));
+    EXPECT_GT(magenta_in(booth), 300);
+    booth.wait(60);
+    EXPECT_EQ(magenta_in(booth), 0);
+}
+
 TEST(Things, ATippedBrazierGoesDark) {
     World world = yard();
     const Tile brazier{12, 4};
@@ -173,6 +244,22 @@ TEST(Armour, EachPieceShowsInEveryState) {
             EXPECT_GT(shown(), 5) << name_of(harm) << ", " << name_of(state);
         }
     }
+}
+
+TEST(News, AWoundIsToldThoughTheThreadIsHeld) {
+    World world = yard();
+    world.hero.holds_thread = true;
+    Booth told(world);
+    Booth quiet(world);
+    const auto apart = [&] {
+        const Image image = told.picture_with_hud();
+        return differences_in_grey(image, quiet.picture_with_hud(), {130, 0, 160, 20});
+    };
+    told.hud.observe(world, only(EventKind::wounded, world.minotaur->position, 1));
+    EXPECT_GT(apart(), 100);
+    told.wait(3 * ticks_per_second);
+    quiet.wait(3 * ticks_per_second);
+    EXPECT_EQ(apart(), 0);
 }
 
 TEST(Poses, HeBattersAGate) {

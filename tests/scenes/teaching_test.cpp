@@ -167,6 +167,40 @@ TEST_F(Teaching, HintsAndHelpTellOfTheRulesOfTheRun) {
                 Each(AllOf(Not(HasSubstr("two wounds")), HasSubstr("trips"), HasSubstr("flask"))));
 }
 
+TEST_F(Teaching, TheLaneIsNotToBeLeftUntilItLocksWhereThereAreThings) {
+    for (const int version : {1, 2}) {
+        Events events;
+        events.add(EventKind::wound_up, {});
+        scenes::Hints hints(data());
+        hints.observe(start_world(rules_of(version), labyrinth_of({"#####", "#@.>#", "#####"})),
+                      events);
+        EXPECT_THAT(std::string(hints.text().message.english),
+                    HasSubstr(version == 1 ? "Step out of his lane" : "until his lane turns"));
+    }
+}
+
+TEST_F(Teaching, NobodyIsToldToSneakDuringAChargeOrABlow) {
+    World world = new_world_of({"##########", "#@....M.>#", "##########"});
+    world.minotaur->warning = 1;
+    for (const MinotaurState state :
+         {MinotaurState::charge, MinotaurState::slide, MinotaurState::stunned}) {
+        world.minotaur->state = state;
+        EXPECT_THAT(hints_in(world), ::testing::Each(Not(HasSubstr("{sneak}"))));
+    }
+    world.minotaur->state = MinotaurState::roam;
+    scenes::Hints hints(data());
+    const auto sneaks = [&] {
+        return std::string(hints.text().message.english).find("{sneak}") != std::string::npos;
+    };
+    for (Ticks tick = 0; tick < seconds(30) && !sneaks(); ++tick) {
+        hints.observe(world, {});
+    }
+    ASSERT_TRUE(sneaks());
+    world.minotaur->state = MinotaurState::wind_up;
+    hints.observe(world, {});
+    EXPECT_FALSE(sneaks());
+}
+
 TEST_F(Teaching, EveryHintIsOneLineInTheSmallestWindow) {
     const scenes::Ui& ui = context().ui;
     for (const scenes::Hint& hint : scenes::all_hints()) {

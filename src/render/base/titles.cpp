@@ -65,7 +65,7 @@ TemperWords words_for(Temper temper, const Rules& rules) {
     if (rules.switches.things && temper_traits[temper].springs == Springs::none) {
         words.news = msg("He rages: he must charge, trip or slide");
         words.detail = msg("Nothing catches him unless he charges, trips or slides. Taunt him from "
-                           "behind a trap, and step aside.");
+                           "behind a trap, and dodge once his lane is red.");
     }
     return words;
 }

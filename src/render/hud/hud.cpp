@@ -17,6 +17,7 @@ constexpr int second_row = hud_margin + Vitals::height + 2;
 struct Notice {
     Sentence sentence;
     int ticks_left = 0;
+    bool pressing = false; ///< For the first half of its time, even the thread gives way to it.
 };
 
 /// On the top line between the corners, or under them if it is too long for that.
@@ -41,15 +42,16 @@ float opacity_over_him(const HudSheet& sheet, PixelRect plate) {
 
 void draw_objective(const HudSheet& sheet, const Notice& news) {
     const World& world = sheet.world;
-    const bool newsworthy = news.ticks_left > 0 && !world.hero.holds_thread;
+    const bool pressing = news.pressing && news.ticks_left > news_ticks / 2;
+    const bool newsworthy = news.ticks_left > 0 && (pressing || !world.hero.holds_thread);
     const text::Text own = (newsworthy ? news.sentence : objective_sentence(world)).in(sheet.tr);
     std::string_view text = own;
     Color color = palette::ivory;
     Color rim = palette::night;
-    if (world.hero.holds_thread) {
-        rim = palette::red;
-    } else if (newsworthy) {
+    if (newsworthy) {
         color = rim = palette::gold;
+    } else if (world.hero.holds_thread) {
+        rim = palette::red;
     } else if (!sheet.labels.objective.empty()) {
         text = sheet.labels.objective;
     }
@@ -166,7 +168,7 @@ void Hud::observe(const World& world, const Events& events) {
             parts.refusal = {explain(world, event.as<Refusal>()), refusal_ticks};
         }
         if (const Sentence news = news_sentence(world, event); !news.empty()) {
-            parts.news = {news, news_ticks};
+            parts.news = {news, news_ticks, world.rules->switches.things};
         }
     }
 }

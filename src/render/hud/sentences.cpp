@@ -3,6 +3,7 @@
 #include "asterion/render/titles.hpp"
 #include "asterion/world/foresight.hpp"
 #include "render/base/device_looks.hpp"
+#include "render/base/released.hpp"
 #include "thing_words.hpp"
 
 #include <algorithm>
@@ -41,7 +42,11 @@ std::optional<Snare> best_snare(const World& world) {
     return best;
 }
 
-constexpr Message wait_nearer = msg("Too far from your trap: wait nearer");
+/// A jar that misses leaves oil, which the player never thought of as a trap.
+Message wait_nearer(const Snare& snare) {
+    return snare.weapon == Weapon::fire ? msg("Wait by the spilt oil, or arm something else")
+                                        : msg("Too far from your trap: wait nearer");
+}
 
 /// Whether he would meet it before he was after the hero, and so would not fall for it.
 bool is_too_far(const World& world, const Snare& snare) {
@@ -57,8 +62,9 @@ Message thread_message(const World& world, Tile end, int steps) {
         // Whoever waits by his own ambush is not asking the way.
         const std::optional<Snare> snare = best_snare(world);
         if (snare && spoiler_of(world, *snare) == Spoiler::none) {
-            if (!is_too_far(world, *snare)) return msg("The thread calls him to you");
-            if (within(snare->position, centre_of(end), tiles(2))) return wait_nearer;
+            if (is_released(world, *snare) || !is_too_far(world, *snare))
+                return msg("The thread calls him to you");
+            if (within(snare->position, centre_of(end), tiles(2))) return wait_nearer(*snare);
         }
         return steps == 0 ? msg("There is a weapon beside you")
                           : plural("{count} step to a weapon", "{count} steps to a weapon");
@@ -84,7 +90,8 @@ Message lure_message(const World& world) {
     case Spoiler::armour: return msg("His armour stops that: try another harm");
     case Spoiler::none: break;
     }
-    if (is_too_far(world, *best)) return wait_nearer;
+    if (is_released(world, *best)) return msg("It is loose: keep clear of it");
+    if (is_too_far(world, *best)) return wait_nearer(*best);
     if (weapon_traits[best->weapon].mechanism == Mechanism::struck) {
         return msg("Taunt him into charging it, and dodge");
     }
@@ -95,6 +102,11 @@ Message lure_message(const World& world) {
 }
 
 Sentence doubt_of_weapon(const World& world, const Plan& plan) {
+    // While a blow is on its way or falling, nobody is thinking of the next trap.
+    const StateTraits& state = state_traits[world.minotaur->state];
+    if (state.held || state.hurtling || world.minotaur->blow_left > 0 ||
+        std::ranges::any_of(world.rigs, [](const Rig& rig) { return rig.loosed > 0; }))
+        return {};
     const bool arms =
         plan.deed == Deed::set || plan.deed == Deed::throw_it || plan.deed == Deed::arm;
     if (plan.deed == Deed::release || plan.deed == Deed::smash) return {};

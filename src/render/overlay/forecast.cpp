@@ -3,6 +3,7 @@
 #include "asterion/render/plate.hpp"
 #include "floor_paint.hpp"
 #include "render/base/colour_mixing.hpp"
+#include "render/base/released.hpp"
 #include "rig_marks.hpp"
 
 namespace asterion::render {
@@ -103,6 +104,10 @@ std::optional<Snare> planned_snare(const Plan& plan) {
 void Forecast::draw_on_floor(const Frame& frame, float planning) const {
     const World& world = frame.world;
     const Plan plan = plan_use(world);
+    if (world.minotaur) {
+        const StateTraits& state = state_traits[world.minotaur->state];
+        if (!state.aiming && !state.hurtling) paint_approach(frame);
+    }
     mark_rigs(frame, light_, plan);
     if (const std::optional<Preview> preview = preview_of(world, plan, planning)) {
         paint_course(frame, *preview);
@@ -111,7 +116,6 @@ void Forecast::draw_on_floor(const Frame& frame, float planning) const {
     }
     if (!world.minotaur) return;
     const Minotaur& him = *world.minotaur;
-    if (!state_traits[him.state].aiming && !state_traits[him.state].hurtling) paint_approach(frame);
     if (him.tramples) {
         const Spot middle = spot_of(*him.tramples);
         paint_band(frame, middle - Spot{12, 0}, middle + Spot{12, 0}, {0, 12},
@@ -126,7 +130,7 @@ void Forecast::draw(const Frame& frame, float planning) const {
         draw_eyes(frame, plan, planning);
         each_snare(arena_of(world), [&](const Snare& snare) {
             const Tile tile = tile_of(snare.position);
-            if (!frame.tiles.contains(tile)) return;
+            if (!frame.tiles.contains(tile) || is_released(world, snare)) return;
             draw_backing(frame, glyph_place(snare), 15, 0.8F * light_.knowledge(tile),
                          palette::night);
             draw_glyph(frame, snare, light_.knowledge(tile));
@@ -164,12 +168,14 @@ void Forecast::draw_glyph(const Frame& frame, const Snare& snare, float opacity)
 void Forecast::draw_hits(const Frame& frame, const Course& course, float opacity) const {
     int number = 0;
     for (const Snare& snare : course.hits()) {
+        ++number;
+        if (is_released(frame.world, snare)) continue;
         const PixelPoint at = glyph_place(snare) - frame.origin;
         const bool chain = course.met_count > 1;
         draw_plate(frame.canvas, {at.x - 8, at.y - 8, chain ? 23 : 17, 17}, opacity, palette::gold);
         draw_glyph(frame, snare, opacity);
         if (chain) {
-            atlas_.draw_centred(frame.canvas, digits_, at + PixelPoint{10, 0}, ++number,
+            atlas_.draw_centred(frame.canvas, digits_, at + PixelPoint{10, 0}, number,
                                 {.tint = faded(palette::ivory, opacity)});
         }
     }

@@ -4,6 +4,7 @@
 #include "asterion/world/foresight.hpp"
 #include "floor_paint.hpp"
 #include "render/base/colour_mixing.hpp"
+#include "render/world/masonry.hpp"
 
 namespace asterion::render {
 namespace {
@@ -39,6 +40,34 @@ void outline(const Frame& frame, const Swathe& swathe, Color color) {
     paint_dashes(frame, from + across, to + across, color);
     paint_dashes(frame, to - across, to + across, color);
     paint_dashes(frame, from - across, from + across, color);
+}
+
+/// Unbroken and edged with dark, so that it stands out from hoofprints and from his red light.
+void outline_boldly(const Frame& frame, const Swathe& swathe) {
+    const auto& [from, to, across] = swathe;
+    // The lower wall overhangs the floor, and would hide an edge that ran along its foot.
+    const auto shown = [&](Spot corner) {
+        const PixelPoint at = nearest(corner) + PixelPoint{0, 1};
+        return is_under_ceiling(frame.world.level, at) ? corner - Spot{0, 2} : corner;
+    };
+    const std::array corners{shown(from - across), shown(to - across), shown(to + across),
+                             shown(from + across)};
+    for (const auto& [girth, ink] :
+         {std::pair{1.7F, faded(palette::night, 0.6F)}, std::pair{0.6F, palette::ivory}}) {
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const Spot next = corners[(i + 1) % corners.size()];
+            const Spot along = unit(next - corners[i]);
+            paint_band(frame, corners[i], next, Spot{-along.y, along.x} * girth, ink);
+        }
+    }
+}
+
+/// A jar in hand turns toward him.
+Rig as_aimed(const World& world, Rig jar) {
+    const std::optional<Course> roll = planned_course(world);
+    if (roll && roll->corners[1] != roll->corners[0])
+        jar.span = with_length(roll->corners[1] - roll->corners[0], tile_length);
+    return jar;
 }
 
 /// Like the lane of a charge, since it too must be left at once.
@@ -113,12 +142,14 @@ void mark_rigs(const Frame& frame, const Light& light, const Plan& plan) {
         const bool rolls = weapon_traits[rig.weapon].mechanism == Mechanism::rolls;
         const bool ripe =
             in_hand && world.minotaur && is_in_reach(*world.rules, rig, world.minotaur->position);
-        const Swathe swathe = swathe_of(world, rig);
+        const Swathe swathe = swathe_of(world, rolls && in_hand ? as_aimed(world, rig) : rig);
         if (ripe && !rolls)
             paint_band(frame, swathe.from, swathe.to, swathe.across, faded(palette::gold, 0.3F));
-        // A jar in hand turns toward him, and its course is drawn instead.
-        if (!(rolls && in_hand))
-            outline(frame, swathe, in_hand ? palette::gold : faded(palette::ivory, 0.7F));
+        if (in_hand) {
+            outline_boldly(frame, swathe);
+        } else {
+            outline(frame, swathe, faded(palette::ivory, 0.7F));
+        }
         draw_cords(frame, rig, in_hand, ripe);
     }
 }

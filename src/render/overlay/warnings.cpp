@@ -1,6 +1,7 @@
 #include "warnings.hpp"
 
 #include "asterion/render/plate.hpp"
+#include "asterion/world/foresight.hpp"
 #include "asterion/world/queries.hpp"
 #include "floor_paint.hpp"
 #include "render/base/colour_mixing.hpp"
@@ -35,6 +36,30 @@ void draw_crescent(const Frame& frame, Spot centre, float radius, Spot way, floa
                         ink);
         }
     }
+}
+
+/// From 0 to 1: how surely the player sees him, given that he is in the line of sight.
+float plainness(const Frame& frame, const ActorSprites& actors) {
+    const Spot him = actors.minotaur().now;
+    const float away = length(him - actors.hero().now) / tile_pixels;
+    const float in_torchlight = fraction((8 - away) / 2);
+    if (!frame.world.rules->switches.things) return in_torchlight;
+    // A release is timed by eye, so the ripple leaves as soon as he and his sign are on the canvas.
+    const Spot at = him - spot_of(frame.origin);
+    const float inside = std::min({at.x, real(frame.canvas.width()) - at.x, at.y - 32,
+                                   real(frame.canvas.height()) - 24 - at.y});
+    return std::max(in_torchlight, fraction(inside / 16) * fraction(11 - away));
+}
+
+/// The badge thins over an armed thing.
+float thinned_for_snares(const World& world, Spot badge) {
+    float opacity = 1;
+    if (!world.rules->switches.things) return opacity;
+    each_snare(arena_of(world), [&](const Snare& snare) {
+        const float gap = length(spot_of(snare.position) - badge);
+        opacity = std::min(opacity, 0.25F + 0.75F * fraction((gap - 22) / 10));
+    });
+    return opacity;
 }
 
 } // namespace
@@ -116,10 +141,12 @@ void Warnings::draw(const Frame& frame) const {
 void Warnings::draw_sign(const Frame& frame, const Minotaur& him) const {
     const Color tint = faded(platform::white, him.marked > 0 ? 1 : actors_.minotaur_sight(frame));
     const Spot place = actors_.minotaur().at(frame.blend);
-    if (him.state == MinotaurState::stunned) {
+    const float sunk = state_traits[him.state].held ? actors_.minotaur_sunk() : 0;
+    if (him.state == MinotaurState::stunned || sunk > 0) {
         for (const float phase : {0.0F, 0.33F, 0.67F}) {
             const Spot orbit = toward((frame.cycle(50) + phase) * full_turn);
-            frame.animate(star_, nearest(place + Spot{orbit.x * 12, orbit.y * 4 - 33}), tint);
+            frame.animate(star_, nearest(place + Spot{orbit.x * 12, orbit.y * 4 - 33 + 2 * sunk}),
+                          tint);
         }
     } else if (const Sprite* sign = signs_[index_of(him.state)]) {
         // It leaps up when the state changes, to catch the eye.
@@ -137,9 +164,8 @@ void Warnings::draw_sign(const Frame& frame, const Minotaur& him) const {
 /// Waves that run in toward the hero: wider and quicker as he nears, and more when he hunts.
 void Warnings::draw_ripple(const Frame& frame, const Minotaur& him) const {
     // It would only be in the way once he is in the torchlight.
-    const float away = length(actors_.minotaur().now - actors_.hero().now) / tile_pixels;
     const float opacity =
-        strength_ * (1 - actors_.minotaur_sight(frame) * fraction((8 - away) / 2));
+        strength_ * (1 - actors_.minotaur_sight(frame) * plainness(frame, actors_));
     if (opacity == 0) return;
     const bool coming = is_coming(him.state);
     const Spot centre = frame.hero - Spot{0, 5};
@@ -154,8 +180,10 @@ void Warnings::draw_ripple(const Frame& frame, const Minotaur& him) const {
                             opacity * swell * (0.7F + 0.3F * nearness_)));
     }
     // His head says whose sound it is.
-    draw_badge(frame, centre + way * 61, coming ? palette::scarlet : palette::sand,
-               opacity * (0.65F + 0.35F * fraction(2 * nearness_)));
+    const Spot badge = centre + way * 61;
+    draw_badge(frame, badge, coming ? palette::scarlet : palette::sand,
+               opacity * (0.65F + 0.35F * fraction(2 * nearness_)) *
+                   thinned_for_snares(frame.world, badge));
 }
 
 void Warnings::draw_badge(const Frame& frame, Spot middle, Color rim, float opacity) const {

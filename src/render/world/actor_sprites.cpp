@@ -17,6 +17,9 @@ constexpr int crouch_frame = 3;
 /// He gets to his feet this long before he is awake.
 constexpr Ticks rises_for = seconds(3);
 
+/// How many pixels of him a pit hides.
+constexpr float pit_depth = 13;
+
 Costume costume_named(const Atlas& atlas, const std::string& name) {
     return {&atlas[name], &atlas[name + "-glow"]};
 }
@@ -58,6 +61,11 @@ bool is_in_line_of_sight(const World& world, const Light& light, Position him) {
            });
 }
 
+bool is_held_in_pit(const World& world) {
+    return world.minotaur && state_traits[world.minotaur->state].held &&
+           world.level.at(tile_of(world.minotaur->position)) == weapon_traits[Weapon::pit].broken;
+}
+
 bool is_furious(MinotaurState state) {
     using enum MinotaurState;
     return state == hunt || state == wind_up || state == charge || state == rear ||
@@ -71,7 +79,7 @@ ActorSprites::ActorSprites(const Atlas& atlas, const Light& light)
     : light_(light), hero_costumes_(wardrobe_of<HeroAct>(atlas, "hero")),
       hero_death_(costume_named(atlas, "hero-death")), small_shadow_(atlas["shadow"]),
       huge_shadow_(atlas["shadow-huge"]), halo_(atlas["halo"]), small_halo_(atlas["halo-small"]),
-      jaws_(atlas["trap-snap"]) {
+      jaws_(atlas["trap-snap"]), pit_(atlas["pit-open"]) {
     for (std::size_t temper = 0; temper < count_of<Temper>; ++temper) {
         const std::string name = std::string("minotaur-").append(all_names<Temper>[temper]);
         minotaur_costumes_[temper] = wardrobe_of<MinotaurAct>(atlas, name);
@@ -82,6 +90,7 @@ ActorSprites::ActorSprites(const Atlas& atlas, const Light& light)
 
 void ActorSprites::reset(const World& world) {
     since_ = {};
+    sunk_ = 0;
     hero_ = {spot_of(world.hero.position), spot_of(world.hero.position)};
     if (world.outcome != Outcome::playing) since_.ended = Since::long_ago;
     if (const std::optional<Minotaur>& him = world.minotaur) {
@@ -90,6 +99,9 @@ void ActorSprites::reset(const World& world) {
         minotaur_sight_ = is_in_line_of_sight(world, light_, him->position) ? 1 : 0;
         fury_ = is_furious(him->state) ? 1 : 0;
         if (him->state == MinotaurState::dead) since_.slain = Since::long_ago;
+        // A fall leaves him in the very middle of it.
+        if (is_held_in_pit(world) && him->position == centre_of(tile_of(him->position))) sunk_ = 1;
+        pit_place_ = minotaur_.now;
     }
 }
 
@@ -106,6 +118,18 @@ void ActorSprites::observe(const World& world, const Events& events) {
     count(since_.slain, !world.minotaur || world.minotaur->state != MinotaurState::dead);
     hero_.move_to(spot_of(world.hero.position));
     observe_minotaur(world);
+    observe_pit(world, events.has(EventKind::fell_in_pit));
+}
+
+void ActorSprites::observe_pit(const World& world, bool falls) {
+    if (falls) {
+        // The picture stops on the blow, so he is well in by then.
+        sunk_ = 0.7F;
+        pit_place_ = minotaur_.now;
+        minotaur_ = {pit_place_, pit_place_};
+    } else if (sunk_ > 0) {
+        sunk_ = approach(sunk_, is_held_in_pit(world) ? 1.0F : 0.0F, 0.1F);
+    }
 }
 
 void ActorSprites::observe_minotaur(const World& world) {
@@ -229,6 +253,12 @@ Figure ActorSprites::minotaur_figure(const Frame& frame) const {
         // He stands back from a gate, or his head would go through it.
         figure.feet.x -= 7 * step_of(minotaur_facing_).x;
     }
+    if (sunk_ > 0) {
+        figure.sunk = true;
+        figure.lift = -nearest(pit_depth * sunk_);
+        figure.shadow = nullptr;
+        figure.girth = 0;
+    }
     const std::vector<Harm>& worn = frame.world.minotaur->armour;
     std::ranges::transform(armour_order, figure.layers.begin(), [&](Harm harm) {
         return std::ranges::find(worn, harm) != worn.end() ? pose.costume.armour[index_of(harm)]
@@ -274,9 +304,14 @@ void ActorSprites::line_up(const Frame& frame, DepthSort& figures) const {
     const float near = fraction(10.5F - length(minotaur_.now - hero_.now) / tile_pixels);
     him.opacity = minotaur_sight(frame) * std::max(near, lit);
     figures.add(him);
-    const bool in_pit = frame.world.level.at(tile_of(frame.world.minotaur->position)) ==
-                        weapon_traits[Weapon::pit].broken;
-    if (frame.world.minotaur->state != MinotaurState::caught || in_pit) return;
+    // He is wider than the pit, and breaks its sides as he falls.
+    for (const int side : {-10, 10, 0}) {
+        figures.add({.sprite = &pit_,
+                     .feet = nearest(pit_place_) + PixelPoint{side, side == 0 ? 3 : 1},
+                     .opacity = fraction(2 * sunk_) * light_.knowledge(tile_under(pit_place_)),
+                     .flat = true});
+    }
+    if (frame.world.minotaur->state != MinotaurState::caught || sunk_ > 0) return;
     figures.add({.sprite = &jaws_,
                  .feet = him.feet + PixelPoint{frame.clock / 4 % 2, 0},
                  .frame = jaws_.period() - 1,
@@ -302,7 +337,8 @@ void ActorSprites::draw_glows(const Frame& frame) const {
         const bool flares = world.hero.exposed > 0 && is_at_large(world);
         const float glare =
             minotaur_facing_ == Facing::up || since_.slain > 0 ? 0 : 0.5F + 0.5F * fury_;
-        draw_glow(minotaur_pose(frame), spot_of(minotaur_figure(frame).feet - to_feet),
+        const Figure him = minotaur_figure(frame);
+        draw_glow(minotaur_pose(frame), spot_of(him.feet - to_feet - PixelPoint{0, him.lift}),
                   minotaur_sight(frame), flares ? halo_ : small_halo_, faded(palette::red, glare));
         if (frame.options.flashes) draw_sting(frame);
     }
@@ -312,12 +348,13 @@ void ActorSprites::draw_glows(const Frame& frame) const {
 void ActorSprites::draw_sting(const Frame& frame) const {
     constexpr int lasts = 20;
     if (since_.wounded >= lasts) return;
-    const Figure him = minotaur_figure(frame);
+    Figure him = minotaur_figure(frame);
+    him.layers = {};
     const float age = fraction(since_.wounded, lasts);
     const Color color = faded(mixed(platform::white, palette::red, fraction(3 * age)),
                               (1 - age) * minotaur_sight(frame));
     for (int coat = 0; coat < 3; ++coat) {
-        frame.draw(*him.sprite, him.feet, him.frame, {.tint = color, .blend = Blend::add});
+        him.draw(frame, DrawStyle{.tint = color, .blend = Blend::add});
     }
 }
 

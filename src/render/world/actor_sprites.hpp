@@ -52,6 +52,8 @@ public:
     float minotaur_sight(const Frame& frame) const {
         return frame.options.lift_fog ? 1 : minotaur_sight_;
     }
+    /// From 0 while he is on the floor to 1 when he is at the bottom of a pit.
+    float minotaur_sunk() const { return sunk_; }
     /// The world must have a Minotaur. The figure is opaque, however little of him is seen.
     Figure minotaur_figure(const Frame& frame) const;
 
@@ -69,6 +71,7 @@ private:
     using Wardrobe = std::array<std::array<Costume, count_of<Facing>>, count_of<Act>>;
 
     void observe_minotaur(const World& world);
+    void observe_pit(const World& world, bool falls);
     Pose hero_pose(const Frame& frame) const;
     Pose minotaur_pose(const Frame& frame) const;
     MinotaurAct minotaur_act(const World& world) const;
@@ -86,6 +89,7 @@ private:
     const Sprite& halo_;
     const Sprite& small_halo_;
     const Sprite& jaws_;
+    const Sprite& pit_;
 
     /// Ticks since each thing last happened.
     struct Since {
@@ -103,6 +107,8 @@ private:
     Facing minotaur_facing_ = Facing::down;
     float minotaur_sight_ = 0;
     float fury_ = 0;
+    float sunk_ = 0;
+    Spot pit_place_;
 };
 
 } // namespace asterion::render

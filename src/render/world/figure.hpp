@@ -3,6 +3,8 @@
 #include "render/base/colour_mixing.hpp"
 #include "render/base/frame.hpp"
 
+#include <optional>
+
 namespace asterion::render {
 
 /// A body's feet are drawn this far below its centre, so that it seems to stand in its tile.
@@ -31,6 +33,8 @@ struct Figure {
     Color tint = platform::white;
     /// Drawn over it in order, at the same place and frame. Any may be null.
     std::array<const Sprite*, count_of<Harm>> layers{};
+    /// It stands in a hole, whose near edge hides all that is below its feet.
+    bool sunk = false;
 
     PixelRect area() const { return sprite->area(feet - PixelPoint{0, lift}); }
 
@@ -43,8 +47,19 @@ struct Figure {
         return whole;
     }
 
+    /// The part of `area` that the ground does not hide.
+    PixelRect above_ground(PixelRect area) const {
+        if (sunk) area.h = std::clamp(feet.y - area.y, 0, area.h);
+        return area;
+    }
+
     void draw(const Frame& on, Color color) const {
-        const DrawStyle style{.tint = faded(tinted(color, tint), opacity), .flip_x = flipped};
+        draw(on, DrawStyle{.tint = faded(tinted(color, tint), opacity), .flip_x = flipped});
+    }
+
+    void draw(const Frame& on, const DrawStyle& style) const {
+        std::optional<platform::ClipScope> clip;
+        if (sunk) clip.emplace(on.canvas, on.on_canvas(above_ground(bounds())));
         on.draw(*sprite, feet - PixelPoint{0, lift}, frame, style);
         for (const Sprite* layer : layers) {
             if (layer != nullptr) on.draw(*layer, feet - PixelPoint{0, lift}, frame, style);
@@ -58,7 +73,8 @@ public:
     Silhouette() = default;
     Silhouette(const Atlas& atlas, const Figure& figure)
         : image_(&atlas.texture().image()), source_(figure.sprite->source(figure.frame)),
-          area_(figure.area()), mirrored_(figure.sprite->mirrored != figure.flipped) {}
+          area_(figure.above_ground(figure.area())),
+          mirrored_(figure.sprite->mirrored != figure.flipped) {}
 
     bool covers(PixelPoint pixel) const {
         if (!area_.contains(pixel)) return false;

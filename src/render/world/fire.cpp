@@ -10,6 +10,7 @@ namespace {
 
 /// The blaze leaps up in the last ticks of the warning, so it is whole before it can hurt.
 constexpr int leaps_for = 6;
+constexpr int flares_for = 54;
 
 /// Flames thin while the hero is behind them.
 float thinned_for_hero(const Frame& frame, PixelPoint feet) {
@@ -26,7 +27,14 @@ float charring_of(const World& world, Tile tile) {
     return flame == world.flames.end() ? 0 : fraction(flame->age, world.rules->things.burns_for);
 }
 
-void Fire::observe(const World& world) {
+void Fire::observe(const World& world, const Events& events) {
+    count_down(flare_left_);
+    for (const Event& event : events) {
+        if ((event.kind == EventKind::harmed && harm_of(event.as<Weapon>()) == Harm::burn) ||
+            (event.kind == EventKind::armour_torn && event.as<Harm>() == Harm::burn)) {
+            flare_left_ = flares_for;
+        }
+    }
     const ThingRules& rules = world.rules->things;
     // A great fire shares out what a small one gives each tile, or it would use up the particles.
     const int rarity = std::max(14, static_cast<int>(world.flames.size()));
@@ -79,6 +87,31 @@ void Fire::ember(Tile tile, float height, float speed) {
 void Fire::line_up(const Frame& frame, DepthSort& figures) const {
     for (const Flame& flame : frame.world.flames) {
         if (frame.tiles.contains(flame.tile)) line_up(frame, flame, figures);
+    }
+}
+
+void Fire::line_up_flare(const Frame& frame, Spot him, DepthSort& figures) const {
+    /// Where a flame stands from his feet, and how high up him.
+    struct Tongue {
+        PixelPoint off;
+        int lift;
+    };
+    static constexpr std::array<Tongue, 6> tongues{
+        {{{-7, -2}, 14}, {{7, -2}, 17}, {{0, -3}, 25}, {{-11, 1}, 0}, {{11, 1}, 1}, {{0, 2}, -2}}};
+    if (flare_left_ == 0) return;
+    const float left = fraction(flare_left_, flares_for / 3);
+    for (const Tongue& tongue : tongues) {
+        const PixelPoint feet = nearest(him) + to_feet + tongue.off;
+        figures.add(
+            {.sprite = &blazing_,
+             .feet = feet,
+             .frame = blazing_.frame_at(frame.clock + 22 + 2 * tongue.off.x),
+             .opacity = left * light_.sight(tile_under(him)) * thinned_for_hero(frame, feet),
+             .lift = nearest(real(tongue.lift) * left),
+             .towers = true,
+             .presence = 1,
+             .shines = true,
+             .flipped = tongue.off.x < 0});
     }
 }
 

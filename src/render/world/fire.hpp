@@ -15,10 +15,16 @@ public:
     Fire(const Atlas& atlas, const Light& light, Particles& particles)
         : atlas_(atlas), light_(light), particles_(particles) {}
 
-    void reset() { dice_ = {}; }
-    void observe(const World& world);
+    void reset() {
+        dice_ = {};
+        flare_left_ = 0;
+    }
+    void observe(const World& world, const Events& events);
 
     void line_up(const Frame& frame, DepthSort& figures) const;
+    /// Fire burns him before it can hurt the hero, so the first tall flames go where he goes, and
+    /// leave the floor to the warning.
+    void line_up_flare(const Frame& frame, Spot him, DepthSort& figures) const;
     /// Halos and the warning, which go over the fog and under the figures.
     void draw_beds(const Frame& frame) const;
 
@@ -39,6 +45,7 @@ private:
     const Sprite& ember_ = atlas_["ember"];
     const Sprite& halo_ = atlas_["halo"];
     Dice dice_;
+    int flare_left_ = 0;
 };
 
 } // namespace asterion::render

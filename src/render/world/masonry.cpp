@@ -3,6 +3,7 @@
 #include "asterion/render/autotile.hpp"
 #include "asterion/render/palette.hpp"
 #include "render/base/tile_patterns.hpp"
+#include "thing_sprites.hpp"
 
 namespace asterion::render {
 namespace {
@@ -52,7 +53,7 @@ Masonry::Masonry(const Atlas& atlas, const Decor& decor, const Light& light)
       verges_(atlas, "verge-"), shadow_(atlas["floor-shadow"]), puddle_(atlas["water-puddle"]),
       basin_(atlas["water-basin"]), oil_(atlas["oil"]), ripples_(atlas["water-ripples"]) {}
 
-void Masonry::draw_floor(const Frame& frame) const {
+void Masonry::draw_floor(const Frame& frame, const ThingSprites& things) const {
     const Level& level = frame.world.level;
     const Rect tiles = part_on(level.terrain, frame.tiles);
     if (tiles != frame.tiles) frame.canvas.fill(frame.canvas.bounds(), palette::night);
@@ -62,11 +63,11 @@ void Masonry::draw_floor(const Frame& frame) const {
         frame.on_canvas({corner.x, corner.y, tiles.w * tile_pixels, tiles.h * tile_pixels}),
         {.blend = Blend::replace});
     each_tile_in(tiles, [&](Tile tile) {
-        if (!is_rock(level, tile) && shows(tile)) draw_ground(frame, tile);
+        if (!is_rock(level, tile) && shows(tile)) draw_ground(frame, tile, things);
     });
 }
 
-void Masonry::draw_ground(const Frame& frame, Tile tile) const {
+void Masonry::draw_ground(const Frame& frame, Tile tile, const ThingSprites& things) const {
     const Level& level = frame.world.level;
     const PixelPoint corner = corner_of(tile);
     const Decor::Cell cell = decor_.at(tile);
@@ -80,7 +81,7 @@ void Masonry::draw_ground(const Frame& frame, Tile tile) const {
     if (is_wet(level, tile)) draw_water(frame, tile);
 
     if (const Sprite* litter = litter_.at(level, tile);
-        litter != nullptr && lies_flat(level.at(tile))) {
+        litter != nullptr && lies_flat(level.at(tile)) && !things.is_striking(tile)) {
         frame.draw(*litter, nearest(spot_of(tile)), lot_of(tile, 0, litter->period()),
                    {.flip_x = lot_of(tile, 2, 2) == 0});
     }

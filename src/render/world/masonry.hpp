@@ -6,6 +6,8 @@
 
 namespace asterion::render {
 
+class ThingSprites;
+
 /// Whether the ceiling is drawn over this pixel of the labyrinth.
 bool is_under_ceiling(const Level& level, PixelPoint pixel);
 
@@ -17,7 +19,7 @@ class Masonry {
 public:
     Masonry(const Atlas& atlas, const Decor& decor, const Light& light);
 
-    void draw_floor(const Frame& frame) const;
+    void draw_floor(const Frame& frame, const ThingSprites& things) const;
     /// It goes over the glare, which would turn it the brown of the floor.
     void draw_oil(const Frame& frame) const;
     void draw_lower_walls(const Frame& frame) const;
@@ -26,7 +28,7 @@ public:
 
 private:
     bool shows(Tile tile) const { return light_.brightness(tile) > 0; }
-    void draw_ground(const Frame& frame, Tile tile) const;
+    void draw_ground(const Frame& frame, Tile tile, const ThingSprites& things) const;
     void draw_water(const Frame& frame, Tile tile) const;
     void draw_picture(const Frame& frame, Tile tile) const;
     void draw_face(const Frame& frame, Tile tile) const;

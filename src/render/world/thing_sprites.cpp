@@ -29,6 +29,8 @@ constexpr Table<Weapon, ArmedLook> armed_looks{{
 
 constexpr float armed_presence = 0.45F;
 constexpr int jolt_lasts = 16;
+constexpr int stroke_lasts = 40;
+constexpr int stroke_fades = 8;
 
 bool is_gate(Terrain terrain) {
     const Verb verb = terrain_traits[terrain].verb;
@@ -44,13 +46,16 @@ bool lies_along(const Level& level, Tile tile) {
     return joins({0, -1}) + joins({0, 1}) > joins({-1, 0}) + joins({1, 0});
 }
 
+bool lies_on(const Rig& rig, Tile tile) {
+    if (weapon_traits[rig.weapon].mechanism != Mechanism::drops) return rig.tile == tile;
+    const Vec off = centre_of(tile) - rig.position;
+    return std::abs(off.x) <= std::abs(rig.span.x) && std::abs(off.y) <= std::abs(rig.span.y);
+}
+
 /// What has taken the place of the thing that stood on this tile, if anything has.
 const Rig* rig_on(const World& world, Tile tile) {
     const auto rig = std::ranges::find_if(world.rigs, [&](const Rig& each) {
-        if (weapon_traits[each.weapon].stands != world.level.at(tile)) return false;
-        if (!is_gate(world.level.at(tile))) return each.tile == tile;
-        const Vec off = centre_of(tile) - each.position;
-        return std::abs(off.x) <= std::abs(each.span.x) && std::abs(off.y) <= std::abs(each.span.y);
+        return weapon_traits[each.weapon].stands == world.level.at(tile) && lies_on(each, tile);
     });
     return rig == world.rigs.end() ? nullptr : &*rig;
 }
@@ -69,7 +74,33 @@ ThingSprites::ThingSprites(const Atlas& atlas, const Light& light) : atlas_(atla
     }
 }
 
-void ThingSprites::observe(const Events& events) {
+void ThingSprites::reset(const World& world) {
+    jolts_.clear();
+    strokes_.clear();
+    remember_rigs(world);
+}
+
+void ThingSprites::remember_rigs(const World& world) {
+    whole_.clear();
+    for (const Rig& rig : world.rigs) {
+        if (weapon_traits[rig.weapon].broken && !armed_looks[rig.weapon].flat) whole_.add(rig);
+    }
+}
+
+bool ThingSprites::is_striking(Tile tile) const {
+    return std::ranges::any_of(strokes_, [&](const Stroke& stroke) {
+        return stroke.age < stroke_lasts - stroke_fades && lies_on(stroke.rig, tile);
+    });
+}
+
+void ThingSprites::observe(const World& world, const Events& events) {
+    for (Stroke& stroke : strokes_) {
+        stroke.age = std::min(stroke.age + 1, stroke_lasts);
+    }
+    for (const Rig& rig : whole_) {
+        if (world.level.at(rig.tile) == weapon_traits[rig.weapon].broken) strokes_.add({rig});
+    }
+    remember_rigs(world);
     for (Jolt& jolt : jolts_) {
         jolt.age = std::min(jolt.age + 1, jolt_lasts);
     }
@@ -205,6 +236,40 @@ void ThingSprites::line_up(const Frame& frame, const Rig& rig, DepthSort& figure
     }
 }
 
+void ThingSprites::line_up(const Frame& frame, const Stroke& stroke, DepthSort& figures) const {
+    const auto add = [&](Figure figure) {
+        figure.opacity =
+            light_.knowledge(stroke.rig.tile) * fraction(stroke_lasts - stroke.age, stroke_fades);
+        figure.presence = 0.7F;
+        // In front of him, or his bulk would hide it.
+        figure.forward = 2 * tile_pixels;
+        figures.add(figure);
+    };
+    Rig rig = stroke.rig;
+    const Mechanism mechanism = weapon_traits[rig.weapon].mechanism;
+    const int shudder = stroke.age < jolt_lasts ? shiver(frame) : 0;
+    if (mechanism == Mechanism::sweeps) {
+        rig.loosed += stroke.age + 1;
+        add(sweeping(rig));
+    } else if (mechanism == Mechanism::drops) {
+        const std::size_t way = rig.span.x == 0 ? 1 : 0;
+        const Sprite& falling = *dropping_[way];
+        // The picture stops on the blow, so it is part of the way down by then.
+        const int age = stroke.age + falling.delay;
+        const bool down = age >= falling.duration();
+        each_tile_in(frame.tiles, [&](Tile tile) {
+            if (!lies_on(rig, tile)) return;
+            add({.sprite = down ? shut_[way] : &falling,
+                 .feet = feet_on(tile) + PixelPoint{down ? shudder : 0, 0},
+                 .frame = down ? 0 : falling.frame_at(age)});
+        });
+    } else {
+        Figure figure = armed(frame, rig);
+        figure.feet.x += shudder;
+        add(figure);
+    }
+}
+
 void ThingSprites::line_up(const Frame& frame, DepthSort& figures) const {
     const World& world = frame.world;
     each_tile_in(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
@@ -226,6 +291,9 @@ void ThingSprites::line_up(const Frame& frame, DepthSort& figures) const {
     });
     for (const Rig& rig : world.rigs) {
         line_up(frame, rig, figures);
+    }
+    for (const Stroke& stroke : strokes_) {
+        if (stroke.age < stroke_lasts) line_up(frame, stroke, figures);
     }
 }
 

@@ -12,8 +12,10 @@ class ThingSprites {
 public:
     ThingSprites(const Atlas& atlas, const Light& light);
 
-    void reset() { jolts_.clear(); }
-    void observe(const Events& events);
+    void reset(const World& world);
+    void observe(const World& world, const Events& events);
+    /// Whether what broke on this tile is still shown whole, so that its remains must wait.
+    bool is_striking(Tile tile) const;
     void line_up(const Frame& frame, DepthSort& figures) const;
 
 private:
@@ -21,6 +23,11 @@ private:
     struct Jolt {
         EventKind kind = EventKind::gate_dropped;
         Tile tile;
+        int age = 0;
+    };
+    /// A thing that has hit him. The rules break it at once, and the picture a moment later.
+    struct Stroke {
+        Rig rig;
         int age = 0;
     };
     /// For what lies west to east, then north to south.
@@ -36,6 +43,8 @@ private:
     Figure rolling(const Frame& frame, const Rig& jar) const;
     Figure sweeping(const Rig& axe) const;
     void line_up(const Frame& frame, const Rig& rig, DepthSort& figures) const;
+    void line_up(const Frame& frame, const Stroke& stroke, DepthSort& figures) const;
+    void remember_rigs(const World& world);
 
     const Atlas& atlas_;
     const Light& light_;
@@ -48,6 +57,8 @@ private:
     Pair sweeping_ = pair_named("axe-sweep", "axe-sweep-along");
     const Sprite& shadow_ = atlas_["shadow-wide"];
     Latest<Jolt, 8> jolts_;
+    Latest<Stroke, 4> strokes_;
+    Latest<Rig, 64> whole_; ///< What could strike and break, as it was a tick ago.
 };
 
 } // namespace asterion::render

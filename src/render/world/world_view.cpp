@@ -67,7 +67,7 @@ void WorldView::reset(const World& world) {
     parts.actors.reset(world);
     parts.effects.reset();
     parts.ambient.reset();
-    parts.things.reset();
+    parts.things.reset(world);
     parts.fire.reset();
     parts.shades.reset(world);
     parts.warnings.reset(world);
@@ -84,8 +84,8 @@ void WorldView::observe(const World& world, const Events& events) {
     parts.shades.observe(world);
     parts.effects.observe(world, events);
     parts.ambient.observe(world);
-    parts.things.observe(events);
-    parts.fire.observe(world);
+    parts.things.observe(world, events);
+    parts.fire.observe(world, events);
     parts.camera.follow(parts.actors.hero().step());
     parts.warnings.observe(world);
     parts.guides.observe(world, events);
@@ -138,9 +138,10 @@ void WorldView::Parts::draw_scene(const Frame& frame) {
     props.line_up(frame, figures);
     things.line_up(frame, figures);
     fire.line_up(frame, figures);
+    fire.line_up_flare(frame, actors.minotaur().at(frame.blend), figures);
     figures.sort();
 
-    masonry.draw_floor(frame);
+    masonry.draw_floor(frame, things);
     light.draw_glare(frame);
     masonry.draw_oil(frame);
     particles.draw_on_floor(frame);

@@ -1,6 +1,7 @@
 #include "help_pages.hpp"
 
 #include "asterion/render/device_words.hpp"
+#include "asterion/render/palette.hpp"
 #include "asterion/render/sprite.hpp"
 #include "scenes/wording.hpp"
 
@@ -66,8 +67,8 @@ std::vector<HelpEntry> devices_help(const Rules& rules) {
     return entries;
 }
 
-std::vector<HelpEntry> signs_help() {
-    return {
+std::vector<HelpEntry> signs_help(const Rules& rules) {
+    std::vector<HelpEntry> entries{
         {"minotaur-proud-walk-right", msg("*Roaming.* Slow hooves. He steps over traps.")},
         {"minotaur-proud-sniff-right", msg("*Suspicious.* He heard you, or lost you. Sneak away."),
          "sign-investigate"},
@@ -79,6 +80,27 @@ std::vector<HelpEntry> signs_help() {
         {"minotaur-proud-limp-right", msg("*Wounded.* He limps away, and still kills."),
          "sign-withdraw"},
     };
+    if (!rules.switches.things) return entries;
+    const auto marked = [](const char* sprite, platform::Color edge, platform::Color fill,
+                           Message text) {
+        return HelpEntry{.sprite = sprite, .text = text, .edge = edge, .fill = fill};
+    };
+    namespace palette = render::palette;
+    const platform::Color gold = palette::gold.with_alpha(110);
+    const platform::Color red = palette::scarlet.with_alpha(200);
+    entries.erase(entries.begin() + 3);
+    entries.insert(entries.begin() + 4,
+                   {marked("sign-wind-up", palette::gold, gold,
+                           msg("*Gold lane.* He aims a charge, and it follows you. Stand still.")),
+                    marked("sign-wind-up", palette::ivory, red,
+                           msg("*Red lane.* It is locked. Now step aside."))});
+    entries.insert(entries.end(), {marked("harm-crush", palette::ivory, platform::transparent,
+                                          msg("*Outline.* Where a tied thing will strike.")),
+                                   marked("hud-bull", palette::ivory, gold,
+                                          msg("*Gold outline.* He is in its reach. Release it!")),
+                                   marked("harm-blade", palette::ivory, red,
+                                          msg("*Red outline.* It is loose, and hurts you too."))});
+    return entries;
 }
 
 std::vector<HelpEntry> tempers_help(const Rules& rules) {
@@ -121,14 +143,16 @@ std::vector<HelpEntry> things_help(const Rules& rules) {
     };
     return {
         {.sprite = "rope",
-         .text =
-             plural("*Face a thing and arm it* with {use}. If it is *tied,* {use} releases it from "
-                    "{count} step while he is after you. So does a crash or a tripwire near it.",
-                    "*Face a thing and arm it* with {use}. If it is *tied,* {use} releases it from "
-                    "{count} steps while he is after you. So does a crash or a tripwire near it."),
+         .text = plural("*Face a thing and arm it* with {use}. A *tied* thing waits on a cord "
+                        "until you release it: {use}, within {count} step, as he comes. A crash or "
+                        "a tripwire near it does too.",
+                        "*Face a thing and arm it* with {use}. A *tied* thing waits on a cord "
+                        "until you release it: {use}, within {count} steps, as he comes. A crash "
+                        "or a tripwire near it does too."),
          .count = rules.things.after_steps},
         thing("horns-tipped", Weapon::horns,
-              msg("*Horns.* Make him charge, stumble or slide into them.")),
+              msg("*Horns.* Make him charge, stumble or slide into them. Stand before them until "
+                  "his lane turns red.")),
         thing("pit-open", Weapon::pit, msg("*Pit.* Cover it, and lead him across.")),
         thing("portcullis-shut-across", Weapon::gate,
               msg("*Portcullis.* Tie it, and release it on him. Or drop it with {craft} to hold "
@@ -175,7 +199,7 @@ std::vector<HelpEntry> help_entries(HelpPage page, const Rules& rules, bool pad)
     case HelpPage::hunt: return hunt_help(rules);
     case HelpPage::controls: return controls_help(rules, pad);
     case HelpPage::devices: return devices_help(rules);
-    case HelpPage::signs: return signs_help();
+    case HelpPage::signs: return signs_help(rules);
     case HelpPage::tempers: return tempers_help(rules);
     case HelpPage::harms: return harms_help(rules);
     case HelpPage::things: return things_help(rules);

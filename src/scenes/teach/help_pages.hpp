@@ -17,6 +17,9 @@ struct HelpEntry {
     Message heading{};     ///< A line above the text.
     int count = 1;         ///< What "{count}" stands for in the text.
     std::string overlay{}; ///< A sprite that lies over the first.
+    /// A patch of marked floor under the first, if `edge` is not transparent.
+    platform::Color edge = platform::transparent;
+    platform::Color fill = platform::transparent;
 };
 
 /// Of the pages that these rules have, by `HelpPage`.

@@ -134,6 +134,17 @@ private:
         return y - top;
     }
 
+    void draw_marked_floor(const HelpEntry& entry, PixelRect ground) {
+        Canvas& canvas = context_.canvas;
+        const PixelRect patch{ground.x + 2, middle(ground).y - 10, ground.w - 4, 20};
+        canvas.fill(patch, palette::umber);
+        canvas.fill(patch, entry.fill);
+        for (int x = patch.x + 1; x + 3 <= patch.right(); x += 6) {
+            canvas.fill({x, patch.y, 3, 1}, entry.edge);
+            canvas.fill({x, patch.bottom() - 1, 3, 1}, entry.edge);
+        }
+    }
+
     void draw_entry(const HelpEntry& entry, PixelRect cell) {
         const render::Atlas& atlas = context_.atlas;
         Canvas& canvas = context_.canvas;
@@ -143,6 +154,7 @@ private:
         const auto draw = [&](const render::Sprite& sprite, PixelPoint centre) {
             atlas.draw_centred(canvas, sprite, centre, sprite.frame_at(age_));
         };
+        if (entry.edge.a > 0) draw_marked_floor(entry, ground);
         draw(atlas[entry.sprite], middle(ground));
         if (!entry.overlay.empty()) draw(atlas[entry.overlay], middle(ground));
         if (!entry.sign.empty()) draw(atlas[entry.sign], {ground.x + 9, ground.y + 8});

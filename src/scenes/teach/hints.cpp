@@ -29,6 +29,13 @@ bool is_calm(const World& world) {
     return !is_at_large(world) || is_waking(world) || world.minotaur->warning == 0;
 }
 
+/// A charge or a blow is under way, and the player has eyes for nothing else.
+bool is_climax(const World& world) {
+    if (!world.rules->switches.things || !world.minotaur) return false;
+    const StateTraits& state = state_traits[world.minotaur->state];
+    return state.aiming || state.hurtling || state.held || world.minotaur->blow_left > 0;
+}
+
 bool can_craft(const World& world, DeviceKind kind) {
     return craft_refusal(world, kind) == Refusal::none;
 }
@@ -118,7 +125,10 @@ bool on_nearing_a_thing(const World& world, const Events& /*events*/) {
 
 constexpr std::array hint_table{
     Hint{"charge", msg("He is about to charge. Step out of his lane!"),
-         on_event<EventKind::wound_up>, true, std::nullopt, EventKind::wounded},
+         where_things<false, on_event<EventKind::wound_up>>, true, std::nullopt,
+         EventKind::wounded},
+    Hint{"lane", msg("He will charge. *Stand* until his lane turns red, then step aside!"),
+         where_things<true, on_event<EventKind::wound_up>>, true, std::nullopt, EventKind::wounded},
     Hint{"trample", msg("He is about to trample the marked reeds. Get out!"),
          on_event<EventKind::eyed_reeds>, true, std::nullopt, EventKind::trampled},
     Hint{"release", msg("Release it with {use} as he comes into its reach."),
@@ -174,7 +184,8 @@ constexpr std::array hint_table{
          on_event<EventKind::hero_hurt>, true},
     Hint{"thread", msg("The thread has told *him* where you are. Move on!"),
          [](const World& world, const Events&) {
-             return world.hero.holds_thread && is_at_large(world) && !is_luring(world);
+             return world.hero.holds_thread && is_at_large(world) && !is_luring(world) &&
+                    !is_climax(world);
          },
          true},
     Hint{"taunt", msg("The sign over you: a fresh pull of {thread} makes him *charge*."),
@@ -200,7 +211,8 @@ constexpr std::array hint_table{
           msg("The way out is open. Press {thread} to see it, and run.")},
          on_objective<Objective::escape>},
     Hint{"near", msg("He is near, where the ripple points. Sneak with {sneak}."),
-         [](const World& world, const Events&) { return !is_calm(world) && !is_hunted(world); }},
+         [](const World& world, const Events&) { return !is_calm(world) && !is_hunted(world); },
+         false, std::nullopt, std::nullopt, true},
     Hint{"shade", msg("A shade: its touch takes a heart. It is slow to turn, so sidestep it."),
          [](const World& world, const Events&) {
              return std::ranges::any_of(world.shades, [&](const Shade& shade) {
@@ -213,7 +225,7 @@ constexpr std::array hint_table{
          where_things<true, on_crossed_glyph>},
     Hint{"tied", msg("It is tied. Wait clear of its marks, and call him with {thread}."),
          on_arming<Mechanism::drops, Mechanism::burns>, false, EventKind::released},
-    Hint{"struck", msg("He must *charge* into that. Stand before it, call him, and dodge."),
+    Hint{"struck", msg("He must *charge* into that. Stand before it, and dodge the red lane."),
          where_things<true, on_arming<Mechanism::struck>>},
     Hint{"arm", msg("Things in a room are weapons. Face one, and *arm* it with {use}."),
          where_things<true, on_nearing_a_thing>, false, EventKind::armed},
@@ -353,10 +365,17 @@ void Hints::retire_the_moot(const Events& events) {
     }
 }
 
+bool Hints::is_out_of_place(const World& world, const Events& events) const {
+    if (shown_ == nullptr || shown_->urgent || !world.rules->switches.things) return false;
+    return is_climax(world) || events.has(EventKind::wounded) ||
+           (shown_->lapses && !shown_->matters(world, events));
+}
+
 void Hints::observe(const World& world, const Events& events) {
     age();
     retire_the_moot(events);
-    const bool free = shown_ == nullptr && age_ >= rest_between_hints;
+    if (is_out_of_place(world, events)) show(nullptr);
+    const bool free = shown_ == nullptr && age_ >= rest_between_hints && !is_climax(world);
     for (const Hint& hint : hint_table) {
         // Nothing gives way to a hint that is less pressing than itself.
         if (&hint == shown_ || !(hint.urgent || free)) return;

@@ -25,6 +25,8 @@ struct Hint {
     std::optional<EventKind> outgrown_by{};
     /// Once this happens its words are no longer true, or have been obeyed.
     std::optional<EventKind> ended_by{};
+    /// Where there are things, it goes as soon as it no longer matters.
+    bool lapses = false;
 };
 
 /// The most pressing first.
@@ -51,6 +53,7 @@ private:
     void age();
     void retire(const Hint& hint);
     void retire_the_moot(const Events& events);
+    bool is_out_of_place(const World& world, const Events& events) const;
 
     store::DataFolder& data_;
     std::bitset<64> seen_;
