@@ -34,7 +34,7 @@ inline constexpr Table<Weapon, WeaponTraits> weapon_traits{{
      {Harm::crush, Mechanism::drops, {}, Terrain::gate, Terrain::broken_gate, {.rope = 1}}},
     {Weapon::great_jar, {Harm::crush, Mechanism::rolls, {}, Terrain::great_jar, {}, {.scrap = 1}}},
     {Weapon::horns,
-     {Harm::blade, Mechanism::struck, {}, Terrain::horns, Terrain::broken_horns, {.scrap = 2}}},
+     {Harm::blade, Mechanism::struck, {}, Terrain::horns, Terrain::broken_horns, {.scrap = 1}}},
     {Weapon::axe,
      {Harm::blade,
       Mechanism::sweeps,
