@@ -5,7 +5,7 @@
 namespace asterion {
 namespace {
 
-/// So that a sprint can still outrun him.
+/// So that a hero who has only one trick left is never past all hope.
 constexpr int most_rages = 3;
 
 bool wears(const Minotaur& him, Harm harm) {
