@@ -53,7 +53,8 @@ TEST(ThingSymbols, TurnNoOldTitleOrNoteIntoARow) {
         for (const std::string title : {"Swamp", "SWAMP", "Why"}) {
             for (const std::string& heading :
                  {"##" + title + "##", title, title + "\n=========", title + "..."}) {
-                const Labyrinth read = parse_labyrinth(heading + "\n" + grid + "WHY\n", "f");
+                const std::string file = (heading + "\n").append(grid).append("WHY\n");
+                const Labyrinth read = parse_labyrinth(file, "f");
                 EXPECT_EQ(read.level.terrain.height(), 2) << heading;
                 EXPECT_THAT(read.title, testing::StartsWith(title));
             }
