@@ -4,6 +4,7 @@
 #include "asterion/world/queries.hpp"
 #include "props.hpp"
 #include "render/base/tile_patterns.hpp"
+#include "render/hud/sheet.hpp"
 
 namespace asterion::render {
 namespace {
