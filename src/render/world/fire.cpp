@@ -4,7 +4,6 @@
 #include "asterion/world/queries.hpp"
 #include "props.hpp"
 #include "render/base/tile_patterns.hpp"
-#include "render/hud/sheet.hpp"
 
 namespace asterion::render {
 namespace {
@@ -29,7 +28,7 @@ float charring_of(const World& world, Tile tile) {
 }
 
 void Fire::observe(const World& world, const Events& events) {
-    count_down(flare_left_);
+    if (flare_left_ > 0) --flare_left_;
     for (const Event& event : events) {
         if ((event.kind == EventKind::harmed && harm_of(event.as<Weapon>()) == Harm::burn) ||
             (event.kind == EventKind::armour_torn && event.as<Harm>() == Harm::burn)) {
