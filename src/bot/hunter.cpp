@@ -40,7 +40,7 @@ bool is_time_to_release(const Knowledge& known) {
     const Mechanism mechanism = weapon_traits[rig.weapon].mechanism;
     const StateTraits& state = state_traits[him->state];
     const bool committed = state.hurtling || state.held || (him->lane && him->lane->locked);
-    const bool careless = temper_traits[known.temper].springs == Springs::any;
+    const bool careless = known.is_he_careless();
     if (mechanism == Mechanism::rolls)
         return (state.held || (careless && !state.aiming)) &&
                within(him->position, rig.position, tiles(4.5));
@@ -90,7 +90,7 @@ Position post_for(Knowledge& known, const Snare& ambush) {
 /// Whether he would meet the thing on foot, and fall for it, before he reached the hero.
 bool is_shield(const Knowledge& known, const Snare& ambush, Position him) {
     const Mechanism mechanism = mechanism_of(ambush);
-    const bool careless = temper_traits[known.temper].springs == Springs::any;
+    const bool careless = known.is_he_careless();
     const Vec mine = with_length(known.hero.position - ambush.position, tile_length);
     const Vec his = with_length(ambush.position - him, tile_length);
     return ((careless && mechanism == Mechanism::trodden) || slips_on(known, mechanism)) &&
@@ -111,13 +111,11 @@ bool can_hold_post(Knowledge& known, const Intent& intent, const Snare& ambush) 
     if (!glimpse.seen) return glimpse.heard->steps > 3;
     if (glimpse.seen->lane) return true;
     if (glimpse.seen->state == MinotaurState::wreck) return false;
+    if (is_shield(known, ambush, *threat)) return true;
     // After a charge he answers no taunt for a while, so it must win back its distance.
     const Length covers =
         (intent.next_taunt - known.tick) * known.rules->of(known.temper).hunt_speed / 2;
-    if (covers > 0 && within(*threat, me, covers + tiles(3.4)) &&
-        !is_shield(known, ambush, *threat))
-        return false;
-    return is_shield(known, ambush, *threat) || !within(*threat, me, tiles(3.4));
+    return !within(*threat, me, std::max(covers, 0) + tiles(3.4));
 }
 
 bool is_time_to_taunt(const Knowledge& known, const Snare& ambush) {
@@ -128,6 +126,11 @@ bool is_time_to_taunt(const Knowledge& known, const Snare& ambush) {
     return within(at, known.hero.position, known.rules->things.taunt_to + tiles(0.5)) &&
            would_wound(known,
                        course_of(known.arena(), charge_at(*known.rules, at, known.hero.position)));
+}
+
+/// Shades that will not leave its post alone must be put up with in the end.
+bool is_tired_of_waiting(const Knowledge& known, const Intent& intent) {
+    return known.tick > intent.next_thread + seconds(20);
 }
 
 Command hold_post(Knowledge& known, Intent& intent, const Snare& ambush, Manner manner) {
@@ -142,7 +145,7 @@ Command hold_post(Knowledge& known, Intent& intent, const Snare& ambush, Manner 
                                     .dodges_him = manner == Manner::careful || !in_place,
                                     .stands_to_him = in_place && !aiming});
     if (!in_place) return command;
-    const bool impatient = known.tick > intent.next_thread + seconds(20);
+    const bool impatient = is_tired_of_waiting(known, intent);
     const bool ready = known.hero.stamina > known.rules->hero.full_stamina * 3 / 4 &&
                        !glimpse.hunted &&
                        !is_shade_within(known, impatient ? tiles(2) : tiles(6)) &&
@@ -279,11 +282,10 @@ Command choose_move(Knowledge& known, Intent& intent, Manner manner) {
     const std::optional<Snare> ambush = ambush_worth_waiting_by(known, intent);
     if (pressed) {
         intent.job.reset();
-    } else if (const auto retreat = shake_off_shades(
-                   known, intent, ambush && known.tick > intent.next_thread + seconds(20))) {
+    } else if (const auto retreat =
+                   shake_off_shades(known, intent, ambush && is_tired_of_waiting(known, intent))) {
         intent.job.reset();
         return *retreat;
-
     } else if (!ambush && !intent.job &&
                nearest_material(known, saves_for_a_chain(known) ? 30 : 14)) {
         return forage(known, intent);

@@ -77,6 +77,10 @@ public:
     /// Whether a trap here would be near his blood, or near `hopeless`.
     [[nodiscard]] bool is_bad_ground(Position at) const;
 
+    /// Whether he springs at a run what he can see.
+    [[nodiscard]] bool is_he_careless() const {
+        return temper_traits[temper].springs == Springs::any;
+    }
     [[nodiscard]] bool wears(Harm harm) const;
     /// Whether a fire or a swinging axe makes this no place to be.
     [[nodiscard]] bool is_perilous(Position at) const;

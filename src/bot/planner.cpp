@@ -37,7 +37,7 @@ std::optional<int> price_of(const Knowledge& known, Weapon weapon) {
 
 /// Whether it takes a charge that nothing stops short of the hero.
 bool needs_a_dodge(const Knowledge& known, Weapon weapon) {
-    const bool careless = temper_traits[known.temper].springs == Springs::any;
+    const bool careless = known.is_he_careless();
     return must_be_struck(known, weapon) || (weapon == Weapon::jaw_trap && !careless) ||
            (weapon == Weapon::fire && !temper_traits[known.temper].slips);
 }
@@ -187,7 +187,7 @@ private:
 
 bool must_be_struck(const Knowledge& known, Weapon weapon) {
     const WeaponTraits& thing = weapon_traits[weapon];
-    const bool careless = temper_traits[known.temper].springs == Springs::any;
+    const bool careless = known.is_he_careless();
     return thing.mechanism == Mechanism::struck ||
            (!careless && thing.stands && !is_walkable(*thing.stands));
 }
