@@ -162,9 +162,9 @@ constexpr bool is_loud(Terrain terrain) {
     return terrain_traits[terrain].loud;
 }
 
-enum class Place : std::uint8_t { palace, cisterns, lair };
+enum class Place : std::uint8_t { palace, cisterns, lair, magazines, garden, foundry };
 constexpr auto names_of(Place /*tag*/) {
-    return names("palace", "cisterns", "lair");
+    return names("palace", "cisterns", "lair", "magazines", "garden", "foundry");
 }
 
 enum class RoomKind : std::uint8_t {
