@@ -21,6 +21,7 @@ Command consult(Kind kind, Knowledge& known, Intent& intent) {
 
 struct Bot::Brain {
     Kind kind = Kind::lurer;
+    Orders orders;
     std::optional<Knowledge> known;
     int depth = 0;
     int retries = 0;
@@ -28,8 +29,10 @@ struct Bot::Brain {
     Command held;
 };
 
-Bot::Bot(Kind kind) : brain_(std::make_unique<Brain>()) {
+Bot::Bot(Kind kind) : Bot(kind, {}) {}
+Bot::Bot(Kind kind, Orders orders) : brain_(std::make_unique<Brain>()) {
     brain_->kind = kind;
+    brain_->orders = orders;
 }
 Bot::Bot(Bot&& other) noexcept = default;
 Bot& Bot::operator=(Bot&& other) noexcept = default;
@@ -41,11 +44,12 @@ Command Bot::decide(const Run& run) {
         brain.known.emplace(run.world);
         brain.depth = run.depth;
         brain.retries = run.retries;
-        brain.intent = {};
+        brain.intent = {.orders = brain.orders};
         brain.held = {};
     }
     Knowledge& known = *brain.known;
     known.observe(run.world);
+    if (known.offer) return {.pick = choose_relic(known)};
     if (run.world.tick % between_decisions != 0) return brain.held;
 
     const Command command = consult(brain.kind, known, brain.intent);

@@ -7,7 +7,7 @@ namespace asterion::bot {
 // must, since holding it throughout brings the shades. But in camp it never dodges him.
 Command camp(Knowledge& known, Intent& intent) {
     if (known.hero.task != Task::none) return {};
-    if (known.objective >= Objective::follow) return leave(known, intent);
+    if (is_leaving(known)) return leave(known, intent);
 
     const Device* trap = usable_trap(known);
     if (trap != nullptr && within(known.hero.position, trap->position, tiles(3.2))) {

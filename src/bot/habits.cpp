@@ -14,7 +14,8 @@ Command walk_to(Knowledge& known, Tile tile) {
                          called && is_shade_within(known, tiles(4)) ? Gait::sprint : Gait::walk});
 }
 
-/// Follows what it remembers of the thread, and takes another look when that runs out.
+} // namespace
+
 Command follow_thread(Knowledge& known, Intent& intent) {
     if (const std::optional<Tile> end = end_of_thread(known); end && is_on_my_side(known, *end)) {
         return walk_to(known, *end);
@@ -33,11 +34,10 @@ Command follow_thread(Knowledge& known, Intent& intent) {
     return command;
 }
 
-} // namespace
-
 Ticks sulks_for(const Knowledge& known) {
     const tuning::TemperRules& rules = known.rules->of(known.temper);
-    return rules.held_for + rules.revenge_for + known.rules->minotaur.withdraw_for;
+    return rules.held_for + rules.revenge_for +
+           (known.he_is_at_bay ? -rules.revenge_for : known.rules->minotaur.withdraw_for);
 }
 
 int steps_from_him(const Knowledge& known) {
@@ -64,7 +64,8 @@ std::optional<Command> distract(Knowledge& known, Intent& intent, Position threa
 
 std::optional<Command> shake_off_shades(Knowledge& known, Intent& intent, bool impatient) {
     if (known.tick >= intent.retreat_until) intent.retreat.reset();
-    if (!intent.retreat && is_shade_within(known, tiles(3)) && !impatient) {
+    if (!intent.retreat && !known.holds(Relic::snake_goddess) && is_shade_within(known, tiles(3)) &&
+        !impatient) {
         intent.retreat = away_from_shades(known);
         intent.retreat_until = known.tick + seconds(6);
         intent.site.reset();
@@ -102,8 +103,9 @@ Command forage(Knowledge& known, Intent& intent) {
 }
 
 Command leave(Knowledge& known, Intent& intent) {
-    if (known.goal && known.steps_to(*known.goal) && is_on_my_side(known, *known.goal)) {
-        return walk_to(known, *known.goal);
+    const std::optional<Tile> goal = choose_stair(known, intent);
+    if (goal && known.steps_to(*goal) && is_on_my_side(known, *goal)) {
+        return walk_to(known, *goal);
     }
     return follow_thread(known, intent);
 }

@@ -79,8 +79,8 @@ Position post_for(Knowledge& known, const Snare& ambush) {
     Vec side = known.hero.position - ambush.position;
     const bool struck = must_be_struck(known, ambush.weapon);
     if (from) side = struck ? *from - ambush.position : ambush.position - *from;
-    const bool wide = mechanism == Mechanism::burns || mechanism == Mechanism::sweeps ||
-                      mechanism == Mechanism::drops;
+    const bool wide = mechanism == Mechanism::burns || mechanism == Mechanism::walks ||
+                      mechanism == Mechanism::sweeps || mechanism == Mechanism::drops;
     return bait_position(known, ambush.position, side,
                          wide     ? tiles(2.6)
                          : struck ? tiles(1.3)
@@ -93,7 +93,8 @@ bool is_shield(const Knowledge& known, const Snare& ambush, Position him) {
     const bool careless = known.is_he_careless();
     const Vec mine = with_length(known.hero.position - ambush.position, tile_length);
     const Vec his = with_length(ambush.position - him, tile_length);
-    return ((careless && mechanism == Mechanism::trodden) || slips_on(known, mechanism)) &&
+    return ((careless && mechanism == Mechanism::trodden) || mechanism == Mechanism::walks ||
+            slips_on(known, mechanism)) &&
            dot(mine, his) > std::int64_t{tile_length} * tiles(0.7);
 }
 
@@ -145,12 +146,13 @@ Command hold_post(Knowledge& known, Intent& intent, const Snare& ambush, Manner 
                                     .dodges_him = manner == Manner::careful || !in_place,
                                     .stands_to_him = in_place && !aiming});
     if (!in_place) return command;
+    if (const auto trick = dress_ambush(known, intent, ambush, post)) return *trick;
     const bool impatient = is_tired_of_waiting(known, intent);
-    const bool ready = known.hero.stamina > known.rules->hero.full_stamina * 3 / 4 &&
-                       !glimpse.hunted &&
-                       !is_shade_within(known, impatient ? tiles(2) : tiles(6)) &&
-                       known.since_wound > sulks_for(known) && known.tick >= intent.next_thread &&
-                       known.tick > known.rules->things.wakes_for;
+    const bool ready =
+        known.hero.stamina > known.rules->hero.full_stamina * 3 / 4 && !glimpse.hunted &&
+        !is_shade_within(known, impatient || known.holds(Relic::beeswax) ? tiles(2) : tiles(6)) &&
+        known.since_wound > sulks_for(known) && known.tick >= intent.next_thread &&
+        known.tick > known.rules->things.wakes_for;
     if (ready) intent.next_thread = known.tick + (glimpse.heard ? seconds(2) : seconds(6));
 
     command.thread = ready || (manner == Manner::careful && !known.hero.holds_thread &&
@@ -160,6 +162,9 @@ Command hold_post(Knowledge& known, Intent& intent, const Snare& ambush, Manner 
 
 /// Nothing if the job turns out not to be possible.
 std::optional<Command> work(Knowledge& known, const Job& job) {
+    if (known.plan.deed == Deed::arm && known.plan.rig && known.plan.rig->weapon == Weapon::talos &&
+        known.plan.refusal == Refusal::none)
+        return Command{.use = true};
     if (tile_of(known.hero.position) != job.stand) return steer(known, {centre_of(job.stand)});
     Command command{.face = job.face, .choose = job.device.value_or(DeviceKind::jaw_trap)};
     if (known.hero.facing != job.face || known.hero.satchel.chosen != command.choose)
@@ -205,6 +210,7 @@ Command get_away(Knowledge& known, Intent& intent, Position threat) {
             return steer(known, {centre_of(*reeds), Gait::sneak});
     }
     if (const auto command = distract(known, intent, threat)) return *command;
+    if (const auto command = cover_retreat(known, intent, threat)) return *command;
     Command command = evade(known, intent, threat);
     // A charge that misses costs him more than it costs the hero.
     const bool spent = known.hero.stamina < known.rules->hero.full_stamina / 2;
@@ -245,8 +251,9 @@ std::optional<Command> keep_house(Knowledge& known, Intent& intent) {
         nearest_frontier(known))
         return std::nullopt;
     std::optional<Snare> idle;
-    each_snare(known.arena(),
-               [&](const Snare& snare) { idle = snare.weapon == Weapon::fire ? idle : snare; });
+    each_snare(known.arena(), [&](const Snare& snare) {
+        idle = snare.weapon == Weapon::fire || snare.weapon == Weapon::talos ? idle : snare;
+    });
     if (!idle) return std::nullopt;
     if (known.plan.deed == Deed::disarm || known.plan.deed == Deed::take_back ||
         (known.plan.deed == Deed::arm && known.plan.rig && known.plan.rig->watched)) {
@@ -263,7 +270,7 @@ std::optional<Command> keep_house(Knowledge& known, Intent& intent) {
 /// One lure for two wounds is worth a longer walk.
 bool saves_for_a_chain(const Knowledge& known) {
     const Materials& held = known.hero.satchel.materials;
-    return known.wounds + 1 < known.rules->minotaur.wounds_per_depth && held.rope + held.scrap < 5;
+    return known.wounds + 1 < known.wounds_needed && held.rope + held.scrap < 5;
 }
 
 Command choose_move(Knowledge& known, Intent& intent, Manner manner) {
@@ -276,8 +283,7 @@ Command choose_move(Knowledge& known, Intent& intent, Manner manner) {
         intent.next_taunt = known.tick + known.rules->things.between_taunts;
     const bool pressed = threat && known.tick < intent.wary_until;
     if (known.hero.task != Task::none && !pressed && !is_shade_within(known, tiles(2.5))) return {};
-    if (known.objective >= Objective::follow)
-        return pressed ? get_away(known, intent, *threat) : leave(known, intent);
+    if (is_leaving(known)) return pressed ? get_away(known, intent, *threat) : leave(known, intent);
 
     const std::optional<Snare> ambush = ambush_worth_waiting_by(known, intent);
     if (pressed) {
@@ -286,7 +292,12 @@ Command choose_move(Knowledge& known, Intent& intent, Manner manner) {
                    shake_off_shades(known, intent, ambush && is_tired_of_waiting(known, intent))) {
         intent.job.reset();
         return *retreat;
-    } else if (!ambush && !intent.job &&
+    } else if (const auto errand = ambush && known.objective != Objective::seek_heart
+                                       ? std::nullopt
+                                       : run_errand(known, intent, manner)) {
+        intent.job.reset();
+        return *errand;
+    } else if (!ambush && !intent.job && !known.he_is_at_bay &&
                nearest_material(known, saves_for_a_chain(known) ? 30 : 14)) {
         return forage(known, intent);
     } else if (const auto command = pursue_job(known, intent, ambush, manner)) {
@@ -308,6 +319,10 @@ Command choose_move(Knowledge& known, Intent& intent, Manner manner) {
 
 Command hunt_with_things(Knowledge& known, Intent& intent, Manner manner) {
     Command command = choose_move(known, intent, manner);
+    if (manner == Manner::careful) add_flourishes(known, command);
+    // It leads a captive whenever he is not close, and keeps moving as it was.
+    if (known.leads_a_captive && steps_from_him(known) > 6 && !is_shade_within(known, tiles(2.5)))
+        command.thread = true;
     command.use = command.use || is_time_to_release(known);
     return command;
 }

@@ -23,12 +23,15 @@ void glimpse_minotaur(const World& world, const Minotaur& him, Glimpse& glimpse)
         glimpse.seen = {him.position,       him.heading,      him.state, afoot && him.pause == 0,
                         charge_lane(world), his_course(world)};
     }
-    if (him.warning > 0) {
+    // Kneeling, or on his way to, he is no threat, and is heard to be none.
+    if (him.state == kneel || him.state == retire) {
+        glimpse.seen.reset();
+    } else if (him.warning > 0) {
         const int steps = steps_from_hero(world, tile_of(him.position)).value_or(0);
         glimpse.heard = {glimpse.seen ? Vec{} : bearing_of(world, him.position),
                          (steps + 1) / 3 * 3};
         glimpse.hunted = him.state == hunt || him.state == wind_up || him.state == charge ||
-                         him.state == wreck || him.state == rear ||
+                         him.state == wreck || him.state == rear || him.state == rise ||
                          state_traits[him.state].hurtling;
         glimpse.tramples = him.tramples;
     }
@@ -63,7 +66,9 @@ Knowledge::Knowledge(const World& world)
     pickups.reserve(world.pickups.size() + spare);
     devices.reserve(world.devices.size() + spare);
     thread.reserve(spare);
-    blood_.reserve(rules->minotaur.wounds_per_depth);
+    wounds_needed = wounds_to_beat(world);
+    ways = world.terms.ways;
+    blood_.reserve(wounds_needed);
 }
 
 void Knowledge::observe(const World& world) {
@@ -71,6 +76,9 @@ void Knowledge::observe(const World& world) {
     tick = world.tick;
     plan = plan_use(world);
     free_deed = plan_free_deed(world);
+    offer = world.offer;
+    leads_a_captive = freed_captive(world) != nullptr;
+    rockfalls = world.rockfalls;
     flames.clear();
     std::copy_if(world.flames.begin(), world.flames.end(), std::back_inserter(flames),
                  [&](const Flame& flame) { return is_visible(world, centre_of(flame.tile)); });
@@ -116,6 +124,7 @@ void Knowledge::chart(const World& world) {
             charted_[tile] = 1;
             const Terrain terrain = world.level.terrain[tile];
             const Terrain before = std::exchange(ground.terrain[tile], terrain);
+            if (before != terrain) note_sanctuary(tile, terrain);
             if (before == terrain || (!is_walkable(terrain) && !is_walkable(before))) continue;
             for (CachedField* field : {&from_me_, &from_him_, &to_errand_}) {
                 is_walkable(terrain) ? field->open(tile) : field->close(tile);
@@ -123,7 +132,18 @@ void Knowledge::chart(const World& world) {
         }
     }
     if (charted_.at(world.level.goal) == 1) goal = world.level.goal;
+    if (world.level.second_goal && charted_.at(*world.level.second_goal) == 1)
+        second_goal = world.level.second_goal;
+    if (world.level.heart && charted_.at(world.level.heart->middle()) == 1)
+        heart = world.level.heart;
     from_me_.toward(here);
+}
+
+void Knowledge::note_sanctuary(Tile tile, Terrain terrain) {
+    std::erase(sanctuaries, tile);
+    if (rules->switches.journey && terrain_traits[terrain].sealed) sanctuaries.push_back(tile);
+    if (terrain == Terrain::altar) ++altars_found;
+    found_a_cell |= terrain == Terrain::cell;
 }
 
 void Knowledge::take_stock(const World& world) {
@@ -139,6 +159,7 @@ void Knowledge::take_stock(const World& world) {
     objective = objective_of(world);
     if (!world.minotaur) return;
     temper = world.minotaur->temper;
+    he_is_at_bay = world.minotaur->at_bay || world.minotaur->state == MinotaurState::retire;
     // The blood on the floor, and the preview of a trap, both tell of these.
     blood_ = world.minotaur->scars;
     if (world.minotaur->armour.size() < armour_.size()) since_wound = 0;
@@ -201,8 +222,10 @@ bool Knowledge::wears(Harm harm) const {
 }
 
 bool Knowledge::knows_of_peril() const {
-    return !flames.empty() ||
-           std::ranges::any_of(rigs, [](const Rig& rig) { return rig.loosed > 0; });
+    return !flames.empty() || !rockfalls.empty() || std::ranges::any_of(rigs, [&](const Rig& rig) {
+        return rig.loosed > 0 ||
+               (rig.weapon == Weapon::talos && within(rig.position, hero.position, tiles(4)));
+    });
 }
 
 bool Knowledge::is_perilous(Position at) const {
@@ -211,13 +234,22 @@ bool Knowledge::is_perilous(Position at) const {
         return within(centre_of(flame.tile), at, fuel ? tiles(3) : tiles(0.8));
     };
     const auto strikes = [&](const Rig& rig) {
+        if (rig.weapon == Weapon::talos)
+            return within(rig.position + scaled(rig.span, 1, 2), at, tiles(1.1));
         return rig.loosed > 0 && weapon_traits[rig.weapon].mechanism != Mechanism::drops &&
                is_in_reach(*rules, rig, at);
     };
-    return std::ranges::any_of(flames, threatens) || std::ranges::any_of(rigs, strikes);
+    return std::ranges::count(rockfalls, tile_of(at), &Rockfall::tile) > 0 ||
+           (!holds(Relic::salve) && std::ranges::any_of(flames, threatens)) ||
+           std::ranges::any_of(rigs, strikes);
 }
 
 bool Knowledge::is_bad_ground(Position at) const {
+    if (he_is_at_bay)
+        return !heart || !heart->contains(tile_of(at)) ||
+               within(at, centre_of(heart->middle()), rules->journey.ring_reach + tiles(0.5)) ||
+               std::ranges::any_of(hopeless,
+                                   [&](Position trap) { return within(trap, at, tiles(2)); });
     if (std::ranges::any_of(hopeless, [&](Position trap) { return within(trap, at, tiles(5)); }))
         return true;
     return std::any_of(blood_.begin(), blood_.end(), [&](const Scar& scar) {

@@ -2,6 +2,7 @@
 
 #include "asterion/world/foresight.hpp"
 #include "asterion/world/queries.hpp"
+#include "asterion/world/relics.hpp"
 
 namespace asterion::bot {
 
@@ -82,6 +83,10 @@ public:
         return temper_traits[temper].springs == Springs::any;
     }
     [[nodiscard]] bool wears(Harm harm) const;
+    [[nodiscard]] bool holds(Relic relic) const { return asterion::holds(hero.satchel, relic); }
+    [[nodiscard]] bool is_in_heart() const {
+        return heart && heart->contains(tile_of(hero.position));
+    }
     /// Whether a fire or a swinging axe makes this no place to be.
     [[nodiscard]] bool is_perilous(Position at) const;
     [[nodiscard]] bool knows_of_peril() const;
@@ -98,7 +103,18 @@ public:
     Temper temper = Temper::proud;
     int wounds = 0;
     Ticks since_wound = 1 << 20;
+    int wounds_needed = 0;
     std::optional<Tile> goal;
+    std::optional<Tile> second_goal;
+    std::vector<Way> ways; ///< As the stairs show them.
+    std::optional<Offer> offer;
+    std::vector<Tile> sanctuaries; ///< Altars and cells that it has seen, and that are not spent.
+    std::optional<Rect> heart;     ///< Once it has seen the middle of it.
+    int altars_found = 0;
+    bool found_a_cell = false;
+    bool he_is_at_bay = false;
+    bool leads_a_captive = false;
+    std::vector<Rockfall> rockfalls;
     std::vector<Position> hopeless; ///< Traps that he has been a long time not springing.
     std::vector<Pickup> pickups;
     std::vector<Device> devices;
@@ -109,6 +125,7 @@ public:
 
 private:
     void chart(const World& world);
+    void note_sanctuary(Tile tile, Terrain terrain);
     void take_stock(const World& world);
 
     Ticks dawning_ = 0;

@@ -150,9 +150,11 @@ Command lure(Knowledge& known, Intent& intent) {
     const bool pressed = threat && known.tick < intent.wary_until;
     if (known.hero.task != Task::none && !pressed && !is_shade_within(known, tiles(2.5))) return {};
 
-    if (known.objective >= Objective::follow) {
+    if (is_leaving(known)) {
         return pressed ? evade(known, intent, *threat) : leave(known, intent);
     }
+    if (const auto errand = pressed ? std::nullopt : run_errand(known, intent, Manner::lazy))
+        return *errand;
     const Device* trap = trap_worth_waiting_by(known, intent);
     const bool his_guard_is_down = known.since_wound > sulks_for(known);
     if (trap != nullptr && intent.site) {

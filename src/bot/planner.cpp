@@ -24,13 +24,14 @@ int price_of(const Knowledge& known, Materials cost) {
 std::optional<int> price_of(const Knowledge& known, DeviceKind kind) {
     if (!can_have(known, kind)) return std::nullopt;
     if (known.hero.satchel.devices[index_of(kind)] > 0) return 0;
-    return price_of(known, known.rules->of(kind).cost) + (is_trodden(kind) ? 0 : crafting_price);
+    return price_of(known, known.rules->of(kind).cost) +
+           (is_trodden(kind) || known.holds(Relic::smiths_hammer) ? 0 : crafting_price);
 }
 
 std::optional<int> price_of(const Knowledge& known, Weapon weapon) {
     if (const std::optional<DeviceKind> kind = weapon_traits[weapon].device)
         return price_of(known, *kind);
-    const Materials cost = known.rules->cost_of(weapon);
+    const Materials cost = arming_cost(*known.rules, known.hero.satchel, weapon);
     return known.hero.satchel.materials.cover(cost) ? std::optional(price_of(known, cost))
                                                     : std::nullopt;
 }
@@ -78,6 +79,16 @@ public:
                 if (!weapon || (near && !within(*near, centre_of(tile), chain_reach))) continue;
                 consider(*weapon, tile, {stand, face, weapon_traits[*weapon].device});
             }
+        }
+    }
+
+    /// Talos, where it can see him: from the ground beside the track ahead of him.
+    void consider_talos() {
+        for (const Rig& rig : known_.rigs) {
+            const Tile ahead = step_of(facing_of(rig.span));
+            if (rig.weapon == Weapon::talos && !rig.paid && known_.ground.walkable(rig.tile))
+                consider(Weapon::talos, rig.tile,
+                         {rig.tile + ahead + Tile{-ahead.y, ahead.x}, facing_of(-rig.span), {}});
         }
     }
 
@@ -222,6 +233,7 @@ std::optional<Job> choose_job(Knowledge& known, const Intent& intent,
     Planner planner(known, intent, manner);
     if (!ambush) {
         planner.consider_things(std::nullopt);
+        planner.consider_talos();
         if (const std::optional<Tile> tile = open_ground(known)) planner.consider_devices(*tile, 0);
         return planner.best();
     }
@@ -234,7 +246,7 @@ std::optional<Job> choose_job(Knowledge& known, const Intent& intent,
                         : 0;
     });
 
-    const int wanted = known.rules->minotaur.wounds_per_depth - known.wounds;
+    const int wanted = known.wounds_needed - known.wounds;
     if (together < wanted) {
         planner.consider_things(ambush->position);
         planner.consider_devices(tile_of(ambush->position), ambush->weapon == Weapon::fire ? 0 : 1);

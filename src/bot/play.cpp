@@ -32,6 +32,7 @@ private:
             if (event.kind == EventKind::set || event.kind == EventKind::threw) {
                 ++report.devices_used.at(kind);
             }
+            if (event.kind == EventKind::relic_acted) ++report.relic_moments.at(kind);
             if (event.kind == EventKind::trap_sprung) sprung = event.as<DeviceKind>();
             if (event.kind == EventKind::harmed) sprung = weapon_traits[event.as<Weapon>()].device;
             if (event.kind == EventKind::wounded && sprung)
@@ -57,7 +58,7 @@ private:
         constexpr int arrived = 6;
         const bool answers = world.minotaur && is_at_large(world) &&
                              world.minotaur->state != MinotaurState::withdraw &&
-                             world.minotaur->state != MinotaurState::waking;
+                             !state_traits[world.minotaur->state].blind;
         const bool near =
             answers &&
             steps_from_hero(world, tile_of(world.minotaur->position)).value_or(arrived + 1) <=
@@ -75,7 +76,7 @@ private:
             if (flame.tile == tile_of(world.hero.position)) warning = flame.age;
         }
         for (const Rig& rig : world.rigs) {
-            if (is_in_reach(*world.rules, rig, world.hero.position))
+            if (is_tied(rig.weapon) && is_in_reach(*world.rules, rig, world.hero.position))
                 warning = std::max(warning, rig.loosed);
         }
         // What has just burnt out or come to rest is no longer there to ask.
@@ -91,7 +92,7 @@ private:
         if (world.outcome == Outcome::gored) report.warning_ticks = him.warning;
 
         const bool excused = state_traits[him.state].over || him.state == MinotaurState::withdraw ||
-                             him.state == MinotaurState::waking || !world.flames.empty();
+                             state_traits[him.state].blind || !world.flames.empty();
         if (excused || !within(him.position, stood_at_, tiles(0.5))) {
             stood_at_ = him.position;
             stood_for_ = 0;
@@ -123,7 +124,11 @@ private:
 } // namespace
 
 Report play(Run& run, Kind kind, const Witness& witness) {
-    Bot bot(kind);
+    return play(run, kind, {}, witness);
+}
+
+Report play(Run& run, Kind kind, Orders orders, const Witness& witness) {
+    Bot bot(kind, orders);
     Referee referee;
     Report report{.seed = run.seed};
     Events events;
@@ -136,6 +141,9 @@ Report play(Run& run, Kind kind, const Witness& witness) {
     }
     report.outcome = run.outcome() == Outcome::playing ? Outcome::timeout : run.outcome();
     report.depth = run.depth;
+    report.path = run.path;
+    report.relics = run.world.hero.satchel.relics;
+    report.rescued = static_cast<int>(run.world.hero.satchel.rescued.size());
     report.wounds = run.wounds();
     report.ticks = run.ticks;
     report.digest = digest(run);

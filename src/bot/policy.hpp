@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asterion/bot/bot.hpp"
 #include "places.hpp"
 #include "steering.hpp"
 
@@ -35,6 +36,7 @@ struct Intent {
         }
     };
 
+    Orders orders;
     Resolve find;
     Resolve refuge;
     Ticks wary_until = 0;        ///< He was near a moment ago.
@@ -52,6 +54,7 @@ struct Intent {
     std::vector<Tile> refused; ///< Where it stood and found that a job could not be done.
     Ticks next_taunt = 0;
     Resolve patrol;
+    Ticks next_trick = 0; ///< With a relic's device.
 };
 
 /// A lazy hunter stands by his things and never dodges.
@@ -62,6 +65,22 @@ Command lure(Knowledge& known, Intent& intent);
 Command hunt_with_things(Knowledge& known, Intent& intent, Manner manner);
 Command camp(Knowledge& known, Intent& intent);
 Command circle(Knowledge& known, Intent& intent);
+
+// journey.cpp
+/// From 1, as a command names it.
+std::int8_t choose_relic(const Knowledge& known);
+/// The stair that it likes better, of those that it has found.
+std::optional<Tile> choose_stair(const Knowledge& known, const Intent& intent);
+/// Prays at altars, frees captives and finds the heart. Nothing if it has no such errand.
+std::optional<Command> run_errand(Knowledge& known, Intent& intent, Manner manner);
+
+// relic_tricks.cpp
+/// What its relics let it do while it waits by an armed thing, and while it runs.
+std::optional<Command> dress_ambush(Knowledge& known, Intent& intent, const Snare& ambush,
+                                    Position post);
+std::optional<Command> cover_retreat(Knowledge& known, Intent& intent, Position threat);
+/// What they let it do whatever it is about.
+void add_flourishes(const Knowledge& known, Command& command);
 
 // planner.cpp
 /// Whether an armed thing would still wound him.
@@ -76,6 +95,10 @@ std::optional<Job> choose_job(Knowledge& known, const Intent& intent,
 
 // What the policies share: habits.cpp
 
+inline bool is_leaving(const Knowledge& known) {
+    return known.objective == Objective::follow || known.objective == Objective::escape;
+}
+
 bool is_shade_within(const Knowledge& known, Length reach);
 
 int steps_from_him(const Knowledge& known);
@@ -87,6 +110,9 @@ std::optional<Command> distract(Knowledge& known, Intent& intent, Position threa
 std::optional<Command> shake_off_shades(Knowledge& known, Intent& intent, bool impatient);
 /// Looks for materials, and for more of the labyrinth.
 Command forage(Knowledge& known, Intent& intent);
+
+/// Follows what it remembers of the thread, and takes another look when that runs out.
+Command follow_thread(Knowledge& known, Intent& intent);
 
 /// Makes for the goal, asking the thread when it does not know the way.
 Command leave(Knowledge& known, Intent& intent);

@@ -12,38 +12,77 @@ Random rules_stream(const Seed& seed, int depth) {
     return Random::stream(seed.value, 0x52554c4500U + static_cast<unsigned>(depth));
 }
 
+/// Different for each depth of a run.
+int athenian_of(const Seed& seed, int depth) {
+    constexpr int stride = 5; // Shares no factor with fourteen.
+    return (rules_stream(seed, 0).below(athenian_count) + depth * stride) % athenian_count;
+}
+
+/// `run.below` must hold just what lies under this depth.
 World depth_of(const SharedRules& rules, const Labyrinth& labyrinth, const Run& run,
                Difficulty difficulty) {
-    return start_world(rules, labyrinth,
-                       {.difficulty = difficulty, .last_depth = run.depth == rules->depth_count()},
-                       rules->depths.at(static_cast<std::size_t>(run.depth - 1)).temper,
+    const tuning::Depth& row = rules->depths.at(static_cast<std::size_t>(run.depth - 1));
+    Terms terms{.difficulty = difficulty,
+                .last_depth = run.depth == rules->depth_count(),
+                .wounds = row.wounds};
+    if (rules->switches.journey) {
+        terms.athenian = athenian_of(run.seed, run.depth);
+        for (std::size_t i = 0; i < std::min(stair_count, run.below.size()); ++i) {
+            terms.ways.push_back({run.below[i].level.place, run.below[i].level.omen});
+        }
+    }
+    return start_world(rules, labyrinth, std::move(terms), row.temper,
                        rules_stream(run.seed, run.depth));
+}
+
+/// Of the stairs, the one that the hero is on.
+std::size_t stair_taken(const World& world) {
+    const Level& level = world.level;
+    const auto away = [&](Tile goal) { return distance(centre_of(goal), world.hero.position); };
+    return level.second_goal && away(*level.second_goal) < away(level.goal) ? 1 : 0;
 }
 
 Labyrinth take_next_depth(Run& run) {
     if (run.below.empty()) return generate_depth(run.rules(), run.seed.value, run.depth);
-    Labyrinth next = std::move(run.below.front());
-    run.below.erase(run.below.begin());
+    const std::size_t stairs =
+        run.rules().switches.journey ? std::min(stair_count, run.below.size()) : 1;
+    Labyrinth next = std::move(run.below[std::min(stair_taken(run.world), stairs - 1)]);
+    run.below.erase(run.below.begin(), run.below.begin() + static_cast<std::ptrdiff_t>(stairs));
     return next;
 }
 
-void begin_depth(Run& run, World world) {
-    run.world = std::move(world);
+void keep_for_retry(Run& run) {
     // The copy is only ever read or saved, so it goes without its fields.
     Derived derived = std::exchange(run.world.derived, {});
     run.top = run.world;
     run.world.derived = std::move(derived);
 }
 
+void begin_depth(Run& run, World world) {
+    run.world = std::move(world);
+    if (run.rules().switches.journey)
+        run.path.push_back({run.world.level.place, run.world.level.omen});
+    keep_for_retry(run);
+}
+
+Run start_hunt(const SharedRules& rules, Run run, Way way, Difficulty difficulty) {
+    for (int depth = run.depth + 1;
+         rules->switches.holds_its_depths && depth <= rules->depth_count(); ++depth) {
+        for (const Way below : ways_to(*rules, run.seed.value, depth)) {
+            run.below.push_back(generate_depth(*rules, run.seed.value, depth, below));
+        }
+    }
+    begin_depth(run, depth_of(rules, generate_depth(*rules, run.seed.value, run.depth, way), run,
+                              difficulty));
+    return run;
+}
+
 void descend(Run& run, Events& events) {
     run.earlier_wounds = run.wounds();
     ++run.depth;
-    World below = depth_of(run.world.rules, take_next_depth(run), run, run.difficulty());
-    below.hero.satchel = run.world.hero.satchel;
-    const auto& dealt = below.hero.satchel.dealt.counts;
-    if (const auto most = std::ranges::max_element(dealt); *most > 0 && below.minotaur) {
-        below.minotaur->armour.push_back(static_cast<Harm>(most - dealt.begin()));
-    }
+    const Labyrinth next = take_next_depth(run);
+    World below = depth_of(run.world.rules, next, run, run.difficulty());
+    carry_down(below, run.world.hero.satchel);
     begin_depth(run, std::move(below));
     events.add(EventKind::descended, run.world.hero.position, run.depth);
 }
@@ -66,13 +105,27 @@ Run start_run(const SharedRules& rules, const Seed& seed, Mode mode, Difficulty 
                                      rules->flight.temper, rules_stream(seed, 0)));
         return run;
     }
-    begin_depth(run, depth_of(rules, generate_depth(*rules, seed.value, 1), run, difficulty));
-    if (rules->switches.holds_its_depths) {
-        for (int depth = 2; depth <= rules->depth_count(); ++depth) {
-            run.below.push_back(generate_depth(*rules, seed.value, depth));
-        }
+    return start_hunt(rules, std::move(run), ways_to(*rules, seed.value, 1).front(), difficulty);
+}
+
+Run start_run_at(const SharedRules& rules, const Seed& seed, int depth, Way way,
+                 Difficulty difficulty) {
+    return start_hunt(rules, {.seed = seed, .depth = depth}, way, difficulty);
+}
+
+bool grant(Run& run, Relic relic) {
+    if (!grant(run.world, relic)) return false;
+    keep_for_retry(run);
+    return true;
+}
+
+Sail sail_of(const Run& run) {
+    int cells = 0;
+    for (const tuning::Depth& depth : run.rules().depths) {
+        cells += depth.cells;
     }
-    return run;
+    const auto saved = std::ssize(run.world.hero.satchel.rescued);
+    return saved == 0 ? Sail::black : saved < cells ? Sail::white : Sail::scarlet;
 }
 
 Run start_run(const SharedRules& rules, const Labyrinth& labyrinth, Difficulty difficulty,

@@ -15,6 +15,7 @@ enum class Spot : std::uint8_t {
     doorway, ///< From wall to wall, in a corridor's mouth.
     lintel,  ///< Over the middle of one.
     wall,
+    patch,
 };
 
 struct Arrangement {
@@ -25,16 +26,18 @@ struct Arrangement {
     bool sociable = false;                       ///< It stands near another thing if it can.
 };
 
-constexpr std::array<Arrangement, 9> arrangements{{
-    {Terrain::horns, Spot::end_of_run, {85, 55, 50}, Terrain::oil},
-    {Terrain::great_jar, Spot::end_of_run, {0, 55, 55}, {}, true},
-    {Terrain::pit, Spot::open, {0, 60, 60}, {}, true},
-    {Terrain::column, Spot::open, {50, 25, 35}, {}, true},
-    {Terrain::reeds, Spot::by_brazier, {50, 50, 25}},
-    {Terrain::hedge, Spot::end_of_run, {0, 0, 20}, Terrain::reeds},
-    {Terrain::gate, Spot::doorway, {0, 55, 40}},
-    {Terrain::axe, Spot::lintel, {0, 35, 55}},
-    {Terrain::cracked_wall, Spot::wall, {0, 35, 20}},
+// The Palace, the Cisterns, the Lair, the Magazines, the Garden and the Foundry.
+constexpr std::array<Arrangement, 10> arrangements{{
+    {Terrain::horns, Spot::end_of_run, {85, 70, 55, 55, 65, 45}, Terrain::oil},
+    {Terrain::great_jar, Spot::end_of_run, {0, 0, 55, 95, 0, 0}, {}, true},
+    {Terrain::pit, Spot::open, {0, 0, 65, 0, 95, 0}, {}, true},
+    {Terrain::column, Spot::open, {50, 35, 35, 15, 70, 45}, {}, true},
+    {Terrain::reeds, Spot::by_brazier, {50, 60, 25, 25, 80, 0}},
+    {Terrain::oil, Spot::by_brazier, {0, 0, 0, 50, 0, 20}},
+    {Terrain::hedge, Spot::end_of_run, {0, 0, 0, 0, 50, 0}, Terrain::reeds},
+    {Terrain::gate, Spot::doorway, {0, 90, 30, 45, 0, 0}},
+    {Terrain::axe, Spot::lintel, {0, 0, 60, 0, 0, 85}},
+    {Terrain::cracked_wall, Spot::wall, {0, 45, 0, 0, 0, 0}},
 }};
 
 /// Long enough for a taunt, with the hero standing before the thing.
@@ -44,26 +47,29 @@ constexpr int widest_doorway = 3;
 class Stocker {
 public:
     Stocker(Level& level, Tile hero, Random& random)
-        : level_(level),
-          random_(random), keep_clear_{{{hero.x - 1, hero.y - 1, 3, 3},
-                                        {level.goal.x - 2, level.goal.y - 1, 5, 3}}} {}
+        : level_(level), random_(random), keep_clear_{{{hero.x - 1, hero.y - 1, 3, 3},
+                                                       {level.goal.x - 2, level.goal.y - 1,
+                                                        level.second_goal ? 9 : 5, 3}}} {}
 
     void stock(Rect room) {
+        for (const Arrangement& row : arrangements) {
+            if (random_.chance(row.per_cent[index_of(level_.place)])) arrange(row, room);
+        }
+    }
+
+    void arrange(const Arrangement& row, Rect room) {
         std::vector<Tile> tiles;
         each_tile_of(room, [&](Tile tile) { tiles.push_back(tile); });
-        for (const Arrangement& row : arrangements) {
-            if (!random_.chance(row.per_cent[index_of(level_.place)])) continue;
-            random_.shuffle(tiles);
-            // Things that stand together can meet in one blow.
-            std::stable_partition(tiles.begin(), tiles.end(),
-                                  [&](Tile tile) { return row.sociable && has_a_partner(tile); });
-            Sketch sketch(level_.terrain, room, keep_clear_);
-            const auto fits = [&](Tile tile) {
-                return std::ranges::any_of(
-                    four_ways, [&](Tile way) { return place(row, room, sketch, tile, way); });
-            };
-            if (std::ranges::any_of(tiles, fits)) sketch.copy_to(level_.terrain);
-        }
+        random_.shuffle(tiles);
+        // Things that stand together can meet in one blow.
+        std::stable_partition(tiles.begin(), tiles.end(),
+                              [&](Tile tile) { return row.sociable && has_a_partner(tile); });
+        Sketch sketch(level_.terrain, room, keep_clear_);
+        const auto fits = [&](Tile tile) {
+            return std::ranges::any_of(
+                four_ways, [&](Tile way) { return place(row, room, sketch, tile, way); });
+        };
+        if (std::ranges::any_of(tiles, fits)) sketch.copy_to(level_.terrain);
     }
 
 private:
@@ -85,6 +91,11 @@ private:
         case Spot::by_brazier:
             if (!terrain_traits[level_.at(tile - way * 2)].lamp || !sketch.is_free(local))
                 return false;
+            lay_patch(sketch, local + way, row.thing);
+            return true;
+        case Spot::patch:
+            if (!sketch.is_free(local) || !has_room_beside(tile, way)) return false;
+            lay_patch(sketch, local, row.thing);
             lay_patch(sketch, local + way, row.thing);
             return true;
         case Spot::doorway:
@@ -171,7 +182,7 @@ private:
 bool stock_arsenal(Level& level, Tile hero, Random& random) {
     Stocker stocker(level, hero, random);
     for (const Room& room : level.rooms) {
-        stocker.stock(room.area);
+        if (!is_drawn(room)) stocker.stock(room.area);
     }
     // Bite and burn come from the belt, and so are offered everywhere.
     return std::ranges::all_of(std::array{Harm::crush, Harm::blade}, [&](Harm harm) {
@@ -180,6 +191,18 @@ bool stock_arsenal(Level& level, Tile hero, Random& random) {
             return weapon && harm_of(*weapon) == harm;
         });
     });
+}
+
+void lay_omen(const OmenRules& omen, Level& level, Tile hero, Random& random) {
+    if (omen.dark)
+        std::ranges::replace(level.terrain.cells(), Terrain::brazier, Terrain::cold_brazier);
+    if (!omen.strewn) return;
+    Stocker stocker(level, hero, random);
+    for (const Room& room : level.rooms) {
+        if (!is_drawn(room))
+            stocker.arrange({*omen.strewn, is_walkable(*omen.strewn) ? Spot::patch : Spot::wall},
+                            room.area);
+    }
 }
 
 } // namespace asterion::layout

@@ -8,4 +8,7 @@ namespace asterion::layout {
 /// False if the level came out without a thing for some harm.
 bool stock_arsenal(Level& level, Tile hero, Random& random);
 
+/// Marks the ground as an omen does.
+void lay_omen(const OmenRules& omen, Level& level, Tile hero, Random& random);
+
 } // namespace asterion::layout

@@ -3,6 +3,7 @@
 #include "asterion/core/random.hpp"
 #include "asterion/world/level.hpp"
 #include "asterion/world/rules.hpp"
+#include "character.hpp"
 #include "corridor.hpp"
 
 namespace asterion::layout {
@@ -18,15 +19,23 @@ struct FloorPlan {
     Tile outward;
     std::vector<Link> links;
     std::vector<Corridor> corridors; ///< One for each link.
+    int wide_per_cent = 0;           ///< Of corridors.
 };
 
 /// Places rooms and links them so that no link is a bridge. Gives nothing when this try came to a
-/// dead end; another try with the same `random` will differ.
-std::optional<FloorPlan> draw_floor_plan(const tuning::Depth& depth, Random& random);
+/// dead end; another try with the same `random` will differ. Rooms of the `set` sizes follow the
+/// entrance, as far as they fit.
+std::optional<FloorPlan> draw_floor_plan(const tuning::Depth& depth, const Architecture& style,
+                                         std::span<const Size> set, Random& random);
 
 /// The plan's links and corridors, dug in a claims that holds just its rooms: Kruskal's tree, and
 /// then loops. Returns the links that could not be dug, or else those that are still bridges.
 std::vector<Link> link_rooms(FloorPlan& plan, SpaceClaims& claims);
+
+/// Whether a room is as its drawing has it, and takes nothing more.
+inline bool is_drawn(const Room& room) {
+    return !room.name.empty();
+}
 
 constexpr Rect rect_of(const Box& box) {
     const auto [x, y] = box;

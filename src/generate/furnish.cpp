@@ -12,43 +12,53 @@ constexpr int least_lane = 6;
 /// Kinds are dealt to this many rooms at a time, which keeps a huge labyrinth quick.
 constexpr std::size_t rooms_per_deal = 32;
 
-/// Every place has these, and deals them first. Kinds that suit few rooms choose early.
+/// Under rules 1 every place has these, and deals them first. Kinds that suit few rooms choose
+/// early.
 constexpr std::array landmarks{RoomKind::round_court, RoomKind::pillared_hall, RoomKind::shrine,
                                RoomKind::forge,       RoomKind::pool,          RoomKind::storeroom,
                                RoomKind::collapsed};
 
-/// What makes one place differ from the others.
-struct Character {
-    std::array<RoomKind, 3> favourites; ///< Dealt after each round of the landmarks.
-    int braziers_per_room;
-    int lit_per_cent; ///< Of rooms.
-    Terrain loud_ground;
-    int loud_per_cent; ///< Of corridors and rooms that have a patch of it.
-};
-
-const Character& character_of(Place place) {
-    using enum RoomKind;
-    static constexpr std::array<Character, count_of<Place>> characters{{
-        {{pillared_hall, shrine, round_court}, 2, 100, Terrain::floor, 0},
-        {{pool, pillared_hall, pool}, 1, 55, Terrain::water, 40},
-        {{ossuary, ossuary, collapsed}, 1, 12, Terrain::bones, 40},
-    }};
-    return characters[index_of(place)];
+/// Leaves rock or hedge in the corners of a room, as far as its doorways allow.
+void shape(Sketch& room, Outline outline, Random& random) {
+    const auto fill = [&](std::initializer_list<Tile> corner, Terrain with) {
+        for (const Tile tile : corner) {
+            room.put_mirrored(tile, with);
+        }
+    };
+    switch (outline) {
+    case Outline::square: break;
+    case Outline::chamfered: fill({{0, 0}}, Terrain::rock); break;
+    case Outline::cross: fill({{0, 0}, {1, 0}, {0, 1}, {1, 1}}, Terrain::rock); break;
+    case Outline::hedged: fill({{0, 0}, {1, 0}, {0, 1}, {2, 0}}, Terrain::hedge); break;
+    case Outline::ragged:
+        for (int corner = 0; corner < 4; ++corner) {
+            const int along = random.between(1, 3);
+            each_tile_of({0, 0, along, random.between(1, 2)}, [&](Tile tile) {
+                if (tile.x + tile.y * along / 2 >= along) return;
+                room.put({corner % 2 == 0 ? tile.x : room.width() - 1 - tile.x,
+                          corner / 2 == 0 ? tile.y : room.height() - 1 - tile.y},
+                         Terrain::rock);
+            });
+        }
+        break;
+    }
 }
 
 class Furnisher {
 public:
-    Furnisher(Level& level, Tile hero, Random& random)
-        : level_(level), character_(character_of(level.place)),
+    Furnisher(const Rules& rules, Level& level, Tile hero, Random& random)
+        : level_(level), character_(characters[level.place]), distinct_(rules.switches.journey),
           random_(random), keep_clear_{{{hero.x - 1, hero.y - 1, 3, 3},
-                                        {level.goal.x - 1, level.goal.y, 3, 2}}} {}
+                                        {level.goal.x - 1, level.goal.y, 3, 2},
+                                        {level.second_goal.value_or(level.goal).x - 1, level.goal.y,
+                                         3, 2}}} {}
 
     void furnish_rooms() {
-        try_kind(great_hall, sketch_of(great_hall), RoomKind::great_hall);
+        if (is_bare(great_hall)) try_kind(great_hall, sketch_of(great_hall), RoomKind::great_hall);
         for (std::size_t first = 1; first < level_.rooms.size(); first += rooms_per_deal) {
             std::vector<Bare> bare;
             for (auto i = first; i < std::min(first + rooms_per_deal, level_.rooms.size()); ++i) {
-                bare.push_back({i, sketch_of(i)});
+                if (is_bare(i)) bare.push_back({i, sketch_of(i)});
             }
             random_.shuffle(bare);
             deal_kinds(bare);
@@ -74,6 +84,10 @@ private:
         Sketch sketch;
     };
 
+    [[nodiscard]] bool is_bare(std::size_t index) const {
+        return level_.rooms[index].kind == RoomKind::plain;
+    }
+
     Sketch sketch_of(std::size_t index) const {
         return {level_.terrain, level_.rooms[index].area, keep_clear_};
     }
@@ -86,7 +100,11 @@ private:
         };
         for (std::size_t before = 0; before != bare.size();) {
             before = bare.size();
-            std::ranges::for_each(landmarks, deal);
+            if (distinct_) {
+                std::ranges::for_each(character_.landmarks, deal);
+            } else {
+                std::ranges::for_each(landmarks, deal);
+            }
             std::ranges::for_each(character_.favourites, deal);
         }
         for (const Bare& room : bare) {
@@ -98,12 +116,15 @@ private:
         // The first steps of a depth are taken on quiet ground.
         const bool loud = kind == RoomKind::pool || kind == RoomKind::ossuary;
         if (loud && index == entrance) return false;
+        if (distinct_ && kind != RoomKind::round_court)
+            shape(sketch, character_.architecture.outline, random_);
         if (!lay_out(kind, sketch, level_.place, random_)) return false;
         Room& room = level_.rooms[index];
         if (room.area.contains(level_.goal)) {
             const Tile goal = level_.goal - Tile{room.area.x, room.area.y};
             sketch.put(goal - Tile{2, 0}, Terrain::brazier);
             sketch.put(goal + Tile{2, 0}, Terrain::brazier);
+            if (level_.second_goal) sketch.put(goal + Tile{6, 0}, Terrain::brazier);
         } else if (kind != RoomKind::great_hall && kind != RoomKind::shrine &&
                    kind != RoomKind::forge) {
             light(sketch);
@@ -142,14 +163,15 @@ private:
 
     Level& level_;
     const Character& character_;
+    bool distinct_; ///< Whether places differ in their landmarks and outlines.
     Random& random_;
-    std::array<Rect, 2> keep_clear_;
+    std::array<Rect, 3> keep_clear_;
 };
 
 } // namespace
 
-void furnish(Level& level, const FloorPlan& plan, Tile hero, Random& random) {
-    Furnisher furnisher(level, hero, random);
+void furnish(const Rules& rules, Level& level, const FloorPlan& plan, Tile hero, Random& random) {
+    Furnisher furnisher(rules, level, hero, random);
     furnisher.furnish_rooms();
     for (const Corridor& corridor : plan.corridors) {
         furnisher.lay_loud_stretch(corridor);
@@ -157,7 +179,8 @@ void furnish(Level& level, const FloorPlan& plan, Tile hero, Random& random) {
 }
 
 bool has_every_landmark(const Rules& rules, const Level& level) {
-    if (std::ssize(level.rooms) < rules.depths.front().min_rooms) return true;
+    if (rules.switches.journey || std::ssize(level.rooms) < rules.depths.front().min_rooms)
+        return true;
     return std::ranges::all_of(landmarks, [&](RoomKind kind) {
         return std::ranges::find(level.rooms, kind, &Room::kind) != level.rooms.end();
     });

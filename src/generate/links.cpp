@@ -8,7 +8,6 @@ namespace {
 
 /// Rooms whose centres are further apart than this are never joined by a loop.
 constexpr int loop_reach = 34;
-constexpr int wide_per_cent = 25;
 
 /// Links are tried shortest first, but one that does away with a single bridge waits: a later
 /// loop will often take that bridge in anyway.
@@ -67,7 +66,7 @@ bool dig_link(FloorPlan& plan, SpaceClaims& claims, const Link& link) {
     Random place = Random::stream(from[east_west].begin + 1024 * from[north_south].begin,
                                   to[east_west].begin + 1024 * to[north_south].begin);
     std::optional<Corridor> corridor =
-        dig_corridor(claims, from, to, place.chance(wide_per_cent) ? 3 : 2);
+        dig_corridor(claims, from, to, place.chance(plan.wide_per_cent) ? 3 : 2);
     if (!corridor) return false;
     plan.links.push_back(link);
     plan.corridors.push_back(std::move(*corridor));

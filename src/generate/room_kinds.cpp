@@ -58,6 +58,10 @@ bool lay_out_great_hall(Sketch& room, Place place) {
     if (place == Place::palace) {
         room.put_mirrored({1, 0}, Terrain::amphora);
         room.put_mirrored({4, 0}, Terrain::brazier);
+    } else if (place == Place::magazines) {
+        for (int x = 1; x < room.width() / 2; ++x) {
+            room.put_mirrored({x, 0}, x % 4 == 0 ? Terrain::brazier : Terrain::amphora);
+        }
     } else {
         spread_rounded(room, {2, 3, room.width() - 4, 3}, Terrain::water);
     }
@@ -91,10 +95,11 @@ bool lay_out_pillared_hall(Sketch& room, Place place) {
 /// Amphorae in a rank along the north wall, and in the corners opposite. In the Lair he has been
 /// through it, and the floor is strewn with shards.
 bool lay_out_storeroom(Sketch& room, Place place, Random& random) {
-    if (room.width() > 9) return false;
+    if (room.width() > 9 && place != Place::magazines) return false;
     int amphorae = 0;
     for (int x = 0; x < room.width(); ++x) {
-        if (room.put({x, 0}, Terrain::amphora)) ++amphorae;
+        // A long rank has gaps, for what else belongs against a wall.
+        if ((room.width() <= 9 || x % 4 != 2) && room.put({x, 0}, Terrain::amphora)) ++amphorae;
     }
     if (amphorae < 4) return false;
     amphorae += room.put_mirrored({0, 0}, Terrain::amphora);
@@ -117,7 +122,7 @@ bool lay_out_shrine(Sketch& room, Place place) {
         room.put({side, 0}, Terrain::brazier);
     }
     put_column_pair(room, {*x - 2, room.height() / 2}, {*x + 2, room.height() / 2});
-    if (place == Place::palace) {
+    if (place == Place::palace || place == Place::magazines) {
         room.put({*x - 1, 0}, Terrain::amphora);
         room.put({*x + 1, 0}, Terrain::amphora);
     } else {
@@ -207,6 +212,33 @@ bool lay_out_ossuary(Sketch& room, Random& random) {
     return bones >= 12;
 }
 
+/// Two hedges that reach in from opposite sides, or stand free, with reeds at their feet.
+bool lay_out_arbour(Sketch& room, Random& random) {
+    if (room.width() < 9 || room.height() < 7) return false;
+    const int length = random.between(3, room.width() / 2 - 1);
+    int hedges = 0;
+    for (int x = 2; x < 2 + length; ++x) {
+        if (room.put({x, 2}, Terrain::hedge)) ++hedges;
+        if (room.put({room.width() - 1 - x, room.height() - 3}, Terrain::hedge)) ++hedges;
+    }
+    for (int x = 2; x < 1 + length; ++x) {
+        room.spread({x, 1}, Terrain::reeds);
+    }
+    return hedges >= 4;
+}
+
+/// A channel of bronze across the floor, and an anvil by it.
+bool lay_out_casting_floor(Sketch& room, Random& random) {
+    const Tile middle{room.width() / 2, room.height() / 2};
+    const Tile way = random.chance(60) ? Tile{1, 0} : Tile{0, 1};
+    int channel = 0;
+    for (int i = -1; i <= 1; ++i) {
+        if (room.put(middle + way * i, Terrain::molten)) ++channel;
+    }
+    if (random.chance(40)) room.put({middle.x + 2, 0}, Terrain::anvil);
+    return channel == 3;
+}
+
 } // namespace
 
 bool lay_out(RoomKind kind, Sketch& room, Place place, Random& random) {
@@ -221,6 +253,10 @@ bool lay_out(RoomKind kind, Sketch& room, Place place, Random& random) {
     case RoomKind::collapsed: return lay_out_collapsed(room, random);
     case RoomKind::forge: return lay_out_forge(room);
     case RoomKind::ossuary: return lay_out_ossuary(room, random);
+    case RoomKind::arbour: return lay_out_arbour(room, random);
+    case RoomKind::casting_floor: return lay_out_casting_floor(room, random);
+    case RoomKind::set_piece:
+    case RoomKind::heart: break; // They are drawn, not laid out.
     }
     return false;
 }

@@ -13,11 +13,11 @@ int steps_to(Tile tile, const DistanceField& from_hero) {
 }
 
 /// The most central tile of the north wall that has solid rock behind it and to either side.
-std::optional<Tile> gate_spot(const Level& level, Rect room) {
-    for (int i = 0; i < room.w - 2; ++i) {
-        const Tile spot{room.x + outward_from_middle(room.w, i), room.y};
+std::optional<Tile> gate_spot(const Level& level, Rect room, int more) {
+    for (int i = 0; i < room.w - 2 - more; ++i) {
+        const Tile spot{room.x + outward_from_middle(room.w - more, i), room.y};
         bool solid = true;
-        each_tile_of({spot.x - 1, spot.y - 1, 3, 1},
+        each_tile_of({spot.x - 1, spot.y - 1, 3 + more, 1},
                      [&](Tile wall) { solid &= !level.walkable(wall); });
         if (solid) return spot;
     }
@@ -32,6 +32,7 @@ public:
           taken_(level_.terrain.width(), level_.terrain.height()) {
         taken_[labyrinth.hero] = 1;
         taken_[level_.goal] = 1;
+        taken_[level_.second_goal.value_or(level_.goal)] = 1;
     }
 
     const DistanceField& from_hero() const { return from_hero_; }
@@ -137,13 +138,14 @@ Tile hero_start(const FloorPlan& plan) {
     return tile;
 }
 
-std::optional<Tile> choose_goal(const Level& level, const DistanceField& from_hero,
+std::optional<Tile> choose_goal(const Level& level, bool twin, const DistanceField& from_hero,
                                 Random& random) {
     const int furthest = steps_to(from_hero.reached(from_hero.reached_count() - 1), from_hero);
     const int least = std::max((level.terrain.width() * 3 + 4) / 5, furthest * 7 / 10);
     std::vector<Tile> spots;
     for (const Room& room : level.rooms) {
-        const std::optional<Tile> spot = gate_spot(level, room.area);
+        const std::optional<Tile> spot =
+            is_drawn(room) ? std::nullopt : gate_spot(level, room.area, twin ? twin_offset.x : 0);
         if (spot && steps_to(*spot, from_hero) >= least) spots.push_back(*spot);
     }
     if (spots.empty()) return std::nullopt;
@@ -151,7 +153,8 @@ std::optional<Tile> choose_goal(const Level& level, const DistanceField& from_he
 }
 
 bool populate(const Rules& rules, Labyrinth& labyrinth, const FloorPlan& plan,
-              const tuning::Depth& depth, const DistanceField& from_hero, Random& random) {
+              const tuning::Depth& depth, bool starts_near, const DistanceField& from_hero,
+              Random& random) {
     Spawner spawner(labyrinth, from_hero, random);
     // With the gate open from the start, he must not stand in the only quick way to it.
     DistanceField from_goal;
@@ -165,7 +168,11 @@ bool populate(const Rules& rules, Labyrinth& labyrinth, const FloorPlan& plan,
     };
     const std::vector<Tile> lair =
         spawner.deal(shuffled_rooms(labyrinth.level, random), 1, [&](Tile tile) {
-            return steps_to(tile, from_hero) >= rules.minotaur.start_steps && !is_in_the_way(tile);
+            const int steps = steps_to(tile, from_hero);
+            if (starts_near)
+                return steps >= rules.minotaur.start_steps / 2 &&
+                       steps < rules.minotaur.start_steps;
+            return steps >= rules.minotaur.start_steps && !is_in_the_way(tile);
         });
     if (lair.empty()) return false;
     labyrinth.minotaur = lair.front();

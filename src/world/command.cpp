@@ -7,8 +7,14 @@ namespace {
 constexpr int push_radix = 2 * Command::full_push + 1;
 constexpr int cycle_radix = 3;
 
+constexpr int pick_radix = Command::most_picks + 1;
+
 template <class Enum>
 constexpr int option_radix = static_cast<int>(count_of<Enum>) + 1;
+/// With room to spare, so that a new device changes no stored number.
+template <>
+constexpr int option_radix<DeviceKind> = 16;
+static_assert(count_of<DeviceKind> < option_radix<DeviceKind>);
 
 int signed_digit(int value, int radix) {
     return value < 0 ? value + radix : value;
@@ -22,6 +28,8 @@ int option_digit(std::optional<Enum> value) {
 class Digits {
 public:
     explicit Digits(std::uint32_t bits) : bits_(bits) {}
+
+    std::int8_t number(int radix) { return static_cast<std::int8_t>(take(radix)); }
 
     bool flag() { return take(2) == 1; }
 
@@ -65,8 +73,8 @@ std::uint32_t pack(const Command& command) {
         put(flag ? 1 : 0, 2);
     }
     put(signed_digit(command.cycle, cycle_radix), cycle_radix);
-    // Last, so that a new device changes no stored number.
     put(option_digit(command.choose), option_radix<DeviceKind>);
+    put(command.pick, pick_radix);
     return static_cast<std::uint32_t>(bits);
 }
 
@@ -82,7 +90,9 @@ std::optional<Command> unpack(std::uint32_t bits) {
     }
     command.cycle = digits.signed_value(cycle_radix);
     command.choose = digits.option<DeviceKind>();
-    return digits.used_up() ? std::optional(command) : std::nullopt;
+    command.pick = digits.number(pick_radix);
+    const bool known = !command.choose || index_of(*command.choose) < count_of<DeviceKind>;
+    return known && digits.used_up() ? std::optional(command) : std::nullopt;
 }
 
 } // namespace asterion

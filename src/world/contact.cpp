@@ -1,4 +1,4 @@
-#include "world/minotaur/minotaur.hpp"
+#include "world/things/things.hpp"
 
 #include <algorithm>
 
@@ -34,7 +34,33 @@ void knock_aside(World& world, const Minotaur& him, Events& events) {
     events.add(EventKind::knocked, hero.position);
 }
 
+/// Helpless, he is still in the way. A corridor leaves just room to squeeze by.
+void keep_out_of(World& world, const Minotaur& him) {
+    Hero& hero = world.hero;
+    const Length bulk = world.rules->minotaur.touch + tiles(0.05);
+    const Vec out = hero.position - him.position;
+    if (!within(out, {}, bulk)) return;
+    const Length push = std::min(bulk - length_of(out), world.rules->hero.sprint_speed);
+    hero.position =
+        slide(world.level, hero.position, with_length(out, push), world.rules->hero.radius);
+    follow_hero(world);
+}
+
+bool is_on_goal(const World& world) {
+    const Position hero = world.hero.position;
+    // A foot on the edge of the stair is enough.
+    const auto touches = [&](Tile goal) {
+        return is_in_box(hero, centre_of(goal), {}, tiles(0.75));
+    };
+    if (!world.rules->switches.journey) return tile_of(hero) == world.level.goal;
+    return touches(world.level.goal) || touches(world.level.second_goal.value_or(world.level.goal));
+}
+
 void touch_minotaur(World& world, Minotaur& him, Events& events) {
+    dance(world, him, events);
+    if (world.rules->switches.things &&
+        (state_traits[him.state].held || him.state == MinotaurState::kneel))
+        keep_out_of(world, him);
     if (him.reeling > 0) {
         knock_aside(world, him, events);
         return;
@@ -43,34 +69,43 @@ void touch_minotaur(World& world, Minotaur& him, Events& events) {
         !within(him.position, world.hero.position, world.rules->minotaur.touch)) {
         return;
     }
-    if (him.warning >= world.rules->fairness.least_warning) {
-        kill_hero(world, Outcome::gored, events);
-    } else {
+    if (vaults(world, him, events)) return;
+    if (him.warning < world.rules->fairness.least_warning) {
         enter(him, MinotaurState::rear);
         events.add(EventKind::roared, him.position);
+    } else if (holds(world, Relic::glaucus_herb) && !world.hero.satchel.herb_eaten) {
+        world.hero.satchel.herb_eaten = true;
+        world.hero.invincible = world.rules->hero.invincibility;
+        knock_aside(world, him, events);
+        show(world, Relic::glaucus_herb, events);
+    } else {
+        kill_hero(world, Outcome::gored, events);
     }
 }
 
 void touch_shades(World& world, Events& events) {
     Hero& hero = world.hero;
     const auto is_within = [&](const Shade& shade, Length reach) {
-        return shade.state != ShadeState::dissolved && within(shade.position, hero.position, reach);
+        return shade.state != ShadeState::dissolved && !shade.clings &&
+               within(shade.position, hero.position, reach);
     };
     if (std::none_of(world.shades.begin(), world.shades.end(), [&](const Shade& shade) {
             return is_within(shade, world.rules->shade.touch);
         })) {
         return;
     }
-    for (Shade& shade : world.shades) {
-        if (is_within(shade, world.rules->shade.dissolve_reach)) dissolve(world, shade, events);
+    dissolve_within(world, hero.position, world.rules->shade.dissolve_reach, events);
+    if (holds(world, Relic::obol) && !std::exchange(hero.obol_paid, true)) {
+        show(world, Relic::obol, events);
+    } else {
+        lose_heart(world, Outcome::haunted, events);
     }
-    lose_heart(world, Outcome::haunted, events);
 }
 
 } // namespace
 
 bool is_at_large(const World& world) {
-    return world.minotaur && world.minotaur->wounds < world.rules->minotaur.wounds_per_depth;
+    return world.minotaur && world.minotaur->wounds < wounds_to_beat(world);
 }
 
 bool is_deadly(MinotaurState state) {
@@ -82,7 +117,9 @@ void update_warning(World& world) {
     const FairnessRules& rules = world.rules->fairness;
     Minotaur& him = *world.minotaur;
     const Tile tile = tile_of(him.position);
-    const int reach = him.warning > 0 ? rules.unwarn_steps : rules.warn_steps;
+    const int reach =
+        std::min(carry_of(world, him.warning > 0 ? rules.unwarn_steps : rules.warn_steps),
+                 std::max(Derived::hero_steps, rules.unwarn_steps));
     if (is_at_large(world) && steps_from_hero(world, tile).value_or(reach + 1) <= reach) {
         count_up(him.warning);
     } else {
@@ -99,9 +136,15 @@ bool hurt_hero(World& world, Outcome outcome, Events& events) {
     return true;
 }
 
+bool heal(World& world) {
+    if (world.hero.hearts > full_hearts(world)) return false;
+    ++world.hero.hearts;
+    return true;
+}
+
 void resolve_contact(World& world, Events& events) {
     if (world.outcome != Outcome::playing) return;
-    if (world.goal_open && tile_of(world.hero.position) == world.level.goal) {
+    if (world.goal_open && is_on_goal(world)) {
         world.outcome = Outcome::won;
         events.add(EventKind::escaped, world.hero.position);
         return;

@@ -26,6 +26,24 @@ void trace(const DistanceField& field, Tile from, std::vector<Tile>& path) {
     }
 }
 
+Tile nearer_goal(const World& world) {
+    const Level& level = world.level;
+    const auto steps = [&](Tile goal) {
+        return steps_from_hero(world, goal).value_or(DistanceField::unlimited);
+    };
+    return level.second_goal && steps(*level.second_goal) < steps(level.goal) ? *level.second_goal
+                                                                              : level.goal;
+}
+
+Tile end_of_thread(const World& world) {
+    if (freed_captive(world) != nullptr && !world.hero_trail.empty())
+        return world.hero_trail.front();
+    if (world.level.heart && objective_of(world) == Objective::seek_heart)
+        return world.level.heart->middle();
+    if (const std::optional<Tile> weapon = nearest_weapon(world)) return *weapon;
+    return nearest_lacking(world).value_or(nearer_goal(world));
+}
+
 } // namespace
 
 void follow_hero(World& world) {
@@ -36,7 +54,7 @@ void follow_hero(World& world) {
                                                         : Derived::hero_steps + 1);
     if (derived.viewed_from == here) return;
     derived.viewed_from = here;
-    look_from(world, here, world.rules->hero.sight_radius, derived.view);
+    look_from(world, here, sight_radius_of(world), derived.view);
     mark_visited(world, here);
 }
 
@@ -52,8 +70,7 @@ void lay_thread(World& world) {
         return;
     }
     const Tile here = tile_of(world.hero.position);
-    const std::optional<Tile> weapon = nearest_weapon(world);
-    const Tile end = weapon ? *weapon : nearest_lacking(world).value_or(world.level.goal);
+    const Tile end = end_of_thread(world);
     if (!thread.empty() && thread.front() == here && thread.back() == end) return;
     if (end == world.level.goal) {
         trace(*world.derived.to_goal, here, thread);
@@ -70,7 +87,7 @@ Tile far_tile(World& world, int steps) {
     int best_score = -1;
     for (int i = 0; i < tries && ground.reached_count() > 0; ++i) {
         const Tile tile = ground.reached(world.random.below(ground.reached_count()));
-        if (tile == world.level.goal || !world.level.walkable(tile)) continue;
+        if (world.level.is_goal(tile) || !world.level.walkable(tile)) continue;
         const int away = std::min(steps_from_hero(world, tile).value_or(steps), steps);
         const int score = away + (in_view(world, tile) ? 0 : steps);
         if (score == 2 * steps) return tile;

@@ -145,7 +145,7 @@ std::optional<Course> his_course(const World& world) {
     if (state_traits[him.state].aiming) {
         const Ticks run = him.state == MinotaurState::charge ? him.state_ticks : 0;
         return course_of(arena_of(world), {MinotaurState::charge, him.position, him.heading,
-                                           rules.charge_length - run * rules.charge_speed});
+                                           charge_length_of(world) - run * rules.charge_speed});
     }
     if (!state_traits[him.state].hurtling) return std::nullopt;
     return course_of(arena_of(world), {him.state, him.position, him.heading, him.hurtle_left});

@@ -1,4 +1,4 @@
-#include "step_parts.hpp"
+#include "world/things/things.hpp"
 
 namespace asterion {
 namespace {
@@ -55,7 +55,13 @@ void drift(World& world, Shade& shade) {
 void haunt(World& world, Shade& shade, Events& events) {
     const ShadeRules& rules = world.rules->shade;
     const Position prey = world.hero.position;
-    if (const auto next = world.hero.exposed > 0 ? along_the_call(world, shade) : std::nullopt) {
+    const Device* knot = find_knot(world);
+    const bool called = world.hero.exposed > 0 && !holds(world, Relic::beeswax);
+    if (knot != nullptr &&
+        within(shade.position, knot->position, world.rules->journey.knot_reach)) {
+        give_chase(world, shade, knot->position, true, events);
+        float_on(world, shade, rules.speed);
+    } else if (const auto next = called ? along_the_call(world, shade) : std::nullopt) {
         give_chase(world, shade, *next, *next == prey, events);
         float_on(world, shade, world.shades_woken ? rules.called_speed : rules.speed);
     } else if (within(shade.position, prey,
@@ -77,8 +83,33 @@ void form_again(World& world, Shade& shade, Events& events) {
         shade.timer = world.rules->shade.dissolved_for;
         return;
     }
-    shade = {.position = place};
+    shade = {.position = place, .robbed = shade.robbed};
     events.add(EventKind::shade_formed, place);
+}
+
+/// False unless a libation draws it to him.
+bool cling(const World& world, Shade& shade, Events& events) {
+    const bool near = holds(world, Relic::libation) && world.minotaur && is_at_large(world) &&
+                      within(world.minotaur->position, shade.position, world.rules->shade.notice) &&
+                      has_line_of_sight(world, world.minotaur->position, shade.position);
+    if (near && !shade.clings && world.minotaur->warning > 0) show(world, Relic::libation, events);
+    shade.clings = near;
+    if (!near) return false;
+    const Vec to = world.minotaur->position - shade.position;
+    shade.heading = with_length(to, tile_length);
+    if (!within(to, {}, tiles(0.8))) float_on(world, shade, world.rules->shade.called_speed);
+    return true;
+}
+
+void shrink_from_goddess(const World& world, Shade& shade, Events& events) {
+    const Hero& hero = world.hero;
+    if (hero.gait != Gait::still || !holds(world, Relic::snake_goddess) ||
+        !within(shade.position, hero.position, world.rules->journey.goddess_reach)) {
+        return;
+    }
+    if (shade.state != ShadeState::blunder) show(world, Relic::snake_goddess, events);
+    blunder(shade, with_length(shade.position - hero.position, tile_length));
+    shade.timer = scattered_for;
 }
 
 void scatter(const World& world, Shade& shade) {
@@ -103,6 +134,8 @@ void move_shades(World& world, Events& events) {
             if (shade.timer == 0) form_again(world, shade, events);
             continue;
         }
+        if (cling(world, shade, events)) continue;
+        shrink_from_goddess(world, shade, events);
         if (shade.state == ShadeState::blunder && shade.timer > 0) {
             float_on(world, shade, world.rules->shade.speed);
         } else {
@@ -112,7 +145,17 @@ void move_shades(World& world, Events& events) {
     }
 }
 
-void dissolve(const World& world, Shade& shade, Events& events) {
+void dissolve_within(World& world, Position at, Length reach, Events& events) {
+    for (Shade& shade : world.shades) {
+        if (shade.state != ShadeState::dissolved && within(shade.position, at, reach))
+            dissolve(world, shade, events);
+    }
+}
+
+void dissolve(World& world, Shade& shade, Events& events) {
+    if (omen_of(world).shades_leave_scrap && !std::exchange(shade.robbed, true))
+        drop(world, {.scrap = 1}, tile_of(shade.position));
+    shade.clings = false;
     shade.state = ShadeState::dissolved;
     shade.timer = world.rules->shade.dissolved_for;
     events.add(EventKind::shade_dissolved, shade.position);

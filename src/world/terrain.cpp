@@ -29,7 +29,7 @@ void update_derived(World& world, Tile tile, Terrain before) {
 bool is_occupied(const World& world, Tile tile) {
     const auto covers = [tile](Position at, Length radius) { return overlaps(tile, at, radius); };
     const Rules& rules = *world.rules;
-    return tile == world.level.goal || covers(world.hero.position, rules.hero.radius) ||
+    return world.level.is_goal(tile) || covers(world.hero.position, rules.hero.radius) ||
            (world.minotaur && covers(world.minotaur->position, rules.minotaur.radius)) ||
            std::ranges::any_of(
                world.shades,

@@ -37,9 +37,11 @@ void reserve_for_play(World& world) {
     if (world.rules->switches.things) {
         world.rigs.reserve(world.rigs.size() + spare);
         world.flames.reserve(world.flames.size() + 8 * spare);
+        world.rockfalls.reserve(spare);
+        world.hero.satchel.rescued.reserve(athenian_count);
     }
     if (!world.minotaur) return;
-    world.minotaur->scars.reserve(world.rules->minotaur.wounds_per_depth);
+    world.minotaur->scars.reserve(wounds_to_beat(world));
     world.minotaur->armour.reserve(count_of<Harm> + 1);
     world.minotaur->blow.reserve(count_of<Harm>);
 }
@@ -47,12 +49,13 @@ void reserve_for_play(World& world) {
 } // namespace
 
 World start_world(const Labyrinth& labyrinth, Terms terms, Temper temper, Random random) {
-    return start_world(rules_of(1), labyrinth, terms, temper, random);
+    return start_world(rules_of(1), labyrinth, std::move(terms), temper, random);
 }
 
 World unbuilt_world(const SharedRules& rules, const Labyrinth& labyrinth, Terms terms,
                     Temper temper, Random random) {
-    World world{.terms = terms, .level = labyrinth.level, .random = random, .rules = rules};
+    World world{
+        .terms = std::move(terms), .level = labyrinth.level, .random = random, .rules = rules};
     world.hero.hearts = rules->hero.hearts;
     world.hero.stamina = rules->hero.full_stamina;
     world.hero.position = centre_of(labyrinth.hero);
@@ -71,14 +74,20 @@ World unbuilt_world(const SharedRules& rules, const Labyrinth& labyrinth, Terms 
         world.devices.push_back({.position = jaw_position(world, tile)});
     }
     world.pickups = labyrinth.pickups;
-    world.goal_open = terms.flight || !world.minotaur;
+    world.goal_open = world.terms.flight || !world.minotaur;
     world.visited = Mask(world.level.terrain.width(), world.level.terrain.height());
+    if (rules->switches.journey) {
+        world.lot = world.random.state;
+        raise_talos(world);
+        lock_up_captives(world);
+        heed_omen(world);
+    }
     return world;
 }
 
 World start_world(const SharedRules& rules, const Labyrinth& labyrinth, Terms terms, Temper temper,
                   Random random) {
-    World world = unbuilt_world(rules, labyrinth, terms, temper, random);
+    World world = unbuilt_world(rules, labyrinth, std::move(terms), temper, random);
     rebuild(world);
     leave_trails(world);
     return world;
@@ -99,6 +108,13 @@ void rebuild(World& world) {
 
 void step(World& world, const Command& command, Events& events) {
     if (world.outcome != Outcome::playing) return;
+    if (world.offer) {
+        choose_relic(world, command, events);
+        Minotaur* him = quarry_of(world);
+        if (!world.offer && him != nullptr) sense(world, *him, events);
+        return;
+    }
+    const auto first_event = static_cast<std::size_t>(events.end() - events.begin());
     age_tiles(world);
     move_hero(world, command, events);
     follow_hero(world);
@@ -114,11 +130,14 @@ void step(World& world, const Command& command, Events& events) {
     run_devices(world, events);
     run_rigs(world, events);
     run_fire(world, events);
+    run_rockfalls(world, events);
+    lead_captives(world, events);
     update_warning(world);
     resolve_contact(world, events);
     restock(world);
     lay_thread(world);
     leave_trails(world);
+    show_relics(world, first_event, events);
     count_up(world.tick);
 }
 

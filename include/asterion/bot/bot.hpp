@@ -13,11 +13,18 @@ constexpr auto names_of(Kind /*tag*/) {
     return names("lurer", "camper", "circler", "plodder");
 }
 
+/// Choices that an experiment makes for a bot, in place of its own judgement.
+struct Orders {
+    std::optional<bool> rescues;      ///< Every Athenian, or none.
+    std::optional<std::size_t> stair; ///< Always the first, or the second.
+};
+
 /// Plays through the same commands as a player, knowing only what a player could, and learning
 /// of monsters 250 ms late.
 class Bot {
 public:
     explicit Bot(Kind kind = Kind::lurer);
+    Bot(Kind kind, Orders orders);
     Bot(Bot&& other) noexcept;
     Bot& operator=(Bot&& other) noexcept;
     Bot(const Bot&) = delete;
@@ -59,6 +66,10 @@ struct Report {
     std::vector<Blow> blows{};
     std::vector<Ticks> lure_ticks{}; ///< From each call of the thread to his coming within 6 steps.
     std::optional<Ticks> least_hurt_warning_ticks{}; ///< Of a fire or a thing that hurt the hero.
+    std::vector<Way> path{};
+    std::vector<Relic> relics{};
+    int rescued = 0;
+    std::array<int, count_of<Relic>> relic_moments{}; ///< How often each was shown acting.
 };
 
 /// Called after each tick with the command that was played.
@@ -66,5 +77,6 @@ using Witness = std::function<void(const Run&, const Command&)>;
 
 /// Lets a bot play `run` to its end, or to `time_limit`.
 Report play(Run& run, Kind kind, const Witness& witness = {});
+Report play(Run& run, Kind kind, Orders orders, const Witness& witness = {});
 
 } // namespace asterion::bot

@@ -108,6 +108,8 @@ template <class T>
 bool is_blank(const T& member) {
     if constexpr (requires { member.empty(); }) {
         return member.empty();
+    } else if constexpr (requires { member.has_value(); }) {
+        return !member.has_value();
     } else {
         return member == T{};
     }

@@ -23,6 +23,7 @@ constexpr void each_field(Is<Run> auto& self, auto&& visit) {
     ASTERION_FIELD(world);
     ASTERION_FIELD(top);
     ASTERION_ADDED_FIELD(below);
+    ASTERION_ADDED_FIELD(path);
 }
 
 } // namespace asterion

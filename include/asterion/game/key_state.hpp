@@ -24,16 +24,18 @@ enum class Action : std::uint8_t {
     map, ///< This and the next are for scenes, and put nothing in a command.
     pause,
     device5,
+    device6,
 };
 constexpr auto names_of(Action /*tag*/) {
     return names("up", "down", "left", "right", "sprint", "sneak", "thread", "craft", "use",
                  "device1", "device2", "device3", "device4", "previous_device", "next_device",
-                 "map", "pause", "device5");
+                 "map", "pause", "device5", "device6");
 }
 
-/// The key of each device, by `DeviceKind`.
+/// The key of each device, by `DeviceKind`. Those of relics share the last.
 inline constexpr std::array<Action, count_of<DeviceKind>> device_actions{
-    Action::device1, Action::device2, Action::device3, Action::device4, Action::device5};
+    Action::device1, Action::device2, Action::device3, Action::device4, Action::device5,
+    Action::device6, Action::device6, Action::device6, Action::device6};
 static_assert(device_actions.back() != Action{}, "a device has no key");
 
 /// How many of those follow one another in `Action`.

@@ -23,8 +23,9 @@ struct Run {
     World world;
     World top; ///< `world` as this depth began, for a retry.
 
-    /// The depths still to come, nearest first, under rules that hold them.
+    /// The depths still to come, nearest first, under rules that hold them: one for each stair.
     std::vector<Labyrinth> below;
+    std::vector<Way> path; ///< Each depth entered so far, under rules with two stairs.
 
     [[nodiscard]] const Rules& rules() const { return *world.rules; }
     [[nodiscard]] Difficulty difficulty() const { return world.terms.difficulty; }
@@ -46,6 +47,25 @@ Run start_run(const SharedRules& rules, const Seed& seed, Mode mode = Mode::hunt
               Difficulty difficulty = Difficulty::normal);
 Run start_run(const SharedRules& rules, const Labyrinth& labyrinth,
               Difficulty difficulty = Difficulty::normal, const Seed& seed = {});
+
+/// Starts a run that has not begun with a relic, as `grant` does.
+bool grant(Run& run, Relic relic);
+
+/// Starts a hunt at any depth, by a way of the caller's choosing, to look at it.
+Run start_run_at(const SharedRules& rules, const Seed& seed, int depth, Way way,
+                 Difficulty difficulty = Difficulty::normal);
+
+/// The colour of the ship's sail, as none, some or all of the Athenians were saved.
+enum class Sail : std::uint8_t {
+    black,
+    white,
+    scarlet,
+};
+constexpr auto names_of(Sail /*tag*/) {
+    return names("black", "white", "scarlet");
+}
+
+Sail sail_of(const Run& run);
 
 /// Plays one tick, going down the stair when the hero reaches it. Afterwards `events` holds just
 /// what happened in this tick. A finished run stands still.

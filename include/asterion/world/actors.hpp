@@ -14,9 +14,9 @@ constexpr auto names_of(Gait /*tag*/) {
 }
 
 /// Work that the hero does standing still. `craft_to_use` goes on to set or throw what it makes.
-enum class Task : std::uint8_t { none, craft, craft_to_use, set, take_back, arm, raise };
+enum class Task : std::uint8_t { none, craft, craft_to_use, set, take_back, arm, raise, unbar };
 constexpr auto names_of(Task /*tag*/) {
-    return names("none", "craft", "craft_to_use", "set", "take_back", "arm", "raise");
+    return names("none", "craft", "craft_to_use", "set", "take_back", "arm", "raise", "unbar");
 }
 
 /// A count for each harm.
@@ -31,7 +31,10 @@ struct Satchel {
     Materials materials;
     std::array<std::int32_t, count_of<DeviceKind>> devices{};
     DeviceKind chosen = DeviceKind::jaw_trap;
-    HarmTally dealt; ///< The wounds given so far, which he learns from.
+    HarmTally dealt;                     ///< The wounds given so far, which he learns from.
+    std::vector<Relic> relics{};         ///< In the order taken.
+    std::vector<std::int32_t> rescued{}; ///< Which of the fourteen.
+    bool herb_eaten = false;
 };
 
 struct Hero {
@@ -63,6 +66,12 @@ struct Hero {
     bool singed = false;  ///< This fire has had its heart.
     Ticks shoved = 0;     ///< Being knocked aside, by `shove` each tick.
     Vec shove;
+
+    Ticks airborne = 0; ///< Leaping him or a pit, from `leapt_from`.
+    Position leapt_from;
+    bool wings_melted = false; // These three last for a depth.
+    bool obol_paid = false;
+    std::int32_t oil_leaked = 0;
 };
 
 enum class MinotaurState : std::uint8_t {
@@ -83,10 +92,14 @@ enum class MinotaurState : std::uint8_t {
     stumble, ///< Thrown forward by a tripwire.
     slide,   ///< Carried on by oil.
     waking,  ///< As a depth begins.
+    retire,  ///< Making for the middle of the heart.
+    kneel,
+    rise,
 };
 constexpr auto names_of(MinotaurState /*tag*/) {
     return names("roam", "investigate", "hunt", "search", "wind_up", "charge", "stunned", "caught",
-                 "withdraw", "wreck", "rear", "flee", "gone", "dead", "stumble", "slide", "waking");
+                 "withdraw", "wreck", "rear", "flee", "gone", "dead", "stumble", "slide", "waking",
+                 "retire", "kneel", "rise");
 }
 
 /// A place where he was wounded. He wrecks any trap near it until the memory fades.
@@ -133,6 +146,13 @@ struct Minotaur {
     Ticks taunt_cooldown = 0;
     Ticks battering = 0;          ///< How long he has been at a shut gate.
     std::optional<Tile> tramples; ///< The hiding place that he is about to search.
+
+    bool feints = false;        ///< This wind-up is a pretence, and its lane never locks.
+    bool feinted = false;       ///< So the next is meant.
+    std::optional<Tile> detour; ///< Halfway along the other way round to the hero.
+    Ticks detour_cooldown = 0;
+    bool at_bay = false; ///< In the heart, which he never leaves.
+    Ticks patience = 0;  ///< How much longer he will kneel while the hero works there.
 };
 
 /// Paces the Minotaur.
@@ -151,7 +171,9 @@ struct Shade {
     Position position;
     Vec heading;
     ShadeState state = ShadeState::drift;
-    Ticks timer = 0; ///< Until it changes its mind, or forms again.
+    Ticks timer = 0;     ///< Until it changes its mind, or forms again.
+    bool robbed = false; ///< It has left its scrap.
+    bool clings = false; ///< To the Minotaur, and so leaves the hero alone.
 };
 
 /// A device that has been set or thrown.
@@ -162,10 +184,37 @@ struct Device {
     /// A bell's wire runs from `position - span` to `position + span`. A rattle was thrown from
     /// `position - span`.
     Vec span;
-    Ticks age = 0;        ///< Since a rattle was thrown.
+    Ticks age = 0;        ///< Since it was thrown, or a knot was tied.
     Ticks ringing = 0;    ///< A bell swings this much longer.
     Ticks in_view = 0;    ///< How long he has had a jaw trap in view.
     bool watched = false; ///< He saw it being set.
+};
+
+inline constexpr int athenian_count = 14;
+
+enum class Plight : std::uint8_t {
+    shut,
+    freed,
+    saved,
+    lost,
+};
+constexpr auto names_of(Plight /*tag*/) {
+    return names("shut", "freed", "saved", "lost");
+}
+
+/// One of the Athenians.
+struct Captive {
+    std::int32_t who = 0; ///< Of the fourteen.
+    Position position;
+    Facing facing = Facing::down;
+    Plight plight = Plight::shut;
+    Ticks led = 0; ///< How long the thread has led them.
+};
+
+/// A stone that is about to fall, on a marked tile.
+struct Rockfall {
+    Tile tile;
+    Ticks left = 0;
 };
 
 } // namespace asterion

@@ -9,6 +9,7 @@ namespace asterion {
 /// All that a player, bot, script or replay can say in one tick.
 struct Command {
     static constexpr int full_push = 15;
+    static constexpr int most_picks = 3;
 
     /// The way to move, each from `-full_push` to `full_push`. Only the angle matters.
     std::int8_t x = 0;
@@ -23,6 +24,8 @@ struct Command {
     bool use = false;
     std::optional<DeviceKind> choose;
     std::int8_t cycle = 0; ///< -1 or 1 chooses the device before or after.
+    /// From 1, which of an altar's relics to take. Use leaves them all.
+    std::int8_t pick = 0;
 
     friend bool operator==(const Command&, const Command&) = default;
 };

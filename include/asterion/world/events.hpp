@@ -75,6 +75,29 @@ enum class EventKind : std::uint8_t {
     hero_hurt, ///< The `Outcome` that it would be with no heart left.
     knocked,
     woke,
+
+    offered,     ///< An altar shows its relics, and the world stands still.
+    relic_taken, ///< The `Relic`, as for the next.
+    relic_acted,
+    sealed,         ///< A cell or an altar: the `Terrain` that it was.
+    captive_called, ///< Which of the fourteen, as for the next three.
+    cell_opened,
+    rescued,
+    captive_lost,
+    gift, ///< The hearts given; with none, it was materials.
+    feinted,
+    flanked,
+    retired, ///< He makes for the heart.
+    knelt,
+    rose,
+    talos_stepped,
+    talos_fell,
+    stone_loosened,
+    stone_fell,
+    leapt,
+    sawed, ///< The `Material`.
+    netted,
+    cow_broke,
 };
 constexpr auto names_of(EventKind /*tag*/) {
     return names(
@@ -87,7 +110,10 @@ constexpr auto names_of(EventKind /*tag*/) {
         "harmed", "armour_torn", "armoured", "blow_ended", "gate_dropped", "gate_raised",
         "gate_battered", "gate_broke", "jar_rolled", "jar_burst", "axe_swept", "fell_in_pit",
         "flask_broke", "ignited", "brazier_tipped", "wall_burst", "tripped", "slid", "taunted",
-        "hid", "eyed_reeds", "trampled", "anvil_rang", "hero_hurt", "knocked", "woke");
+        "hid", "eyed_reeds", "trampled", "anvil_rang", "hero_hurt", "knocked", "woke", "offered",
+        "relic_taken", "relic_acted", "sealed", "captive_called", "cell_opened", "rescued",
+        "captive_lost", "gift", "feinted", "flanked", "retired", "knelt", "rose", "talos_stepped",
+        "talos_fell", "stone_loosened", "stone_fell", "leapt", "sawed", "netted", "cow_broke");
 }
 
 struct Event {

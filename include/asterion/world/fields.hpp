@@ -32,6 +32,7 @@ constexpr void each_field(Is<Random> auto& self, auto&& visit) {
 constexpr void each_field(Is<Room> auto& self, auto&& visit) {
     ASTERION_FIELD(area);
     ASTERION_FIELD(kind);
+    ASTERION_ADDED_FIELD(name);
 }
 
 constexpr void each_field(Is<Link> auto& self, auto&& visit) {
@@ -46,6 +47,9 @@ constexpr void each_field(Is<Level> auto& self, auto&& visit) {
     ASTERION_FIELD(place);
     ASTERION_FIELD(rooms);
     ASTERION_FIELD(links);
+    ASTERION_ADDED_FIELD(second_goal);
+    ASTERION_ADDED_FIELD(omen);
+    ASTERION_ADDED_FIELD(heart);
 }
 
 constexpr void each_field(Is<Pickup> auto& self, auto&& visit) {
@@ -85,6 +89,9 @@ constexpr void each_field(Is<Satchel> auto& self, auto&& visit) {
     ASTERION_GROWN_FIELD(devices, 4);
     ASTERION_FIELD(chosen);
     ASTERION_ADDED_FIELD(dealt);
+    ASTERION_ADDED_FIELD(relics);
+    ASTERION_ADDED_FIELD(rescued);
+    ASTERION_ADDED_FIELD(herb_eaten);
 }
 
 constexpr void each_field(Is<Hero> auto& self, auto&& visit) {
@@ -111,6 +118,11 @@ constexpr void each_field(Is<Hero> auto& self, auto&& visit) {
     ASTERION_ADDED_FIELD(singed);
     ASTERION_ADDED_FIELD(shoved);
     ASTERION_ADDED_FIELD(shove);
+    ASTERION_ADDED_FIELD(airborne);
+    ASTERION_ADDED_FIELD(leapt_from);
+    ASTERION_ADDED_FIELD(wings_melted);
+    ASTERION_ADDED_FIELD(obol_paid);
+    ASTERION_ADDED_FIELD(oil_leaked);
 }
 
 constexpr void each_field(Is<Scar> auto& self, auto&& visit) {
@@ -152,6 +164,12 @@ constexpr void each_field(Is<Minotaur> auto& self, auto&& visit) {
     ASTERION_ADDED_FIELD(taunt_cooldown);
     ASTERION_ADDED_FIELD(battering);
     ASTERION_ADDED_FIELD(tramples);
+    ASTERION_ADDED_FIELD(feints);
+    ASTERION_ADDED_FIELD(feinted);
+    ASTERION_ADDED_FIELD(detour);
+    ASTERION_ADDED_FIELD(detour_cooldown);
+    ASTERION_ADDED_FIELD(at_bay);
+    ASTERION_ADDED_FIELD(patience);
 }
 
 constexpr void each_field(Is<Director> auto& self, auto&& visit) {
@@ -165,6 +183,8 @@ constexpr void each_field(Is<Shade> auto& self, auto&& visit) {
     ASTERION_FIELD(heading);
     ASTERION_FIELD(state);
     ASTERION_FIELD(timer);
+    ASTERION_ADDED_FIELD(robbed);
+    ASTERION_ADDED_FIELD(clings);
 }
 
 constexpr void each_field(Is<Device> auto& self, auto&& visit) {
@@ -194,10 +214,37 @@ constexpr void each_field(Is<Flame> auto& self, auto&& visit) {
     ASTERION_FIELD(fed);
 }
 
+constexpr void each_field(Is<Captive> auto& self, auto&& visit) {
+    ASTERION_FIELD(who);
+    ASTERION_FIELD(position);
+    ASTERION_FIELD(facing);
+    ASTERION_FIELD(plight);
+    ASTERION_FIELD(led);
+}
+
+constexpr void each_field(Is<Rockfall> auto& self, auto&& visit) {
+    ASTERION_FIELD(tile);
+    ASTERION_FIELD(left);
+}
+
+constexpr void each_field(Is<Way> auto& self, auto&& visit) {
+    ASTERION_FIELD(place);
+    ASTERION_FIELD(omen);
+}
+
+constexpr void each_field(Is<Offer> auto& self, auto&& visit) {
+    ASTERION_FIELD(altar);
+    ASTERION_FIELD(relics);
+    ASTERION_FIELD(taken);
+}
+
 constexpr void each_field(Is<Terms> auto& self, auto&& visit) {
     ASTERION_FIELD(difficulty);
     ASTERION_FIELD(last_depth);
     ASTERION_FIELD(flight);
+    ASTERION_ADDED_FIELD(wounds);
+    ASTERION_ADDED_FIELD(athenian);
+    ASTERION_ADDED_FIELD(ways);
 }
 
 constexpr void each_field(Is<World> auto& self, auto&& visit) {
@@ -222,6 +269,10 @@ constexpr void each_field(Is<World> auto& self, auto&& visit) {
     ASTERION_ADDED_FIELD(tile_states);
     ASTERION_ADDED_FIELD(rigs);
     ASTERION_ADDED_FIELD(flames);
+    ASTERION_ADDED_FIELD(lot);
+    ASTERION_ADDED_FIELD(offer);
+    ASTERION_ADDED_FIELD(captives);
+    ASTERION_ADDED_FIELD(rockfalls);
 }
 
 } // namespace asterion

@@ -28,14 +28,25 @@ constexpr auto names_of(Difficulty /*tag*/) {
     return names("story", "normal", "hard");
 }
 
-enum class Temper : std::uint8_t { proud, wary, raging };
+enum class Temper : std::uint8_t { proud, wary, raging, cunning };
 constexpr auto names_of(Temper /*tag*/) {
-    return names("proud", "wary", "raging");
+    return names("proud", "wary", "raging", "cunning");
 }
 
-enum class DeviceKind : std::uint8_t { jaw_trap, bell, rattle, deadfall, flask };
+/// Those after the flask come with a relic, and share the sixth place on the belt.
+enum class DeviceKind : std::uint8_t {
+    jaw_trap,
+    bell,
+    rattle,
+    deadfall,
+    flask,
+    knot,
+    cow,
+    net,
+    ember
+};
 constexpr auto names_of(DeviceKind /*tag*/) {
-    return names("jaw_trap", "bell", "rattle", "deadfall", "flask");
+    return names("jaw_trap", "bell", "rattle", "deadfall", "flask", "knot", "cow", "net", "ember");
 }
 
 /// `timeout` is only ever a bot's verdict: the rules have no time limit.
@@ -55,9 +66,77 @@ constexpr auto names_of(Harm /*tag*/) {
 }
 
 /// The source of a wound.
-enum class Weapon : std::uint8_t { jaw_trap, pit, deadfall, gate, great_jar, horns, axe, fire };
+enum class Weapon : std::uint8_t {
+    jaw_trap,
+    pit,
+    deadfall,
+    gate,
+    great_jar,
+    horns,
+    axe,
+    fire,
+    molten,
+    talos
+};
 constexpr auto names_of(Weapon /*tag*/) {
-    return names("jaw_trap", "pit", "deadfall", "gate", "great_jar", "horns", "axe", "fire");
+    return names("jaw_trap", "pit", "deadfall", "gate", "great_jar", "horns", "axe", "fire",
+                 "molten", "talos");
+}
+
+enum class Relic : std::uint8_t {
+    spiral_shell,
+    ariadnes_crown,
+    beeswax,
+    pulley,
+    leapers_belt,
+    wax_wings,
+    crane_dance,
+    red_cloak,
+    wooden_cow,
+    net,
+    double_spring,
+    saw,
+    compass,
+    fennel_stalk,
+    leaking_lamp,
+    salve,
+    naphtha,
+    obol,
+    snake_goddess,
+    libation,
+    lethe_water,
+    earth_shaker,
+    glaucus_herb,
+    black_sail,
+    tongs,
+    cap_of_hades,
+    smiths_hammer,
+    grey_mantle,
+    gut_string,
+    ichor,
+};
+constexpr auto names_of(Relic /*tag*/) {
+    return names("spiral_shell", "ariadnes_crown", "beeswax", "pulley", "leapers_belt", "wax_wings",
+                 "crane_dance", "red_cloak", "wooden_cow", "net", "double_spring", "saw", "compass",
+                 "fennel_stalk", "leaking_lamp", "salve", "naphtha", "obol", "snake_goddess",
+                 "libation", "lethe_water", "earth_shaker", "glaucus_herb", "black_sail", "tongs",
+                 "cap_of_hades", "smiths_hammer", "grey_mantle", "gut_string", "ichor");
+}
+
+/// What hangs over a depth: a gift with a price.
+enum class Omen : std::uint8_t {
+    flood,
+    eclipse,
+    tremors,
+    famine,
+    festival,
+    restless_dead,
+    old_scars,
+    echoes,
+};
+constexpr auto names_of(Omen /*tag*/) {
+    return names("flood", "eclipse", "tremors", "famine", "festival", "restless_dead", "old_scars",
+                 "echoes");
 }
 
 struct Materials {

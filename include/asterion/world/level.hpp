@@ -2,6 +2,7 @@
 
 #include "asterion/core/grid.hpp"
 #include "asterion/core/table.hpp"
+#include "asterion/world/kinds.hpp"
 
 #include <optional>
 #include <string>
@@ -41,13 +42,24 @@ enum class Terrain : std::uint8_t {
     tipped_brazier,
     cracked_wall,
     ash,
+    molten, ///< A channel of bronze.
+    slag,
+    track,  ///< The round that Talos walks.
+    plinth, ///< Where on it he starts.
+    fallen_talos,
+    cell,
+    open_cell,
+    sealed_cell,
+    spent_altar,
+    cold_brazier,
 };
 constexpr auto names_of(Terrain /*tag*/) {
     return names("rock", "floor", "water", "bones", "rubble", "shards", "column", "stone",
                  "brazier", "amphora", "altar", "anvil", "pit", "filled_pit", "gate", "shut_gate",
                  "broken_gate", "great_jar", "jar_shards", "horns", "broken_horns", "axe",
                  "broken_axe", "oil", "reeds", "trampled_reeds", "hedge", "tipped_brazier",
-                 "cracked_wall", "ash");
+                 "cracked_wall", "ash", "molten", "slag", "track", "plinth", "fallen_talos", "cell",
+                 "open_cell", "sealed_cell", "spent_altar", "cold_brazier");
 }
 
 /// What a step lands on, which decides how it sounds and what it kicks up.
@@ -61,9 +73,14 @@ constexpr auto names_of(Footing /*tag*/) {
 enum class Fuel : std::uint8_t { none, oil, plant };
 
 /// What the Craft key does beside a thing, for nothing.
-enum class Verb : std::uint8_t { none, drop, raise, push, light, tip };
+enum class Verb : std::uint8_t { none, drop, raise, push, light, tip, saw };
 constexpr auto names_of(Verb /*tag*/) {
-    return names("none", "drop", "raise", "push", "light", "tip");
+    return names("none", "drop", "raise", "push", "light", "tip", "saw");
+}
+
+enum class Material : std::uint8_t { rope, scrap };
+constexpr auto names_of(Material /*tag*/) {
+    return names("rope", "scrap");
 }
 
 /// What a kind of ground is, to everything that meets it.
@@ -90,6 +107,9 @@ struct TerrainTraits {
     Verb verb = Verb::none;
     std::optional<Terrain> toppled;  ///< What is left once he has hurtled into it.
     std::optional<Terrain> trampled; ///< It hides the hero, until his hooves leave this.
+    std::optional<Material> salvage; ///< What a saw gets from it.
+    std::optional<Terrain> sealed;   ///< What it becomes at a depth's last wound.
+    bool trodden_by_talos = false;
 };
 
 inline constexpr Table<Terrain, TerrainTraits> terrain_traits{{
@@ -103,11 +123,12 @@ inline constexpr Table<Terrain, TerrainTraits> terrain_traits{{
     {Terrain::stone, {.symbol = 'B'}},
     {Terrain::brazier,
      {.symbol = '*', .lamp = true, .verb = Verb::tip, .toppled = Terrain::tipped_brazier}},
-    {Terrain::amphora, {.symbol = 'U', .brittle = true, .broken = Terrain::shards}},
-    {Terrain::altar, {.symbol = 'A'}},
+    {Terrain::amphora,
+     {.symbol = 'U', .brittle = true, .broken = Terrain::shards, .salvage = Material::rope}},
+    {Terrain::altar, {.symbol = 'A', .sealed = Terrain::spent_altar}},
     {Terrain::anvil, {.symbol = 'N', .bench = true}},
     {Terrain::pit, {.symbol = 'P', .since = 2, .hollow = true, .toppled = Terrain::filled_pit}},
-    {Terrain::filled_pit, {.symbol = 'p', .walkable = true, .since = 2}},
+    {Terrain::filled_pit, {.symbol = 'p', .walkable = true, .since = 2, .salvage = Material::rope}},
     {Terrain::gate, {.symbol = '+', .walkable = true, .since = 2, .verb = Verb::drop}},
     {Terrain::shut_gate,
      {.symbol = 'G',
@@ -115,13 +136,16 @@ inline constexpr Table<Terrain, TerrainTraits> terrain_traits{{
       .yields = true,
       .verb = Verb::raise,
       .toppled = Terrain::broken_gate}},
-    {Terrain::broken_gate, {.symbol = 'g', .walkable = true, .since = 2}},
+    {Terrain::broken_gate,
+     {.symbol = 'g', .walkable = true, .since = 2, .salvage = Material::scrap}},
     {Terrain::great_jar, {.symbol = 'Q', .since = 2, .verb = Verb::push}},
     {Terrain::jar_shards, {.symbol = 'q', .walkable = true, .since = 2, .bare = true}},
     {Terrain::horns, {.symbol = 'V', .since = 2}},
-    {Terrain::broken_horns, {.symbol = 'v', .walkable = true, .since = 2}},
+    {Terrain::broken_horns,
+     {.symbol = 'v', .walkable = true, .since = 2, .salvage = Material::scrap}},
     {Terrain::axe, {.symbol = 'X', .walkable = true, .since = 2}},
-    {Terrain::broken_axe, {.symbol = 'y', .walkable = true, .since = 2}},
+    {Terrain::broken_axe,
+     {.symbol = 'y', .walkable = true, .since = 2, .salvage = Material::scrap}},
     {Terrain::oil,
      {.symbol = '=',
       .walkable = true,
@@ -140,10 +164,21 @@ inline constexpr Table<Terrain, TerrainTraits> terrain_traits{{
      {.symbol = 'w', .walkable = true, .since = 2, .fuel = Fuel::plant, .verb = Verb::light}},
     {Terrain::hedge,
      {.symbol = 'H', .clear = false, .since = 2, .fuel = Fuel::plant, .verb = Verb::light}},
-    {Terrain::tipped_brazier, {.symbol = 't', .since = 2}},
+    {Terrain::tipped_brazier, {.symbol = 't', .since = 2, .salvage = Material::scrap}},
     {Terrain::cracked_wall,
      {.symbol = '&', .clear = false, .since = 2, .hoard = true, .toppled = Terrain::rubble}},
     {Terrain::ash, {.symbol = 'a', .walkable = true, .since = 2, .bare = true}},
+    {Terrain::molten, {.symbol = 'L', .lamp = true, .since = 2}},
+    {Terrain::slag, {.symbol = 'l', .walkable = true, .since = 2, .salvage = Material::scrap}},
+    {Terrain::track, {.symbol = '_', .walkable = true, .since = 2, .trodden_by_talos = true}},
+    {Terrain::plinth, {.symbol = 'T', .walkable = true, .since = 2, .trodden_by_talos = true}},
+    {Terrain::fallen_talos,
+     {.symbol = 'f', .walkable = true, .since = 2, .salvage = Material::scrap}},
+    {Terrain::cell, {.symbol = 'C', .since = 2, .sealed = Terrain::sealed_cell}},
+    {Terrain::open_cell, {.symbol = 'c', .since = 2}},
+    {Terrain::sealed_cell, {.symbol = 'k', .since = 2}},
+    {Terrain::spent_altar, {.symbol = 'j', .since = 2}},
+    {Terrain::cold_brazier, {.symbol = 'i', .since = 2, .salvage = Material::scrap}},
 }};
 
 constexpr bool is_walkable(Terrain terrain) {
@@ -178,15 +213,21 @@ enum class RoomKind : std::uint8_t {
     collapsed,
     forge,
     ossuary,
+    set_piece, ///< Drawn in `assets/rooms`.
+    heart,     ///< Of the Lair, where the last wound falls.
+    arbour,
+    casting_floor,
 };
 constexpr auto names_of(RoomKind /*tag*/) {
     return names("plain", "great_hall", "pillared_hall", "storeroom", "shrine", "round_court",
-                 "pool", "collapsed", "forge", "ossuary");
+                 "pool", "collapsed", "forge", "ossuary", "set_piece", "heart", "arbour",
+                 "casting_floor");
 }
 
 struct Room {
     Rect area;
     RoomKind kind = RoomKind::plain;
+    std::string name{}; ///< Of a set piece.
 };
 
 /// A corridor between two rooms, given by their indices.
@@ -196,6 +237,14 @@ struct Link {
     bool tree = false; ///< One of Kruskal's edges, rather than a loop added afterwards.
 };
 
+/// Where a stair leads.
+struct Way {
+    Place place = Place::palace;
+    std::optional<Omen> omen;
+
+    friend bool operator==(const Way&, const Way&) = default;
+};
+
 /// The ground of one depth.
 struct Level {
     Grid<Terrain> terrain;
@@ -203,7 +252,11 @@ struct Level {
     Place place = Place::palace;
     std::vector<Room> rooms; ///< Empty in a hand-made labyrinth.
     std::vector<Link> links; ///< Kruskal's edges in the order chosen, then the loops.
+    std::optional<Tile> second_goal{};
+    std::optional<Omen> omen{};
+    std::optional<Rect> heart{}; ///< The hall to which he withdraws for the last wound of all.
 
+    [[nodiscard]] bool is_goal(Tile tile) const { return tile == goal || tile == second_goal; }
     [[nodiscard]] Terrain at(Tile tile) const { return terrain.at(tile); }
     [[nodiscard]] bool walkable(Tile tile) const { return is_walkable(at(tile)); }
 };
@@ -223,11 +276,6 @@ struct TileState {
     Ticks left = 0;
     Terrain becomes = Terrain::floor;
 };
-
-enum class Material : std::uint8_t { rope, scrap };
-constexpr auto names_of(Material /*tag*/) {
-    return names("rope", "scrap");
-}
 
 struct Pickup {
     Material material = Material::rope;

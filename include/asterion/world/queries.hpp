@@ -29,6 +29,25 @@ Vec bearing_of(const World& world, Position source);
 /// Whether the Minotaur is still on this depth and unbeaten.
 bool is_at_large(const World& world);
 
+/// How many wounds beat him on this depth.
+inline int wounds_to_beat(const World& world) {
+    return world.terms.wounds > 0 ? world.terms.wounds : world.rules->minotaur.wounds_per_depth;
+}
+
+/// What hangs over this depth. With no omen, it changes nothing.
+const OmenRules& omen_of(const World& world);
+
+/// How far the hero sees here, in tiles.
+int sight_radius_of(const World& world);
+
+/// Whether the hero stands in the heart of the Lair.
+inline bool is_in_heart(const World& world) {
+    return world.level.heart && world.level.heart->contains(tile_of(world.hero.position));
+}
+
+/// The Athenian who is out of a cell, and waits for the thread.
+const Captive* freed_captive(const World& world);
+
 /// Whether his touch kills in this state.
 bool is_deadly(MinotaurState state);
 
@@ -69,12 +88,23 @@ constexpr auto names_of(Refusal /*tag*/) {
                  "no_column");
 }
 
-enum class Deed : std::uint8_t { set, throw_it, take_back, smash, arm, disarm, release };
+enum class Deed : std::uint8_t {
+    set,
+    throw_it,
+    take_back,
+    smash,
+    arm,
+    disarm,
+    release,
+    pray,
+    unbar
+};
 
 /// What the use key would do now.
 struct Plan {
     Deed deed = Deed::set;
-    /// The device as it would lie, or the one to take back. For `smash`, the amphora's position.
+    /// The device as it would lie, or the one to take back. For `smash`, `pray` and `unbar`,
+    /// the position of the amphora, the altar or the cell.
     Device device;
     bool crafts_first = false;
     Refusal refusal = Refusal::none;
@@ -93,6 +123,9 @@ std::optional<FreeDeed> plan_free_deed(const World& world);
 /// Whether the hero stands by an anvil, and what a device costs where he stands.
 bool is_at_anvil(const World& world);
 Materials craft_cost(const World& world, DeviceKind kind);
+
+/// What it costs this hero to arm a thing.
+Materials arming_cost(const Rules& rules, const Satchel& satchel, Weapon weapon);
 
 /// Whether he hunts or hurtles near a hero that he has just seen, or a blow is falling. Nothing
 /// else can wound him.
@@ -121,6 +154,7 @@ enum class Objective : std::uint8_t {
     lure,
     follow, ///< The Minotaur is fleeing to the stair.
     escape,
+    seek_heart, ///< He has withdrawn there, and the thread leads to it.
 };
 Objective objective_of(const World& world);
 

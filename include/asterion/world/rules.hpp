@@ -2,6 +2,7 @@
 
 #include "asterion/world/things.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <vector>
 
@@ -175,6 +176,60 @@ struct ThingRules {
     int hoard_per_cent = 0; ///< Of cracked walls that hide materials.
 };
 
+/// What an omen does to its depth. Shares are of what would be without it.
+struct OmenRules {
+    int materials_per_cent = 100;
+    int shades_per_cent = 100;
+    int altars = 0;                ///< More than the depth's own.
+    std::optional<Terrain> strewn; ///< In most rooms.
+    bool dark = false;             ///< The braziers are out.
+    bool starts_near = false;
+    int sight_per_cent = 100;  ///< His and the hero's.
+    int sound_per_cent = 100;  ///< Likewise.
+    int wading_per_cent = 100; ///< His speed in water.
+    Ticks between_rockfalls = 0;
+    bool shades_leave_scrap = false;
+    int wounds = 0;                 ///< That he starts with, and then he wears all his armour too.
+    std::optional<DeviceKind> gift; ///< In the satchel as the depth begins.
+};
+
+/// Of a whole run: stairs, omens, relics, the Athenians and the heart. `rules.cpp` has the numbers.
+struct JourneyRules {
+    std::vector<Place> places;    ///< On offer between the first depth and the last.
+    std::vector<OmenRules> omens; ///< By `Omen`.
+    std::vector<Relic> relics;    ///< What altars draw from.
+    int offered = 0;              ///< By one altar.
+    int altar_noise = 0;
+    int cell_noise = 0;
+    int cry_steps = 0; ///< How far a captive is heard.
+    Ticks rescue_for = 0;
+    Length captive_speed = 0;
+    Materials gift;
+    Length ring_reach = 0; ///< Of the ring in the heart.
+    Ticks kneels_for = 0;
+    Ticks kneels_again_for = 0;
+    Ticks rise_for = 0;
+    Ticks between_detours = 0;
+    int detour_steps = 0;    ///< How much longer the other way round may be.
+    int detour_per_cent = 0; ///< Of his speed, while he takes it.
+    Length talos_speed = 0;
+    Length nail_reach = 0;
+    Length talos_reach = 0; ///< Of his fall.
+    Ticks rockfall_warning = 0;
+    Ticks knot_lasts = 0;
+    Length knot_reach = 0; ///< For shades.
+    Ticks net_holds = 0;
+    Ticks leap_for = 0;
+    Length near_miss = 0;
+    int cloak_per_cent = 0; ///< Of the length of a charge.
+    int lamp_tiles = 0;
+    Length goddess_reach = 0;
+    int libation_per_cent = 0; ///< Of his speed.
+    Length quake_reach = 0;
+    Ticks gut_rests = 0; ///< Before such a wire trips him again.
+    Materials tongs;     ///< What a piece of armour falls as.
+};
+
 /// Each change of logic since rules 1, by name.
 struct Switches {
     bool corners_block_sight = false; ///< Nobody sees between two rocks that meet at a corner.
@@ -182,6 +237,8 @@ struct Switches {
     bool holds_its_depths = false;
     /// Things, harms and armour, fire, the taunt and hiding: all that `ThingRules` measures.
     bool things = false;
+    /// Two stairs, omens, relics, the Athenians and the heart: all that `JourneyRules` measures.
+    bool journey = false;
 };
 
 struct Rules {
@@ -206,10 +263,13 @@ struct Rules {
     tuning::Depth flight = tuning::flight;
     Switches switches;
     ThingRules things;
+    JourneyRules journey;
 
     [[nodiscard]] int depth_count() const { return static_cast<int>(depths.size()); }
+    /// Those that every hero has. `belt_of` adds a relic's.
     [[nodiscard]] std::span<const DeviceKind> devices() const {
-        return std::span(every<DeviceKind>).first(belt.size());
+        return std::span(every<DeviceKind>)
+            .first(std::min(belt.size(), index_of(DeviceKind::knot)));
     }
     [[nodiscard]] bool has(DeviceKind kind) const { return index_of(kind) < belt.size(); }
     [[nodiscard]] const BeltSlot& of(DeviceKind kind) const { return belt[index_of(kind)]; }

@@ -16,6 +16,9 @@ constexpr void each_field(Is<Depth> auto& self, auto&& visit) {
     ASTERION_FIELD(scrap);
     ASTERION_FIELD(place);
     ASTERION_FIELD(temper);
+    ASTERION_ADDED_FIELD(wounds);
+    ASTERION_ADDED_FIELD(altars);
+    ASTERION_ADDED_FIELD(cells);
 }
 
 constexpr void each_field(Is<TemperRules> auto& self, auto&& visit) {
@@ -201,10 +204,63 @@ constexpr void each_field(Is<ThingRules> auto& self, auto&& visit) {
     ASTERION_FIELD(hoard_per_cent);
 }
 
+constexpr void each_field(Is<OmenRules> auto& self, auto&& visit) {
+    ASTERION_FIELD(materials_per_cent);
+    ASTERION_FIELD(shades_per_cent);
+    ASTERION_FIELD(altars);
+    ASTERION_FIELD(strewn);
+    ASTERION_FIELD(dark);
+    ASTERION_FIELD(starts_near);
+    ASTERION_FIELD(sight_per_cent);
+    ASTERION_FIELD(sound_per_cent);
+    ASTERION_FIELD(wading_per_cent);
+    ASTERION_FIELD(between_rockfalls);
+    ASTERION_FIELD(shades_leave_scrap);
+    ASTERION_FIELD(wounds);
+    ASTERION_FIELD(gift);
+}
+
+constexpr void each_field(Is<JourneyRules> auto& self, auto&& visit) {
+    ASTERION_FIELD(places);
+    ASTERION_FIELD(omens);
+    ASTERION_FIELD(relics);
+    ASTERION_FIELD(offered);
+    ASTERION_FIELD(altar_noise);
+    ASTERION_FIELD(cell_noise);
+    ASTERION_FIELD(cry_steps);
+    ASTERION_FIELD(rescue_for);
+    ASTERION_FIELD(captive_speed);
+    ASTERION_FIELD(gift);
+    ASTERION_FIELD(ring_reach);
+    ASTERION_FIELD(kneels_for);
+    ASTERION_FIELD(kneels_again_for);
+    ASTERION_FIELD(rise_for);
+    ASTERION_FIELD(between_detours);
+    ASTERION_FIELD(detour_steps);
+    ASTERION_FIELD(detour_per_cent);
+    ASTERION_FIELD(talos_speed);
+    ASTERION_FIELD(nail_reach);
+    ASTERION_FIELD(talos_reach);
+    ASTERION_FIELD(rockfall_warning);
+    ASTERION_FIELD(knot_lasts);
+    ASTERION_FIELD(knot_reach);
+    ASTERION_FIELD(net_holds);
+    ASTERION_FIELD(leap_for);
+    ASTERION_FIELD(near_miss);
+    ASTERION_FIELD(cloak_per_cent);
+    ASTERION_FIELD(lamp_tiles);
+    ASTERION_FIELD(goddess_reach);
+    ASTERION_FIELD(libation_per_cent);
+    ASTERION_FIELD(quake_reach);
+    ASTERION_FIELD(gut_rests);
+    ASTERION_FIELD(tongs);
+}
+
 constexpr void each_field(Is<Switches> auto& self, auto&& visit) {
     ASTERION_ADDED_FIELD(corners_block_sight);
     ASTERION_ADDED_FIELD(holds_its_depths);
     ASTERION_ADDED_FIELD(things);
+    ASTERION_ADDED_FIELD(journey);
 }
 
 constexpr void each_field(Is<Rules> auto& self, auto&& visit) {
@@ -223,6 +279,7 @@ constexpr void each_field(Is<Rules> auto& self, auto&& visit) {
     ASTERION_FIELD(flight);
     ASTERION_FIELD(switches);
     ASTERION_FIELD(things);
+    ASTERION_FIELD(journey);
 }
 
 } // namespace asterion

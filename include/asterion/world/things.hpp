@@ -13,6 +13,7 @@ enum class Mechanism : std::uint8_t {
     sweeps,
     rolls,
     burns,
+    walks, ///< Not tied: it goes its round, and falls when they meet.
 };
 
 struct WeaponTraits {
@@ -43,6 +44,9 @@ inline constexpr Table<Weapon, WeaponTraits> weapon_traits{{
       Terrain::broken_axe,
       {.rope = 1, .scrap = 1}}},
     {Weapon::fire, {Harm::burn, Mechanism::burns, DeviceKind::flask}},
+    {Weapon::molten,
+     {Harm::burn, Mechanism::struck, {}, Terrain::molten, Terrain::slag, {.rope = 1}}},
+    {Weapon::talos, {Harm::crush, Mechanism::walks, {}, {}, Terrain::fallen_talos, {.scrap = 1}}},
 }};
 
 constexpr Harm harm_of(Weapon weapon) {
@@ -50,7 +54,8 @@ constexpr Harm harm_of(Weapon weapon) {
 }
 
 constexpr bool is_tied(Weapon weapon) {
-    return weapon_traits[weapon].mechanism >= Mechanism::drops;
+    const Mechanism mechanism = weapon_traits[weapon].mechanism;
+    return mechanism >= Mechanism::drops && mechanism <= Mechanism::burns;
 }
 
 /// What this ground would be if it were armed.
@@ -71,10 +76,10 @@ constexpr std::optional<Weapon> weapon_of(DeviceKind kind) {
 /// A thing that has been armed or set going. A pool's wick is a rig of `Weapon::fire`.
 struct Rig {
     Weapon weapon = Weapon::pit;
-    Tile tile;         ///< Where it stands, or stood.
+    Tile tile;         ///< Where it stands, or stood; where Talos is stepping to.
     Position position; ///< The middle of a gate or of a sweep; where a jar has rolled to.
-    /// A gate, a sweep or a pool reaches from `position - span` to `position + span`. A jar rolls
-    /// this way.
+    /// A gate, a sweep or a pool reaches from `position - span` to `position + span`. A jar rolls,
+    /// and Talos walks, this way.
     Vec span;
     bool paid = true; ///< What was set going for nothing cannot wound him.
     bool watched = false;

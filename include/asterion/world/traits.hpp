@@ -21,6 +21,10 @@ enum class Trigger : std::uint8_t {
     landed,  ///< It clatters, and draws him.
     crashed, ///< He charges what it is rigged on.
     spilt,   ///< It breaks where it lands, into a pool of oil with a wick.
+    knotted, ///< It calls them as the thread does, for a while.
+    charged, ///< He takes it for the hero, and charges it.
+    tangled, ///< It holds him, without a wound.
+    kindled, ///< It sets fire to where it lands.
 };
 
 /// The numbers of a device, which each version of the rules has for itself.
@@ -41,6 +45,10 @@ inline constexpr Table<DeviceKind, DeviceTraits> device_traits{{
     {DeviceKind::rattle, {Placement::thrown, Trigger::landed, {{.scrap = 1}}}},
     {DeviceKind::deadfall, {Placement::column, Trigger::crashed, {{.rope = 1, .scrap = 1}, 1}}},
     {DeviceKind::flask, {Placement::thrown, Trigger::spilt, {{.rope = 2, .scrap = 1}, 1}}},
+    {DeviceKind::knot, {Placement::ground, Trigger::knotted, {}}},
+    {DeviceKind::cow, {Placement::ground, Trigger::charged, {{.scrap = 1}}}},
+    {DeviceKind::net, {Placement::ground, Trigger::tangled, {{.rope = 1}}}},
+    {DeviceKind::ember, {Placement::thrown, Trigger::kindled, {}}},
 }};
 
 constexpr bool is_thrown(DeviceKind kind) {
@@ -61,7 +69,9 @@ enum class Springs : std::uint8_t { any, unseen, none };
 struct TemperTraits {
     Springs springs = Springs::any;
     tuning::TemperRules numbers{}; ///< In the newest rules.
-    bool slips = true; ///< Oil makes him slide at a run, and not only at the end of a charge.
+    bool slips = true;   ///< Oil makes him slide at a run, and not only at the end of a charge.
+    bool feints = false; ///< His first wind-up is a pretence.
+    bool flanks = false; ///< He takes the other way round a loop.
 };
 
 inline constexpr Table<Temper, TemperTraits> temper_traits{{
@@ -71,6 +81,12 @@ inline constexpr Table<Temper, TemperTraits> temper_traits{{
      {Springs::unseen, {tiles_per_second(4.8), false, 0, seconds(3), seconds(1.5), seconds(4), 2}}},
     {Temper::raging,
      {Springs::none, {tiles_per_second(5), true, 0, seconds(3), 0, seconds(6), 3}, false}},
+    {Temper::cunning,
+     {Springs::unseen,
+      {tiles_per_second(4.8), false, 0, seconds(3), seconds(1.5), seconds(4), 2},
+      true,
+      true,
+      true}},
 }};
 
 struct StateTraits {
@@ -83,6 +99,7 @@ struct StateTraits {
     bool over = false;     ///< He will never move again.
     bool hurtling = false; ///< He cannot steer, and hits what is in his line.
     bool held = false;     ///< He is helpless where he stands.
+    bool blind = false;    ///< He senses nothing.
 };
 
 inline constexpr Table<MinotaurState, StateTraits> state_traits{{
@@ -102,7 +119,10 @@ inline constexpr Table<MinotaurState, StateTraits> state_traits{{
     {MinotaurState::dead, {.over = true}},
     {MinotaurState::stumble, {.chasing = true, .hurtling = true}},
     {MinotaurState::slide, {.chasing = true, .hurtling = true}},
-    {MinotaurState::waking, {}},
+    {MinotaurState::waking, {.blind = true}},
+    {MinotaurState::retire, {.limping = true, .blind = true}},
+    {MinotaurState::kneel, {.blind = true}},
+    {MinotaurState::rise, {}},
 }};
 
 } // namespace asterion

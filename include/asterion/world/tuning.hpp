@@ -19,6 +19,9 @@ struct Depth {
     int scrap;
     Place place;
     Temper temper;
+    int wounds = 0; ///< With 0, as many as any depth takes.
+    int altars = 0;
+    int cells = 0;
 };
 inline constexpr std::array<Depth, 3> depths{{
     {64, 44, 10, 13, 4, 7, 11, Place::palace, Temper::proud},
@@ -139,7 +142,7 @@ struct TemperRules {
     Ticks revenge_for; ///< He hunts this long after a wound. With 0, he withdraws at once.
     int armour = 0;    ///< The most pieces that he wears.
 };
-inline constexpr std::array<TemperRules, count_of<Temper>> tempers{{
+inline constexpr std::array<TemperRules, 3> tempers{{
     {tiles_per_second(4.2), false, seconds(8), seconds(12), seconds(2.5), 0},
     {tiles_per_second(4.8), false, 0, seconds(3), seconds(1.5), seconds(6)},
     {tiles_per_second(5), true, 0, seconds(3), 0, seconds(10)},
@@ -176,12 +179,12 @@ inline constexpr Vec on_screen{tiles(10), tiles(6)};
 } // namespace fairness
 
 namespace device {
+/// Nothing for the devices that rules 1 lacks.
 inline constexpr std::array<Materials, count_of<DeviceKind>> costs{{
     {.rope = 1, .scrap = 2},
     {.rope = 1, .scrap = 1},
     {.rope = 0, .scrap = 1},
     {.rope = 3, .scrap = 1},
-    {}, // Rules 1 has no flask.
 }};
 inline constexpr Ticks craft_for = seconds(1);
 inline constexpr Ticks set_for = seconds(0.8);

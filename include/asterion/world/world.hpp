@@ -14,8 +14,18 @@ namespace asterion {
 /// The terms on which a depth is played.
 struct Terms {
     Difficulty difficulty = Difficulty::normal;
-    bool last_depth = true; ///< The goal is the gate, and three wounds kill him.
-    bool flight = false;    ///< The gate stands open, and there is no crafting.
+    bool last_depth = true;    ///< The goal is the gate, and his last wound kills him.
+    bool flight = false;       ///< The gate stands open, and there is no crafting.
+    std::int32_t wounds = 0;   ///< That beat him here; with 0, as many as the rules say.
+    std::int32_t athenian = 0; ///< Which of the fourteen is in the first cell.
+    std::vector<Way> ways{};   ///< Where the goal leads, and the second goal.
+};
+
+/// The relics that an altar is showing.
+struct Offer {
+    Tile altar;
+    std::vector<Relic> relics;
+    std::int32_t taken = 0;
 };
 
 /// A distance field that floods again only when asked about another goal.
@@ -100,6 +110,11 @@ struct World {
     std::vector<TileState> tile_states;
     std::vector<Rig> rigs;
     std::vector<Flame> flames;
+
+    std::uint64_t lot = 0;      ///< Decides what the altars hold, whatever happens in play.
+    std::optional<Offer> offer; ///< While there is one, a tick does nothing but choose.
+    std::vector<Captive> captives;
+    std::vector<Rockfall> rockfalls;
 };
 
 /// A world at its first tick. Everyone in the labyrinth must stand on a walkable tile.
@@ -119,6 +134,12 @@ World unbuilt_world(const SharedRules& rules, const Labyrinth& labyrinth, Terms 
 /// close on a body, a pickup, a device or the goal; ground that is due to do so waits.
 bool change_terrain(World& world, Tile tile, Terrain terrain, Ticks lasts = 0,
                     Terrain then = Terrain::floor);
+
+/// Gives the hero a relic, as an altar does. False if he has it, or it has no place on his belt.
+bool grant(World& world, Relic relic);
+
+/// Brings what the hero carried on the depth above into a world that has just been started.
+void carry_down(World& world, const Satchel& satchel);
 
 /// Works out `derived` from nothing: after loading, or after changing a world by hand.
 void rebuild(World& world);

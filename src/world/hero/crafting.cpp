@@ -10,10 +10,15 @@ constexpr Ticks press_waits = seconds(0.15);
 
 void choose_device(World& world, const Command& command, Events& events) {
     Hero& hero = world.hero;
-    const int kinds = static_cast<int>(world.rules->belt.size());
-    const bool named = command.choose && world.rules->has(*command.choose);
-    const int index = static_cast<int>(named ? *command.choose : hero.satchel.chosen);
-    const auto chosen = static_cast<DeviceKind>((index + command.cycle + kinds) % kinds);
+    if (!command.choose && command.cycle == 0) return;
+    const Belt belt = belt_of(world);
+    const auto kinds = static_cast<int>(belt.size());
+    const auto place_of = [](DeviceKind kind) {
+        return static_cast<int>(std::min(kind, DeviceKind::knot));
+    };
+    const bool named = command.choose && place_of(*command.choose) < kinds;
+    const int place = place_of(named ? *command.choose : hero.satchel.chosen);
+    const DeviceKind chosen = belt[(place + command.cycle + kinds) % kinds];
     if (chosen == hero.satchel.chosen) return;
     hero.satchel.chosen = chosen;
     hero.task = Task::none;
@@ -34,7 +39,7 @@ bool refuse(const Hero& hero, Refusal refusal, Events& events) {
 }
 
 void lay_device(World& world, Device device, EventKind event, Events& events) {
-    device.watched = is_watching(world);
+    device.watched = sees_it_armed(world);
     --world.hero.satchel.devices[index_of(device.kind)];
     world.devices.push_back(device);
     events.add(event, device.position, device.kind);
@@ -55,6 +60,9 @@ bool try_use(World& world, Events& events) {
     if (refuse(hero, plan.refusal, events)) return true;
     if (plan.deed == Deed::release) {
         carry_out(world, plan, events);
+    } else if (plan.deed == Deed::pray) {
+        open_offer(world, tile_of(plan.device.position), events);
+        hero.noise = 0;
     } else if (plan.deed == Deed::smash) {
         smash_amphora(world, tile_of(plan.device.position), events);
         hero.noise = world.rules->noise.amphora;
@@ -62,6 +70,8 @@ bool try_use(World& world, Events& events) {
         lay_device(world, plan.device, EventKind::threw, events);
     } else if (hero.gait != Gait::still) {
         return false;
+    } else if (plan.deed == Deed::unbar) {
+        begin_task(hero, Task::unbar, events);
     } else if (plan.rig) {
         begin_task(hero, Task::arm, events);
     } else if (plan.crafts_first) {
@@ -118,6 +128,8 @@ void finish_task(World& world, Events& events) {
         lay_device(world, plan.device, EventKind::set, events);
     } else if (task == Task::take_back && plan.deed == Deed::take_back) {
         take_device(world, plan.device, events);
+    } else if (task == Task::unbar && plan.deed == Deed::unbar) {
+        open_cell(world, tile_of(plan.device.position), events);
     } else if (task == Task::arm && plan.deed != Deed::release) {
         carry_out(world, plan, events);
     }
@@ -137,6 +149,7 @@ Ticks duration_of(const Rules& rules, Task task) {
                                                       work.set_for,
                                                       work.take_for,
                                                       rules.things.arm_for,
+                                                      rules.things.raise_for,
                                                       rules.things.raise_for};
     return durations[index_of(task)];
 }

@@ -70,6 +70,8 @@ void hold_thread(World& world, bool held, Events& events) {
     hero.holds_thread = held;
     count_down(hero.exposed);
     if (held) hero.exposed = world.rules->hero.thread_echo + 1;
+    if (held && world.minotaur && holds(world, Relic::ariadnes_crown))
+        world.minotaur->marked = std::max(world.minotaur->marked, hero.exposed);
 }
 
 void be_shoved(World& world) {
@@ -80,12 +82,28 @@ void be_shoved(World& world) {
     if (--hero.shoved == 0) hero.shove = {};
 }
 
+bool has_cover(const World& world) {
+    const Tile here = tile_of(world.hero.position);
+    const auto is_wall = [&](Tile way) { return !is_clear(world.level.at(here + way)); };
+    return terrain_traits[world.level.at(here)].trampled ||
+           (holds(world, Relic::grey_mantle) && std::ranges::any_of(four_ways, is_wall));
+}
+
+void leak_oil(World& world, Tile left, Events& events) {
+    if (!holds(world, Relic::leaking_lamp) || is_spent(world, Relic::leaking_lamp) ||
+        !terrain_traits[world.level.at(left)].bare || world.level.is_goal(left)) {
+        return;
+    }
+    change_terrain(world, left, Terrain::oil);
+    ++world.hero.oil_leaked;
+    show(world, Relic::leaking_lamp, events);
+}
+
 } // namespace
 
 void update_hiding(World& world, bool uses, Events& events) {
     Hero& hero = world.hero;
-    const bool covered =
-        terrain_traits[world.level.at(tile_of(hero.position))].trampled.has_value();
+    const bool covered = has_cover(world);
     const bool hunted = world.minotaur && state_traits[world.minotaur->state].chasing;
     hero.spotted = covered && (is_watching(world) || (hero.spotted && hunted)) && !hero.hidden;
     const bool hides = covered && !hero.spotted && hero.gait == Gait::still && hero.exposed == 0 &&
@@ -97,6 +115,7 @@ void update_hiding(World& world, bool uses, Events& events) {
 void move_hero(World& world, const Command& command, Events& events) {
     Hero& hero = world.hero;
     count_down(hero.invincible);
+    count_down(hero.airborne);
     be_shoved(world);
     hold_thread(world, command.thread, events);
     hero.gait = gait_for(hero, command, world.level.at(tile_of(hero.position)));
@@ -110,10 +129,18 @@ void move_hero(World& world, const Command& command, Events& events) {
         return;
     }
 
+    if (glide(world, events)) return;
     const Position from = hero.position;
     hero.position = pace(world, from, push, world.rules->hero.speed_of(hero.gait));
     const Terrain ground = world.level.at(tile_of(hero.position));
     hero.noise = noise_of(world.rules->noise, hero.gait, ground);
+    const bool winged =
+        hero.gait == Gait::sprint && holds(world, Relic::wax_wings) && !hero.wings_melted;
+    if (winged) hero.noise = world.rules->noise.sneaking;
+    if (tile_of(from) != tile_of(hero.position)) {
+        if (hero.gait == Gait::sneak) leak_oil(world, tile_of(from), events);
+        if (winged && is_loud(ground)) show(world, Relic::wax_wings, events);
+    }
 
     const Length step_length = world.rules->hero.step_length;
     const Length stride = hero.stride + distance(from, hero.position);

@@ -14,7 +14,7 @@ auto&& amount_of(Store&& materials, Material material) {
     return material == Material::rope ? materials.rope : materials.scrap;
 }
 
-bool holds(const Hero& hero, DeviceKind kind) {
+bool carries(const Hero& hero, DeviceKind kind) {
     return hero.satchel.devices[index_of(kind)] > 0;
 }
 
@@ -24,7 +24,7 @@ bool wounds(const World& world, DeviceKind kind) {
 
 bool has_trap_to_hand(const World& world) {
     const Hero& hero = world.hero;
-    return holds(hero, DeviceKind::jaw_trap) || hero.satchel.materials.cover(trap_cost(world));
+    return carries(hero, DeviceKind::jaw_trap) || hero.satchel.materials.cover(trap_cost(world));
 }
 
 /// What is in hand, and on ground that can be reached.
@@ -76,6 +76,13 @@ void collect_pickups(World& world, Events& events) {
     }
 }
 
+void drop(World& world, Materials materials, Tile tile) {
+    for (const Material material : every<Material>) {
+        world.pickups.insert(world.pickups.end(), amount_of(materials, material),
+                             {material, tile, true});
+    }
+}
+
 void smash_amphora(World& world, Tile tile, Events& events) {
     change_terrain(world, tile,
                    terrain_traits[world.level.at(tile)].broken.value_or(Terrain::floor));
@@ -86,7 +93,7 @@ void smash_amphora(World& world, Tile tile, Events& events) {
 }
 
 bool can_make_a_trap(const World& world) {
-    return holds(world.hero, DeviceKind::jaw_trap) || has_reachable_trap(world) ||
+    return carries(world.hero, DeviceKind::jaw_trap) || has_reachable_trap(world) ||
            has_armed_thing(world) || obtainable(world).cover(trap_cost(world));
 }
 
@@ -126,13 +133,17 @@ std::optional<Tile> nearest_lacking(const World& world) {
 Objective objective_of(const World& world) {
     if (world.goal_open) return Objective::escape;
     if (!is_at_large(world)) return Objective::follow;
+    if (world.minotaur && !is_in_heart(world) &&
+        (world.minotaur->at_bay || world.minotaur->state == MinotaurState::retire) &&
+        has_trap_to_hand(world))
+        return Objective::seek_heart;
     const auto is_trap = [&](const Device& device) { return wounds(world, device.kind); };
     if (std::ranges::any_of(world.devices, is_trap) || has_armed_thing(world))
         return Objective::lure;
     const auto is_held = [&](DeviceKind kind) {
         const bool affords = world.rules->switches.things &&
                              world.hero.satchel.materials.cover(world.rules->of(kind).cost);
-        return wounds(world, kind) && (holds(world.hero, kind) || affords);
+        return wounds(world, kind) && (carries(world.hero, kind) || affords);
     };
     const bool armed =
         has_trap_to_hand(world) || std::ranges::any_of(world.rules->devices(), is_held);

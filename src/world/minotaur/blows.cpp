@@ -49,9 +49,12 @@ void end_blow(World& world, Minotaur& him, Events& events) {
         // He takes a moment to put it on, which is the hero's time to get clear.
         if (state_traits[him.state].held) him.pause = world.rules->things.armours_for;
     } else {
-        him.revenge = world.rules->things.rage_for + 1;
+        him.revenge = him.at_bay ? 0 : world.rules->things.rage_for + 1;
     }
-    if (him.blow.size() > 1) drop_spoils(world, him);
+    if (him.blow.size() > 1) {
+        drop_spoils(world, him);
+        if (holds(world, Relic::ichor) && heal(world)) show(world, Relic::ichor, events);
+    }
     for (const Weapon weapon : him.blow) {
         if (is_at_large(world)) put_on_armour(world, him, harm_of(weapon), events);
     }
@@ -65,6 +68,7 @@ void end_blow(World& world, Minotaur& him, Events& events) {
 bool is_after_hero(const World& world) {
     if (!world.minotaur || !is_at_large(world)) return false;
     const Minotaur& him = *world.minotaur;
+    if (him.at_bay && !is_in_heart(world)) return false;
     const StateTraits& state = state_traits[him.state];
     const int reach = world.rules->things.after_steps;
     return him.blow_left > 0 ||
@@ -90,8 +94,9 @@ bool has_met(const Minotaur& him, Weapon weapon) {
 
 bool falls_for(const World& world, const Minotaur& him, const Snare& snare) {
     const bool exposed = !world.rules->switches.things || is_after_hero(world);
-    return exposed && him.on_guard == 0 && !snare.watched && !has_met(him, snare.weapon) &&
-           !is_near_blood(world, him, snare.position) && temper_allows(world, him, snare);
+    return exposed && !is_due_in_heart(world, him) && him.on_guard == 0 && !snare.watched &&
+           !has_met(him, snare.weapon) && !is_near_blood(world, him, snare.position) &&
+           temper_allows(world, him, snare);
 }
 
 void strike(World& world, Minotaur& him, Weapon weapon, Events& events) {
@@ -103,7 +108,11 @@ void strike(World& world, Minotaur& him, Weapon weapon, Events& events) {
         enter(him, bitten ? MinotaurState::caught : MinotaurState::stunned);
     }
     if (std::erase(him.armour, harm) > 0) {
-        him.torn = std::min(him.torn + 1, most_rages);
+        if (holds(world, Relic::tongs)) {
+            drop(world, world.rules->journey.tongs, tile_of(him.position));
+        } else {
+            him.torn = std::min(him.torn + 1, most_rages);
+        }
         events.add(EventKind::armour_torn, him.position, harm);
         return;
     }

@@ -7,7 +7,7 @@ namespace asterion {
 namespace {
 
 Ticks charge_ticks(const World& world) {
-    return world.rules->minotaur.charge_length / world.rules->minotaur.charge_speed;
+    return charge_length_of(world) / world.rules->minotaur.charge_speed;
 }
 
 Ticks lock_tick(const World& world) {
@@ -28,9 +28,24 @@ Lane trace_lane(const World& world, Position from, Vec heading, Ticks ticks) {
     return lane;
 }
 
-/// At the hero, or just beside one who hugs a wall, where the wider body can pass.
+/// A wooden cow that he could charge.
+const Device* decoy_in_sight(const World& world, const Minotaur& him) {
+    const auto cow = std::ranges::find_if(world.devices, [&](const Device& device) {
+        return device_traits[device.kind].trigger == Trigger::charged && !device.watched &&
+               is_before_him(*world.rules, him, device.position, world.rules->minotaur.charge_to) &&
+               has_clear_run(world.level, him.position, device.position, world.rules->hero.radius);
+    });
+    return cow == world.devices.end() ? nullptr : &*cow;
+}
+
+Position prey_of(const World& world, const Minotaur& him) {
+    const Device* decoy = decoy_in_sight(world, him);
+    return decoy != nullptr ? decoy->position : world.hero.position;
+}
+
+/// At his prey, or just beside one who hugs a wall, where the wider body can pass.
 Vec aim_of(const World& world, const Minotaur& him) {
-    const Position mark = settle(world.level, world.hero.position, world.rules->minotaur.radius);
+    const Position mark = settle(world.level, prey_of(world, him), world.rules->minotaur.radius);
     return mark == him.position ? him.heading : with_length(mark - him.position, tile_length);
 }
 
@@ -85,8 +100,10 @@ bool has_a_mind_to(const World& world, const Minotaur& him) {
     const MinotaurRules& rules = world.rules->minotaur;
     const Position hero = world.hero.position;
     const tuning::TemperRules& temper = world.rules->of(him.temper);
+    if (him.warning < world.rules->fairness.least_warning) return false;
+    if (decoy_in_sight(world, him) != nullptr)
+        return him.taunt_cooldown == 0 && is_on_screen(world, him, tiles(0.8));
     return him.sees_hero && him.charge_cooldown == 0 && him.chase >= temper.chase_before_charge &&
-           him.warning >= world.rules->fairness.least_warning &&
            within(him.position, hero, rules.charge_to) &&
            !within(him.position, hero, rules.charge_from) &&
            (temper.charges_in_corridors || is_roomy(world.level, tile_of(hero)));
@@ -100,7 +117,7 @@ void cancel_charge(Minotaur& him) {
 bool has_a_fair_line(const World& world, const Minotaur& him) {
     const Vec aim = aim_of(world, him);
     const Ticks to_hero =
-        distance(him.position, world.hero.position) / world.rules->minotaur.charge_speed;
+        distance(him.position, prey_of(world, him)) / world.rules->minotaur.charge_speed;
     return !trace_lane(world, him.position, aim, to_hero - 2).obstacle &&
            can_be_dodged(world, him.position, aim);
 }
@@ -108,10 +125,32 @@ bool has_a_fair_line(const World& world, const Minotaur& him) {
 void begin_wind_up(const World& world, Minotaur& him, Events& events) {
     enter(him, MinotaurState::wind_up);
     him.heading = aim_of(world, him);
+    him.feints =
+        temper_traits[him.temper].feints && !him.feinted && !holds(world, Relic::red_cloak);
+    him.feinted = false;
+    if (decoy_in_sight(world, him) != nullptr)
+        him.taunt_cooldown = world.rules->things.between_taunts;
     events.add(EventKind::wound_up, him.position);
 }
 
+/// He breaks off just where the lane would lock, and then aims again in earnest if he can.
+void feint(World& world, Minotaur& him, Events& events) {
+    him.feinted = true;
+    events.add(EventKind::feinted, him.position);
+    if (him.sees_hero && has_a_fair_line(world, him)) {
+        begin_wind_up(world, him, events);
+    } else {
+        cancel_charge(him);
+    }
+}
+
 } // namespace
+
+Length charge_length_of(const World& world) {
+    const Length length = world.rules->minotaur.charge_length;
+    return holds(world, Relic::red_cloak) ? length * world.rules->journey.cloak_per_cent / 100
+                                          : length;
+}
 
 std::optional<Lane> charge_lane(const World& world) {
     if (!world.minotaur) return std::nullopt;
@@ -134,7 +173,8 @@ bool would_answer_taunt(const World& world) {
     if (!world.rules->switches.things || !world.minotaur) return false;
     const Minotaur& him = *world.minotaur;
     const Position hero = world.hero.position;
-    const bool wants_room = temper_traits[him.temper].springs == Springs::unseen;
+    const bool wants_room =
+        temper_traits[him.temper].springs == Springs::unseen && !holds(world, Relic::red_cloak);
     return state_traits[him.state].on_foot && him.sees_hero && him.taunt_cooldown == 0 &&
            him.reeling == 0 && him.warning >= world.rules->fairness.least_warning &&
            within(him.position, hero, world.rules->things.taunt_to) &&
@@ -153,6 +193,10 @@ void answer_taunt(World& world, Minotaur& him, Events& events) {
 }
 
 void wind_up(World& world, Minotaur& him, Events& events) {
+    if (him.feints && him.state_ticks >= lock_tick(world)) {
+        feint(world, him, events);
+        return;
+    }
     if (him.state_ticks <= lock_tick(world) && him.sees_hero) him.heading = aim_of(world, him);
     if (him.state_ticks == lock_tick(world) && world.rules->switches.things) {
         const Lane lane = trace_lane(world, him.position, him.heading, charge_ticks(world));

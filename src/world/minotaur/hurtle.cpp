@@ -52,6 +52,9 @@ void crash(World& world, Minotaur& him, Tile obstacle, Events& events) {
         topple(world, obstacle, him.heading, events);
     }
     jolt(world, him.position, events);
+    if (!holds(world, Relic::earth_shaker)) return;
+    jolt(world, him.position, world.rules->journey.quake_reach, events);
+    dissolve_within(world, him.position, world.rules->journey.quake_reach, events);
 }
 
 } // namespace
@@ -68,6 +71,10 @@ bool hurtle_on(World& world, Minotaur& him, Length speed, Events& events) {
     const Position next = him.position + scaled(him.heading, speed, tile_length);
     if (const std::optional<Tile> obstacle = obstacle_at(world.level, next, radius)) {
         crash(world, him, *obstacle, events);
+        return false;
+    }
+    if (would_leave_heart(world, him, next)) {
+        come_to_rest(him, world.rules->minotaur.skid_for);
         return false;
     }
     while (const auto amphora = overlapped(world.level, next, radius, is_brittle)) {

@@ -13,8 +13,9 @@ constexpr int search_steps = 6;
 
 void let_time_pass(Minotaur& him) {
     count_up(him.state_ticks);
-    for (Ticks* timer : {&him.charge_cooldown, &him.on_guard, &him.distracted, &him.marked,
-                         &him.saw_hero, &him.reeling, &him.sure_footed, &him.taunt_cooldown}) {
+    for (Ticks* timer :
+         {&him.charge_cooldown, &him.on_guard, &him.distracted, &him.marked, &him.saw_hero,
+          &him.reeling, &him.sure_footed, &him.taunt_cooldown, &him.detour_cooldown}) {
         count_down(*timer);
     }
     for (Scar& scar : him.scars) {
@@ -97,7 +98,7 @@ void hunt(World& world, Minotaur& him, Events& events) {
         begin_withdrawal(world, him);
         return;
     }
-    if (try_wind_up(world, him, events)) return;
+    if (try_wind_up(world, him, events) || take_detour(world, him, events)) return;
     head_for(him, him.last_sensed);
     const int quickenings = std::min(him.chase / rules.quicken_every, rules.most_quickenings);
     const bool sure = him.sees_hero || world.hero.exposed > 0;
@@ -179,6 +180,13 @@ void act(World& world, Minotaur& him, Events& events) {
         if (him.state_ticks == 1) events.add(EventKind::woke, him.position);
         if (him.state_ticks >= world.rules->things.wakes_for) enter(him, State::roam);
         break;
+    case State::retire: retire(world, him, events); break;
+    case State::kneel: kneel(world, him, events); break;
+    case State::rise:
+        him.last_sensed = tile_of(world.hero.position);
+        turn_toward(him, world.hero.position - him.position);
+        recover_after(world.rules->journey.rise_for);
+        break;
     case State::gone:
     case State::dead: break;
     }
@@ -189,7 +197,8 @@ void act(World& world, Minotaur& him, Events& events) {
 void move_minotaur(World& world, Minotaur& him, Events& events) {
     let_time_pass(him);
     run_blow(world, him, events);
-    if (is_at_large(world) && him.state != State::waking) sense(world, him, events);
+    if (is_at_large(world)) sense(world, him, events);
+    keep_to_heart(world, him, events);
     answer_taunt(world, him, events);
     if (him.pause == 0) {
         act(world, him, events);
@@ -202,7 +211,7 @@ void move_minotaur(World& world, Minotaur& him, Events& events) {
 
 void wound(World& world, Minotaur& him, int wounds, Events& events) {
     const MinotaurRules& rules = world.rules->minotaur;
-    wounds = std::min(wounds, rules.wounds_per_depth - him.wounds);
+    wounds = std::min(wounds, wounds_to_beat(world) - him.wounds);
     him.wounds += wounds;
     him.on_guard = rules.on_guard_for;
     remember_wound(world, him);
@@ -213,11 +222,13 @@ void wound(World& world, Minotaur& him, int wounds, Events& events) {
 void remember_wound(const World& world, Minotaur& him) {
     him.chase = 0;
     him.revenge = world.rules->of(him.temper).revenge_for + 1;
-    him.scars.push_back({him.position, world.rules->minotaur.scar_remembered});
+    if (!holds(world, Relic::lethe_water))
+        him.scars.push_back({him.position, world.rules->minotaur.scar_remembered});
 }
 
 void succumb(World& world, Minotaur& him, Events& events) {
     him.sees_hero = false;
+    seal_depth(world, events);
     if (world.terms.last_depth) {
         enter(him, State::dead);
         events.add(EventKind::minotaur_died, him.position);

@@ -10,6 +10,8 @@ inline void enter(Minotaur& him, MinotaurState state) {
     him.state_ticks = 0;
     him.pause = 0;
     him.battering = 0;
+    him.feints = false;
+    him.detour.reset();
     him.waypoint = him.position;
 }
 
@@ -59,6 +61,21 @@ bool try_wind_up(World& world, Minotaur& him, Events& events);
 void answer_taunt(World& world, Minotaur& him, Events& events);
 void wind_up(World& world, Minotaur& him, Events& events);
 void charge(World& world, Minotaur& him, Events& events);
+
+/// How far a charge goes, against this hero.
+Length charge_length_of(const World& world);
+
+// detour.cpp
+/// Takes one tick of the other way round. False if he is not on it.
+bool take_detour(World& world, Minotaur& him, Events& events);
+
+// heart.cpp
+/// Whether only the last wound is left, and he has yet to go where it can fall.
+bool is_due_in_heart(const World& world, const Minotaur& him);
+void keep_to_heart(World& world, Minotaur& him, Events& events);
+void retire(World& world, Minotaur& him, Events& events);
+void kneel(World& world, Minotaur& him, Events& events);
+bool would_leave_heart(const World& world, const Minotaur& him, Position next);
 
 // director.cpp
 void direct_minotaur(World& world, Minotaur& him);

@@ -1,5 +1,7 @@
 #include "world/things/things.hpp"
 
+#include <algorithm>
+
 namespace asterion {
 namespace {
 
@@ -49,6 +51,13 @@ std::optional<Position> choose_waypoint(World& world, const Minotaur& him) {
     return path[count - 1];
 }
 
+Length hindered(const World& world, const Minotaur& him, Length speed) {
+    if (world.level.at(tile_of(him.position)) == Terrain::water)
+        speed = speed * omen_of(world).wading_per_cent / 100;
+    const bool laden = std::ranges::any_of(world.shades, &Shade::clings);
+    return laden ? speed * world.rules->journey.libation_per_cent / 100 : speed;
+}
+
 } // namespace
 
 std::optional<Tile> straightest_step(const DistanceField& field, Tile from, Tile target) {
@@ -87,7 +96,8 @@ void stride_to(const World& world, Minotaur& him, Position to, Length speed, Eve
 }
 
 bool walk(World& world, Minotaur& him, Length speed, Events& events) {
-    speed = speed * world.rules->of(world.terms.difficulty).minotaur_per_cent / 100;
+    speed = hindered(world, him,
+                     speed * world.rules->of(world.terms.difficulty).minotaur_per_cent / 100);
     const bool last_tile = tile_of(him.position) == him.target;
     if (last_tile || within(him.position, him.waypoint, speed) ||
         him.state_ticks % between_glances == 0) {
@@ -109,7 +119,7 @@ bool walk(World& world, Minotaur& him, Length speed, Events& events) {
         slide(world.level, him.position, with_length(way, speed), world.rules->minotaur.radius);
     const bool baulks = is_ablaze(world, tile_of(to + with_length(way, tiles(0.5)))) &&
                         !is_ablaze(world, tile_of(him.position));
-    if (!baulks) stride_to(world, him, to, speed, events);
+    if (!baulks && !would_leave_heart(world, him, to)) stride_to(world, him, to, speed, events);
     return true;
 }
 

@@ -1,4 +1,4 @@
-#include "minotaur.hpp"
+#include "world/things/things.hpp"
 
 namespace asterion {
 namespace {
@@ -26,7 +26,16 @@ bool sees_hero(const World& world, const Minotaur& him) {
     }
     if (world.rules->switches.things && (world.hero.hidden || is_screened(world, him)))
         return false;
-    return within(him.position, hero, rules.sight) || is_lit(world);
+    const Length sight = rules.sight * omen_of(world).sight_per_cent / 100;
+    return within(him.position, hero, sight) || is_lit(world);
+}
+
+/// Coming at a hero who can see him, he is after him even from just beyond his own sight.
+bool faces_hero(const World& world, const Minotaur& him) {
+    return world.rules->switches.things && state_traits[him.state].chasing && !world.hero.hidden &&
+           is_before_him(*world.rules, him, world.hero.position,
+                         world.rules->minotaur.brazier_sight) &&
+           in_view(world, tile_of(him.position)) && !is_screened(world, him);
 }
 
 void begin_hunt(const World& world, Minotaur& him, Events& events) {
@@ -64,17 +73,21 @@ bool is_before_him(const Rules& rules, const Minotaur& him, Position at, Length 
 }
 
 void sense(World& world, Minotaur& him, Events& events) {
+    if (state_traits[him.state].blind) return;
     const Hero& hero = world.hero;
     him.sees_hero = sees_hero(world, him);
-    if (him.sees_hero) him.saw_hero = world.rules->things.after_for;
+    if (him.sees_hero || faces_hero(world, him)) him.saw_hero = world.rules->things.after_for;
     const std::optional<int> steps = steps_from_hero(world, tile_of(him.position));
     if (!steps || him.state == MinotaurState::withdraw) return;
 
-    const bool knows = him.sees_hero || hero.exposed > 0 || (him.revenge > 0 && !hero.hidden);
-    const bool hears = hero.noise > 0 && *steps <= hero.noise && him.distracted == 0;
+    const Device* knot = him.sees_hero ? nullptr : find_knot(world);
+    const bool knows = him.sees_hero || hero.exposed > 0 || knot != nullptr ||
+                       ((him.revenge > 0 || him.at_bay) && !hero.hidden);
+    const bool hears =
+        hero.noise > 0 && *steps <= carry_of(world, hero.noise) && him.distracted == 0;
     if (!knows && !hears) return;
 
-    him.last_sensed = tile_of(hero.position);
+    him.last_sensed = tile_of(knot != nullptr ? knot->position : hero.position);
     if (him.state == MinotaurState::investigate) head_for(him, him.last_sensed);
     if (!state_traits[him.state].calm || !can_change_his_mind(world, him)) return;
     if (knows) {
@@ -89,7 +102,7 @@ void hear_rattle(World& world, Minotaur& him, Tile source, Events& events) {
     if (!state_traits[him.state].on_foot) return;
     if (!can_change_his_mind(world, him)) return;
     const DistanceField& sound =
-        world.derived.scratch.toward(source, world.rules->noise.rattle + 1);
+        world.derived.scratch.toward(source, carry_of(world, world.rules->noise.rattle) + 1);
     if (sound.at(tile_of(him.position)) == 0) return;
     him.distracted = world.rules->device.rattles_for;
     him.chase = 0;

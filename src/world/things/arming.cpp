@@ -34,6 +34,15 @@ void pay(World& world, Materials cost, int times) {
     held.scrap = std::min(held.scrap - times * cost.scrap, world.rules->hero.most_materials);
 }
 
+Plan plan_to_arm(const World& world, const Rig& rig) {
+    const Satchel& satchel = world.hero.satchel;
+    const Materials cost = arming_cost(*world.rules, satchel, rig.weapon);
+    return {.deed = Deed::arm,
+            .refusal = satchel.materials.cover(cost) ? Refusal::none : Refusal::no_materials,
+            .rig = rig,
+            .cost = cost};
+}
+
 std::optional<Plan> plan_at(const World& world, Tile tile) {
     if (const Rig* rig = find_rig(world, tile)) {
         // Spilt oil cannot be taken back.
@@ -42,12 +51,7 @@ std::optional<Plan> plan_at(const World& world, Tile tile) {
     }
     const std::optional<Weapon> weapon = weapon_of(world.level.at(tile));
     if (!weapon || weapon_traits[*weapon].device) return std::nullopt;
-    const Materials cost = world.rules->cost_of(*weapon);
-    return Plan{.deed = Deed::arm,
-                .refusal = world.hero.satchel.materials.cover(cost) ? Refusal::none
-                                                                    : Refusal::no_materials,
-                .rig = rig_at(world, tile, *weapon),
-                .cost = cost};
+    return plan_to_arm(world, rig_at(world, tile, *weapon));
 }
 
 bool is_worth_a_walk(const World& world, Tile tile) {
@@ -57,7 +61,8 @@ bool is_worth_a_walk(const World& world, Tile tile) {
     const std::optional<Weapon> weapon =
         rig != nullptr ? rig->weapon : weapon_of(world.level.at(tile));
     return weapon &&
-           (rig != nullptr || world.hero.satchel.materials.cover(world.rules->cost_of(*weapon))) &&
+           (rig != nullptr || world.hero.satchel.materials.cover(
+                                  arming_cost(*world.rules, world.hero.satchel, *weapon))) &&
            spoiler_of(world, {*weapon, centre_of(tile)}) == Spoiler::none;
 }
 
@@ -66,6 +71,17 @@ bool is_worth_a_walk(const World& world, Tile tile) {
 bool is_watching(const World& world) {
     return world.minotaur &&
            (world.minotaur->sees_hero || state_traits[world.minotaur->state].aiming);
+}
+
+bool sees_it_armed(const World& world) {
+    return is_watching(world) && !holds(world, Relic::cap_of_hades);
+}
+
+Materials arming_cost(const Rules& rules, const Satchel& satchel, Weapon weapon) {
+    Materials cost = rules.cost_of(weapon);
+    if (is_tied(weapon) && !weapon_traits[weapon].device && holds(satchel, Relic::pulley))
+        cost.rope = 0;
+    return cost;
 }
 
 Rig rig_at(const World& world, Tile tile, Weapon weapon) {
@@ -89,6 +105,7 @@ Rig rig_at(const World& world, Tile tile, Weapon weapon) {
 const Rig* find_rig(const World& world, Tile tile) {
     const auto rig = std::ranges::find_if(world.rigs, [&](const Rig& each) {
         const Mechanism mechanism = weapon_traits[each.weapon].mechanism;
+        if (mechanism == Mechanism::walks) return false;
         if (mechanism == Mechanism::drops)
             return is_in_box(centre_of(tile), each.position, each.span, 0);
         return each.tile == tile && (mechanism != Mechanism::rolls || each.loosed == 0);
@@ -111,6 +128,9 @@ std::optional<Plan> plan_release(const World& world) {
 }
 
 std::optional<Plan> plan_arming(const World& world) {
+    if (const Rig* talos = talos_in_reach(world)) {
+        return talos->paid ? Plan{.deed = Deed::arm, .rig = *talos} : plan_to_arm(world, *talos);
+    }
     const Tile here = tile_of(world.hero.position);
     const std::optional<Plan> ahead = plan_at(world, here + step_of(world.hero.facing));
     return ahead ? ahead : plan_at(world, here);
@@ -126,12 +146,14 @@ void carry_out(World& world, const Plan& plan, Events& events) {
     if (plan.deed == Deed::release) {
         release(world, *rig, events);
     } else if (plan.deed == Deed::disarm) {
-        pay(world, world.rules->cost_of(planned.weapon), -1);
+        pay(world, arming_cost(*world.rules, world.hero.satchel, planned.weapon), -1);
         world.rigs.erase(rig);
         events.add(EventKind::disarmed, planned.position, planned.weapon);
     } else {
         pay(world, plan.cost, 1);
-        rig->watched = is_watching(world);
+        rig->paid = true;
+        rig->watched = sees_it_armed(world);
+        if (is_tied(rig->weapon) && holds(world, Relic::pulley)) show(world, Relic::pulley, events);
         events.add(EventKind::armed, planned.position, planned.weapon);
     }
 }

@@ -43,6 +43,10 @@ bool run_jaw_trap(World& world, Minotaur& him, Device& trap, Events& events) {
     if (is_fooled_by(world, him, trap)) {
         leave_scrap(world, trap, EventKind::trap_sprung, events);
         spring(world, him, trap.kind, events);
+        if (holds(world, Relic::double_spring) && is_at_large(world)) {
+            begin_tumble(world, him, MinotaurState::stumble, events);
+            show(world, Relic::double_spring, events);
+        }
         return false;
     }
     // With nobody to chase he has his eyes on the ground, and steps over it.
@@ -58,7 +62,9 @@ bool run_jaw_trap(World& world, Minotaur& him, Device& trap, Events& events) {
 
 bool run_bell(World& world, Minotaur& him, Device& bell, Events& events) {
     if (!is_on_wire(bell, him.position)) return true;
-    const bool trips = world.rules->switches.things && is_running(him);
+    const bool lasts = holds(world, Relic::gut_string);
+    const bool trips =
+        world.rules->switches.things && is_running(him) && !(lasts && bell.ringing > 0);
     if (bell.ringing == 0 || trips) {
         bell.ringing = bell_swings_for;
         him.marked = world.rules->device.marked_for;
@@ -67,13 +73,44 @@ bool run_bell(World& world, Minotaur& him, Device& bell, Events& events) {
     if (!trips) return true;
     begin_tumble(world, him, MinotaurState::stumble, events);
     jolt(world, bell.position, events);
-    return false;
+    if (lasts) bell.ringing = world.rules->journey.gut_rests;
+    return lasts;
 }
 
 bool run_flask(World& world, Device& flask, Events& events) {
     if (++flask.age < world.rules->device.flight_for) return true;
     events.add(EventKind::flask_broke, flask.position);
     spill_oil(world, tile_of(flask.position), true, flask.watched);
+    return false;
+}
+
+bool run_ember(World& world, Device& ember, Events& events) {
+    if (++ember.age < world.rules->device.flight_for) return true;
+    const Tile landing = tile_of(ember.position);
+    events.add(EventKind::ignited, ember.position);
+    ignite(world, landing, false, true);
+    for (const Tile way : four_ways) {
+        ignite(world, landing + way, false, true);
+    }
+    return false;
+}
+
+bool run_cow(World& world, const Minotaur& him, const Device& cow, Events& events) {
+    if (!is_running(him) || !is_under(world, him, cow)) return true;
+    events.add(EventKind::cow_broke, cow.position);
+    return false;
+}
+
+bool run_net(World& world, Minotaur& him, const Device& net, Events& events) {
+    const bool dragged = is_running(him) || state_traits[him.state].held;
+    if (!dragged || !within(net.position, him.position, world.rules->things.hit_reach) ||
+        !is_after_hero(world))
+        return true;
+    enter(him, MinotaurState::caught);
+    him.pause = world.rules->journey.net_holds;
+    if (him.blow_left > 0)
+        him.blow_left = world.rules->things.blow_for + world.rules->journey.net_holds;
+    events.add(EventKind::netted, him.position);
     return false;
 }
 
@@ -94,12 +131,23 @@ bool run_device(World& world, Device& device, Events& events) {
     case Trigger::crossed: return him == nullptr || run_bell(world, *him, device, events);
     case Trigger::landed: return run_rattle(world, him, device, events);
     case Trigger::spilt: return run_flask(world, device, events);
+    case Trigger::knotted: return ++device.age < world.rules->journey.knot_lasts;
+    case Trigger::charged: return him == nullptr || run_cow(world, *him, device, events);
+    case Trigger::tangled: return him == nullptr || run_net(world, *him, device, events);
+    case Trigger::kindled: return run_ember(world, device, events);
     case Trigger::crashed: break; // It waits for a charge.
     }
     return true;
 }
 
 } // namespace
+
+const Device* find_knot(const World& world) {
+    const auto knot = std::ranges::find_if(world.devices, [](const Device& device) {
+        return device_traits[device.kind].trigger == Trigger::knotted;
+    });
+    return knot == world.devices.end() ? nullptr : &*knot;
+}
 
 bool is_slack(const World& world, const Device& trap) {
     return is_trodden(trap.kind) &&

@@ -11,8 +11,8 @@ constexpr std::uint8_t blazing = 2;
 /// Farther than fire can come in the time that a charge takes.
 constexpr Length fire_threatens = tiles(10);
 
-Fuel fuel_at(const World& world, Tile tile) {
-    return terrain_traits[world.level.at(tile)].fuel;
+bool is_water(const World& world, Tile tile) {
+    return world.level.at(tile) == Terrain::water;
 }
 
 void chart_flame(World& world, const Flame& flame) {
@@ -25,7 +25,9 @@ void spread(World& world, Flame flame) {
     const ThingRules& rules = world.rules->things;
     for (const Tile way : four_ways) {
         const bool oil = fuel_at(world, flame.tile + way) == Fuel::oil;
-        if (flame.age >= (oil ? rules.oil_catches : rules.plant_catches)) {
+        const Ticks catches = oil ? rules.oil_catches : rules.plant_catches;
+        // Water is not used up, so it gets one chance, or it would burn for ever.
+        if (is_water(world, flame.tile + way) ? flame.age == catches : flame.age >= catches) {
             ignite(world, flame.tile + way, flame.fed);
         }
     }
@@ -34,7 +36,7 @@ void spread(World& world, Flame flame) {
 void burn_out(World& world, Tile tile) {
     world.derived.burning[tile] = 0;
     if (world.level.walkable(tile)) world.derived.to_target.open(tile);
-    change_terrain(world, tile, Terrain::ash);
+    if (!is_water(world, tile)) change_terrain(world, tile, Terrain::ash);
 }
 
 void scorch(World& world, const Flame& flame, Events& events) {
@@ -45,18 +47,29 @@ void scorch(World& world, const Flame& flame, Events& events) {
         strike(world, *him, Weapon::fire, events);
     }
     Hero& hero = world.hero;
-    if (tile_of(hero.position) == flame.tile && !hero.singed &&
-        flame.age >= world.rules->things.hurt_warning) {
+    if (tile_of(hero.position) != flame.tile || flame.age < world.rules->things.hurt_warning)
+        return;
+    if (holds(world, Relic::wax_wings)) hero.wings_melted = true;
+    if (hero.singed) return;
+    if (holds(world, Relic::salve)) {
+        hero.singed = true;
+        show(world, Relic::salve, events);
+    } else {
         hero.singed = hurt_hero(world, Outcome::burnt, events);
     }
 }
 
 } // namespace
 
+Fuel fuel_at(const World& world, Tile tile) {
+    if (is_water(world, tile) && holds(world, Relic::naphtha)) return Fuel::oil;
+    return terrain_traits[world.level.at(tile)].fuel;
+}
+
 void ignite(World& world, Tile tile, bool fed, bool coals) {
     const bool burns =
         fuel_at(world, tile) != Fuel::none ||
-        (coals && terrain_traits[world.level.at(tile)].bare && tile != world.level.goal);
+        (coals && terrain_traits[world.level.at(tile)].bare && !world.level.is_goal(tile));
     if (!burns || is_burning(world, tile)) return;
     for (Rig& wick : world.rigs) {
         if (wick.weapon != Weapon::fire || !is_in_reach(*world.rules, wick, centre_of(tile)))
@@ -73,7 +86,7 @@ void spill_oil(World& world, Tile middle, bool paid, bool watched) {
         // Oil does not pass between two rocks that meet at a corner.
         const bool joined =
             world.level.walkable({tile.x, middle.y}) || world.level.walkable({middle.x, tile.y});
-        if (joined && terrain_traits[world.level.at(tile)].bare && tile != world.level.goal) {
+        if (joined && terrain_traits[world.level.at(tile)].bare && !world.level.is_goal(tile)) {
             change_terrain(world, tile, Terrain::oil);
         }
     });
@@ -139,13 +152,18 @@ bool is_dangerous(const World& world, Position at) {
     };
     const auto strikes = [&](const Rig& rig) {
         const Mechanism mechanism = weapon_traits[rig.weapon].mechanism;
+        if (mechanism == Mechanism::walks)
+            return within(at, rig.position + rig.span, tiles(1.2)) &&
+                   terrain_traits[world.level.at(tile_of(at))].trodden_by_talos;
         if (rig.loosed == 0 || mechanism == Mechanism::drops) return false;
         const bool ahead = mechanism == Mechanism::rolls && dot(at - rig.position, rig.span) > 0 &&
                            std::abs(cross(at - rig.position, rig.span)) <
                                std::int64_t{hero_hit_reach} * tile_length;
         return ahead || is_in_reach(*world.rules, rig, at);
     };
-    return is_burning(world, tile_of(at)) || std::ranges::any_of(world.rigs, strikes) ||
+    return is_burning(world, tile_of(at)) ||
+           std::ranges::count(world.rockfalls, tile_of(at), &Rockfall::tile) > 0 ||
+           std::ranges::any_of(world.rigs, strikes) ||
            (fuel_at(world, tile_of(at)) != Fuel::none &&
             std::ranges::any_of(world.flames, is_near));
 }

@@ -32,6 +32,14 @@ void set_going(World& world, Tile tile, Weapon weapon, Vec heading, Events& even
     if (rig.loosed == 0) release(world, rig, events);
 }
 
+void saw_up(World& world, Tile tile, Events& events) {
+    const Material material =
+        terrain_traits[world.level.at(tile)].salvage.value_or(Material::scrap);
+    change_terrain(world, tile, Terrain::floor);
+    world.pickups.push_back({material, tile, true});
+    events.add(EventKind::sawed, centre_of(tile), material);
+}
+
 /// The nearest tile beside the hero that passes `test`. His own comes last.
 template <class Test>
 std::optional<Tile> nearest_beside(const World& world, Test test) {
@@ -57,7 +65,10 @@ std::optional<Tile> nearest_beside(const World& world, Test test) {
 
 std::optional<FreeDeed> plan_free_deed(const World& world) {
     if (!world.rules->switches.things) return std::nullopt;
-    const auto verb_at = [&](Tile tile) { return terrain_traits[world.level.at(tile)].verb; };
+    const auto verb_at = [&](Tile tile) {
+        const TerrainTraits& thing = terrain_traits[world.level.at(tile)];
+        return thing.salvage && holds(world, Relic::saw) ? Verb::saw : thing.verb;
+    };
     const std::optional<Tile> tile = nearest_beside(world, [&](Tile each) {
         if (verb_at(each) == Verb::none || is_burning(world, each)) return false;
         const Rig* rig = find_rig(world, each);
@@ -67,6 +78,7 @@ std::optional<FreeDeed> plan_free_deed(const World& world) {
 }
 
 bool is_at_anvil(const World& world) {
+    if (holds(world, Relic::smiths_hammer)) return true;
     return world.rules->switches.things && nearest_beside(world, [&](Tile tile) {
                return terrain_traits[world.level.at(tile)].bench;
            });
@@ -86,6 +98,7 @@ void do_free_deed(World& world, FreeDeed deed, Events& events) {
         ignite(world, deed.tile);
         events.add(EventKind::ignited, centre_of(deed.tile));
         break;
+    case Verb::saw: saw_up(world, deed.tile, events); break;
     case Verb::none: break;
     }
 }

@@ -25,13 +25,13 @@ Crossing crossing_of(const World& world, Tile tile, Tile axis) {
 Tile working_tile(const World& world) {
     const Tile here = tile_of(world.hero.position);
     const Tile ahead = here + step_of(world.hero.facing);
-    return world.level.walkable(ahead) && ahead != world.level.goal ? ahead : here;
+    return world.level.walkable(ahead) && !world.level.is_goal(ahead) ? ahead : here;
 }
 
 Refusal place_on_ground(const World& world, Device& trap) {
     const Tile tile = working_tile(world);
     trap.position = jaw_position(world, tile);
-    return tile == world.level.goal ? Refusal::no_room : Refusal::none;
+    return world.level.is_goal(tile) ? Refusal::no_room : Refusal::none;
 }
 
 Refusal place_across_passage(const World& world, Device& bell) {
@@ -61,7 +61,8 @@ Refusal place_by_throwing(const World& world, Device& missile) {
     }
     missile.position = centre_of(landing);
     missile.span = missile.position - world.hero.position;
-    const bool drowned = low && is_loud(world.level.at(landing));
+    const bool drowned =
+        low && is_loud(world.level.at(landing)) && fuel_at(world, landing) == Fuel::none;
     return landing == here || drowned ? Refusal::no_room : Refusal::none;
 }
 
@@ -165,6 +166,7 @@ Plan plan_use(const World& world) {
     const bool arms = world.rules->switches.things && !world.terms.flight;
     if (const auto plan = arms ? plan_release(world) : std::nullopt) return *plan;
     if (const auto plan = arms ? plan_arming(world) : std::nullopt) return *plan;
+    if (const auto plan = arms ? plan_visit(world) : std::nullopt) return *plan;
     if (const Device* device = device_to_take(world)) {
         return {.deed = Deed::take_back,
                 .device = *device,

@@ -42,21 +42,30 @@ bool run_cover(World& world, const Rig& cover, Events& events) {
     return false;
 }
 
-bool run_gate(World& world, const Rig& gate, Events& events) {
+/// With a pulley, what has missed him is tied again as it was.
+bool haul_back(const World& world, Rig& rig, Events& events) {
+    if (!rig.paid || !holds(world, Relic::pulley)) return false;
+    rig.loosed = -1; // The tick that it is in makes this 0.
+    show(world, Relic::pulley, events);
+    return true;
+}
+
+bool run_gate(World& world, Rig& gate, Events& events) {
     if (world.level.at(gate.tile) != Terrain::gate) return false;
     if (lands(world, gate, events))
         return !change_gate(world, gate.tile, Terrain::broken_gate, events);
     if (gate.paid && gate.loosed < world.rules->things.gate_hangs) return true;
+    if (haul_back(world, gate, events)) return true;
     return !change_gate(world, gate.tile, Terrain::shut_gate, events) &&
            gate.loosed < gate_gives_up;
 }
 
-bool run_axe(World& world, const Rig& axe, Events& events) {
+bool run_axe(World& world, Rig& axe, Events& events) {
     const Ticks sweep_for = world.rules->things.sweep_for;
     if (axe.loosed % between_sweeps == 1) events.add(EventKind::axe_swept, axe.position);
     if (lands(world, axe, events)) return !change_terrain(world, axe.tile, Terrain::broken_axe);
     menace_hero(world, axe, axe.span, Outcome::cut, events);
-    return axe.loosed < sweep_for;
+    return axe.loosed < sweep_for || haul_back(world, axe, events);
 }
 
 void snap_wires(World& world, Position at, Events& events) {
@@ -74,8 +83,9 @@ bool run_jar(World& world, Rig& jar, Events& events) {
     const Position next =
         jar.position + scaled(jar.span, world.rules->things.jar_speed, tile_length);
     const Minotaur* him = quarry_of(world);
-    const bool meets_him = lands(world, jar, events) ||
-                           (him != nullptr && within(him->position, jar.position, tiles(0.8)));
+    const bool landed = lands(world, jar, events);
+    const bool meets_him =
+        landed || (him != nullptr && within(him->position, jar.position, tiles(0.8)));
     const std::optional<Tile> obstacle = obstacle_at(world.level, next, jar_radius);
     if (!meets_him && !obstacle) {
         jar.position = next;
@@ -86,6 +96,7 @@ bool run_jar(World& world, Rig& jar, Events& events) {
         return true;
     }
     events.add(EventKind::jar_burst, jar.position);
+    if (meets_him && !landed && jar.paid) events.add(EventKind::spoilt, jar.position, jar.weapon);
     const Tile tile = tile_of(jar.position);
     // A jar that has wounded him has given what was paid for.
     spill_oil(world, tile, jar.paid && !meets_him, jar.watched);
@@ -97,6 +108,7 @@ bool run_jar(World& world, Rig& jar, Events& events) {
 
 bool run_rig(World& world, Rig& rig, Events& events) {
     const Mechanism mechanism = weapon_traits[rig.weapon].mechanism;
+    if (mechanism == Mechanism::walks) return run_talos(world, rig, events);
     if (rig.loosed == 0) {
         if (const Minotaur* him = quarry_of(world))
             keep_in_view(world, *him, rig.position, rig.in_view);
@@ -109,6 +121,7 @@ bool run_rig(World& world, Rig& rig, Events& events) {
     case Mechanism::rolls: stays = run_jar(world, rig, events); break;
     case Mechanism::burns: ignite(world, rig.tile); break;
     case Mechanism::trodden:
+    case Mechanism::walks:
     case Mechanism::struck: break;
     }
     ++rig.loosed;
@@ -120,6 +133,7 @@ bool run_rig(World& world, Rig& rig, Events& events) {
 bool is_in_reach(const Rules& rules, const Rig& rig, Position at) {
     switch (weapon_traits[rig.weapon].mechanism) {
     case Mechanism::trodden: return within(at, rig.position, rules.things.cover_reach);
+    case Mechanism::walks: return within(at, rig.position, rules.journey.talos_reach);
     case Mechanism::rolls: return within(at, rig.position, rules.things.hit_reach);
     case Mechanism::burns: return is_in_box(at, rig.position, rig.span, tiles(0.5));
     case Mechanism::drops:
@@ -169,9 +183,12 @@ void release(World& world, Rig& rig, Events& events) {
 }
 
 void jolt(World& world, Position at, Events& events) {
+    jolt(world, at, world.rules->things.jolt_reach, events);
+}
+
+void jolt(World& world, Position at, Length reach, Events& events) {
     for (Rig& rig : world.rigs) {
-        if (is_tied(rig.weapon) && rig.loosed == 0 &&
-            within(rig.position, at, world.rules->things.jolt_reach)) {
+        if (is_tied(rig.weapon) && rig.loosed == 0 && within(rig.position, at, reach)) {
             release(world, rig, events);
         }
     }

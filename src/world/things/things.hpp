@@ -48,6 +48,10 @@ Crossing narrowest_crossing(const World& world, Tile tile);
 /// The device that arms what the hero faces, or else the chosen one.
 DeviceKind device_in_hand(const World& world);
 
+// devices.cpp
+/// A knot that is calling.
+const Device* find_knot(const World& world);
+
 // arming.cpp
 /// The rig that the thing on a tile would make.
 Rig rig_at(const World& world, Tile tile, Weapon weapon);
@@ -57,6 +61,8 @@ std::optional<Plan> plan_release(const World& world);
 std::optional<Plan> plan_arming(const World& world);
 void carry_out(World& world, const Plan& plan, Events& events);
 bool is_watching(const World& world);
+/// Whether what the hero arms now is spoilt by that.
+bool sees_it_armed(const World& world);
 /// Where to stand by the nearest thing that is worth arming, or is armed.
 std::optional<Tile> nearest_weapon(const World& world);
 
@@ -66,9 +72,17 @@ Vec aim_of_jar(const World& world, const Rig& jar);
 void release(World& world, Rig& rig, Events& events);
 /// Releases all that is tied near a crash or a tripwire.
 void jolt(World& world, Position at, Events& events);
+void jolt(World& world, Position at, Length reach, Events& events);
 void run_rigs(World& world, Events& events);
 /// Counts how long he has had a thing in view.
 void keep_in_view(const World& world, const Minotaur& him, Position at, Ticks& in_view);
+
+// talos.cpp
+void raise_talos(World& world);
+/// One whose nail the hero could loosen from where he stands.
+const Rig* talos_in_reach(const World& world);
+/// False once he has fallen.
+bool run_talos(World& world, Rig& talos, Events& events);
 
 // gates.cpp
 /// The tiles of the gate that this tile is part of.
@@ -82,6 +96,8 @@ void batter_gate(World& world, Minotaur& him, Tile tile, Events& events);
 void ignite(World& world, Tile tile, bool fed = false, bool coals = false);
 void spill_oil(World& world, Tile middle, bool paid, bool watched);
 void run_fire(World& world, Events& events);
+/// What would burn on a tile, for this hero.
+Fuel fuel_at(const World& world, Tile tile);
 void chart_fire(World& world);
 /// Whether he knows better than to step on a tile.
 bool is_ablaze(const World& world, Tile tile);

@@ -1,0 +1,119 @@
+#include "policy.hpp"
+
+#include <algorithm>
+
+/// The choices that outlast a minute: relics, stairs, and whether to rescue.
+namespace asterion::bot {
+namespace {
+
+constexpr int farthest_altar = 70;
+constexpr int farthest_cell = 30;
+/// It looks about for altars for this long before a depth's last wound, which seals them.
+constexpr Ticks sightseeing_for = seconds(100);
+
+/// What it fears most is a chase, and then a crowd.
+constexpr Table<RelicFamily, int> family_worth{{
+    {RelicFamily::thread, 3},
+    {RelicFamily::feet, 4},
+    {RelicFamily::craft, 3},
+    {RelicFamily::fire, 2},
+    {RelicFamily::shades, 3},
+    {RelicFamily::him, 4},
+}};
+
+/// A second of a family adds less than the first.
+int worth_of(const Knowledge& known, Relic relic) {
+    const RelicFamily family = relic_traits[relic].family;
+    const auto alike = std::ranges::count(known.hero.satchel.relics, family,
+                                          [](Relic held) { return relic_traits[held].family; });
+    return family_worth[family] - 2 * static_cast<int>(alike);
+}
+
+int worth_of(const Knowledge& known, const Way& way) {
+    if (!way.omen) return 0;
+    const OmenRules& omen = known.rules->journey.omens[index_of(*way.omen)];
+    return 40 * omen.altars + 30 * omen.wounds + (omen.gift ? 10 : 0) + omen.materials_per_cent -
+           omen.shades_per_cent / 2 - omen.wading_per_cent / 2 - omen.sight_per_cent / 2;
+}
+
+bool would_rescue(const Knowledge& known, const Intent& intent, Manner manner) {
+    // The gift is worth a chase when it is hurt or poor, or while he is only Proud.
+    const Materials& held = known.hero.satchel.materials;
+    const bool needy = known.hero.hearts < known.rules->hero.hearts || held.rope + held.scrap < 4;
+    return intent.orders.rescues.value_or(manner == Manner::careful &&
+                                          (needy || known.is_he_careless()));
+}
+
+/// The nearest side of an altar or a cell that it wants.
+std::optional<Tile> nearest_sanctuary(Knowledge& known, const Intent& intent, bool rescues) {
+    std::optional<Tile> nearest;
+    int least = DistanceField::unlimited;
+    for (const Tile tile : known.sanctuaries) {
+        const bool cell = known.ground.at(tile) == Terrain::cell;
+        const int farthest = intent.orders.rescues == true ? least
+                             : cell                        ? farthest_cell
+                                                           : farthest_altar;
+        for (const Tile way : four_ways) {
+            const int steps = known.steps_to(tile + way).value_or(least);
+            if ((cell && !rescues) || steps >= std::min(least, farthest) ||
+                !is_on_my_side(known, tile + way))
+                continue;
+            nearest = tile + way;
+            least = steps;
+        }
+    }
+    return nearest;
+}
+
+Command visit(Knowledge& known, Tile side) {
+    if (known.plan.deed == Deed::pray || known.plan.deed == Deed::unbar) return {.use = true};
+    Command command = steer(known, {centre_of(side)});
+    // Something else to arm may stand there too, so it turns until Use means what it wants.
+    if (tile_of(known.hero.position) == side)
+        command.face = every<Facing>[known.tick / reaction % 4];
+    return command;
+}
+
+} // namespace
+
+std::int8_t choose_relic(const Knowledge& known) {
+    if (!known.offer) return 0;
+    const std::vector<Relic>& relics = known.offer->relics;
+    const auto best =
+        std::ranges::max_element(relics, {}, [&](Relic relic) { return worth_of(known, relic); });
+    return static_cast<std::int8_t>(best - relics.begin() + 1);
+}
+
+std::optional<Tile> choose_stair(const Knowledge& known, const Intent& intent) {
+    if (known.ways.size() < 2) return known.goal;
+    const bool second = intent.orders.stair
+                            ? *intent.orders.stair == 1
+                            : worth_of(known, known.ways[1]) > worth_of(known, known.ways[0]);
+    const std::optional<Tile> wanted = second ? known.second_goal : known.goal;
+    return wanted ? wanted : second ? known.goal : known.second_goal;
+}
+
+std::optional<Command> run_errand(Knowledge& known, Intent& intent, Manner manner) {
+    if (!known.rules->switches.journey) return std::nullopt;
+    if (known.objective == Objective::seek_heart) {
+        const Materials& held = known.hero.satchel.materials;
+        if (held.rope + held.scrap < 6 && nearest_material(known, 25)) return forage(known, intent);
+        const bool knows_way = known.heart && known.steps_to(known.heart->middle());
+        return knows_way ? steer(known, {centre_of(known.heart->middle())})
+                         : follow_thread(known, intent);
+    }
+    const bool rescues = would_rescue(known, intent, manner);
+    if (const std::optional<Tile> side = nearest_sanctuary(known, intent, rescues))
+        return visit(known, *side);
+    const bool last_chance = !known.ways.empty() && known.wounds + 2 >= known.wounds_needed;
+    const bool owes_a_rescue =
+        intent.orders.rescues == true && !known.ways.empty() && !known.found_a_cell;
+    const bool curious = last_chance && known.altars_found < 2 && known.tick < sightseeing_for;
+    const std::optional<Tile> frontier =
+        owes_a_rescue || curious ? nearest_frontier(known) : std::nullopt;
+    if (!frontier) return std::nullopt;
+    return nearest_material(known, 8) ? forage(known, intent)
+                                      : steer(known, {centre_of(*frontier)});
+}
+
+} // namespace asterion::bot

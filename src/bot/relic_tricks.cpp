@@ -1,0 +1,80 @@
+#include "policy.hpp"
+
+#include <algorithm>
+
+/// What a bot does differently for the relics that it holds.
+namespace asterion::bot {
+namespace {
+
+bool has_set(const Knowledge& known, DeviceKind kind) {
+    return std::ranges::count(known.devices, kind, &Device::kind) > 0;
+}
+
+/// Takes a device in hand, turns, and uses it; then leaves such tricks alone for a while.
+Command deploy(const Knowledge& known, Intent& intent, DeviceKind kind, Facing face) {
+    Command command{.face = face, .choose = kind};
+    if (known.hero.facing != face || known.hero.satchel.chosen != kind) return command;
+    command.use = known.plan.device.kind == kind && known.plan.refusal == Refusal::none &&
+                  (known.plan.deed == Deed::set || known.plan.deed == Deed::throw_it);
+    intent.next_trick = known.tick + seconds(10);
+    return command;
+}
+
+} // namespace
+
+std::optional<Command> dress_ambush(Knowledge& known, Intent& intent, const Snare& ambush,
+                                    Position post) {
+    const std::optional<DeviceKind> kind = relic_device(known.hero.satchel);
+    const bool ready = known.tick >= intent.next_trick && !known.monsters().heard &&
+                       within(known.hero.position, post, tiles(0.6));
+    if (!kind || is_thrown(*kind) || !ready || has_set(known, *kind) || !can_have(known, *kind))
+        return std::nullopt;
+    // A cow must stand where a charge at it ends in the thing; a knot or a net suits the rest.
+    if ((*kind == DeviceKind::cow) != must_be_struck(known, ambush.weapon) &&
+        *kind != DeviceKind::knot)
+        return std::nullopt;
+    if (*kind == DeviceKind::knot && known.since_wound < sulks_for(known)) return std::nullopt;
+    return deploy(known, intent, *kind, facing_of(ambush.position - known.hero.position));
+}
+
+std::optional<Command> cover_retreat(Knowledge& known, Intent& intent, Position threat) {
+    const Position me = known.hero.position;
+    const bool has_ember = known.hero.satchel.devices[index_of(DeviceKind::ember)] > 0;
+    if (has_ember && known.tick >= intent.next_trick && known.monsters().seen &&
+        known.monsters().hunted && !within(threat, me, tiles(5))) {
+        return deploy(known, intent, DeviceKind::ember, facing_of(threat - me));
+    }
+    return std::nullopt;
+}
+
+void add_flourishes(const Knowledge& known, Command& command) {
+    const Glimpse& glimpse = known.monsters();
+    const bool moves = command.x != 0 || command.y != 0;
+    const bool calm =
+        !glimpse.heard && !command.use && !command.choose && known.hero.task == Task::none;
+    const bool rested = known.hero.stamina * 4 > known.rules->hero.full_stamina * 3;
+    if (moves && calm && rested && known.holds(Relic::wax_wings) && !known.hero.wings_melted)
+        command.sprint = true;
+    if (calm && known.free_deed && known.free_deed->verb == Verb::saw) command.craft = true;
+    if (calm && !known.free_deed && known.holds(Relic::fennel_stalk) &&
+        known.hero.satchel.devices[index_of(DeviceKind::ember)] == 0 &&
+        known.monsters().shade_count == 0) {
+        command = {.craft = true, .choose = DeviceKind::ember};
+    }
+    if (glimpse.seen && glimpse.seen->state == MinotaurState::charge &&
+        known.holds(Relic::leapers_belt) && !known.hero.winded &&
+        within(glimpse.seen->position, known.hero.position, tiles(5))) {
+        const Vec lane = glimpse.seen->heading;
+        const Vec off = known.hero.position - glimpse.seen->position;
+        // Too late to step aside, it goes over him.
+        if (dot(off, lane) > 0 &&
+            std::abs(cross(off, lane)) < std::int64_t{tile_length} * tiles(0.6)) {
+            const Tile back = step_of(facing_of(-lane)) * Command::full_push;
+            command = {.x = static_cast<std::int8_t>(back.x),
+                       .y = static_cast<std::int8_t>(back.y),
+                       .sprint = true};
+        }
+    }
+}
+
+} // namespace asterion::bot
