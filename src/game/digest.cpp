@@ -69,6 +69,14 @@ std::uint64_t layout_digest(const World& top) {
     digest.add(top.shades);
     digest.add(top.pickups);
     digest.add(top.devices);
+    if (top.rules->switches.journey) {
+        // What an author may set makes it another labyrinth to race.
+        digest.add(top.level.second_goal);
+        digest.add(top.level.omen);
+        digest.add(top.terms.wounds);
+        digest.add(top.minotaur ? top.minotaur->temper : Temper::proud);
+        digest.add(top.hero.satchel);
+    }
     return digest.value();
 }
 

@@ -65,6 +65,20 @@ void begin_depth(Run& run, World world) {
     keep_for_retry(run);
 }
 
+void equip(World& world, Materials materials, const std::vector<Relic>& relics) {
+    Materials& held = world.hero.satchel.materials;
+    held.rope = std::min(held.rope + materials.rope, world.rules->hero.most_materials);
+    held.scrap = std::min(held.scrap + materials.scrap, world.rules->hero.most_materials);
+    for (const Relic relic : relics) {
+        grant(world, relic);
+    }
+}
+
+void begin_run(Run& run, World world) {
+    equip(world, world.rules->journey.first_materials, world.rules->journey.first_relics);
+    begin_depth(run, std::move(world));
+}
+
 Run start_hunt(const SharedRules& rules, Run run, Way way, Difficulty difficulty) {
     for (int depth = run.depth + 1;
          rules->switches.holds_its_depths && depth <= rules->depth_count(); ++depth) {
@@ -72,8 +86,8 @@ Run start_hunt(const SharedRules& rules, Run run, Way way, Difficulty difficulty
             run.below.push_back(generate_depth(*rules, run.seed.value, depth, below));
         }
     }
-    begin_depth(run, depth_of(rules, generate_depth(*rules, run.seed.value, run.depth, way), run,
-                              difficulty));
+    begin_run(run, depth_of(rules, generate_depth(*rules, run.seed.value, run.depth, way), run,
+                            difficulty));
     return run;
 }
 
@@ -83,6 +97,8 @@ void descend(Run& run, Events& events) {
     const Labyrinth next = take_next_depth(run);
     World below = depth_of(run.world.rules, next, run, run.difficulty());
     carry_down(below, run.world.hero.satchel);
+    if (run.rules().switches.journey && !run.rules().journey.stairs_heal)
+        below.hero.hearts = run.world.hero.hearts;
     begin_depth(run, std::move(below));
     events.add(EventKind::descended, run.world.hero.position, run.depth);
 }
@@ -100,9 +116,9 @@ Run start_run(const Labyrinth& labyrinth, Difficulty difficulty, const Seed& see
 Run start_run(const SharedRules& rules, const Seed& seed, Mode mode, Difficulty difficulty) {
     Run run{.seed = seed, .mode = mode};
     if (mode == Mode::flight) {
-        begin_depth(run, start_world(rules, generate_flight(*rules, seed.value),
-                                     {.difficulty = difficulty, .flight = true},
-                                     rules->flight.temper, rules_stream(seed, 0)));
+        begin_run(run, start_world(rules, generate_flight(*rules, seed.value),
+                                   {.difficulty = difficulty, .flight = true}, rules->flight.temper,
+                                   rules_stream(seed, 0)));
         return run;
     }
     return start_hunt(rules, std::move(run), ways_to(*rules, seed.value, 1).front(), difficulty);
@@ -111,12 +127,6 @@ Run start_run(const SharedRules& rules, const Seed& seed, Mode mode, Difficulty 
 Run start_run_at(const SharedRules& rules, const Seed& seed, int depth, Way way,
                  Difficulty difficulty) {
     return start_hunt(rules, {.seed = seed, .depth = depth}, way, difficulty);
-}
-
-bool grant(Run& run, Relic relic) {
-    if (!grant(run.world, relic)) return false;
-    keep_for_retry(run);
-    return true;
 }
 
 Sail sail_of(const Run& run) {
@@ -131,8 +141,12 @@ Sail sail_of(const Run& run) {
 Run start_run(const SharedRules& rules, const Labyrinth& labyrinth, Difficulty difficulty,
               const Seed& seed) {
     Run run{.seed = seed, .mode = Mode::custom, .title = labyrinth.title};
-    begin_depth(run, start_world(rules, labyrinth, {.difficulty = difficulty}, Temper::proud,
-                                 rules_stream(seed, 0)));
+    const bool options = rules->switches.journey;
+    World world = start_world(
+        rules, labyrinth, {.difficulty = difficulty, .wounds = options ? labyrinth.wounds : 0},
+        options ? labyrinth.temper.value_or(Temper::proud) : Temper::proud, rules_stream(seed, 0));
+    if (options) equip(world, labyrinth.materials, labyrinth.relics);
+    begin_run(run, std::move(world));
     return run;
 }
 

@@ -222,8 +222,7 @@ std::vector<Way> ways_to(const Rules& rules, std::uint64_t seed, int depth) {
     // Dealt once for the whole run, so that no place or omen is offered twice.
     Random random = Random::stream(seed, ways_stream);
     std::vector<Place> places = rules.journey.places;
-    std::vector<Omen> omens(every<Omen>.begin(),
-                            every<Omen>.begin() + std::ssize(rules.journey.omens));
+    std::vector<Omen> omens = rules.journey.omen_pool;
     random.shuffle(places);
     random.shuffle(omens);
     std::vector<Way> ways;

@@ -64,6 +64,8 @@ JourneyRules journey_rules() {
         .places = {Place::cisterns, Place::magazines, Place::garden, Place::foundry},
         .omens = {omen_rules.begin(), omen_rules.end()},
         .relics = {every<Relic>.begin(), every<Relic>.end()},
+        .omen_pool = {every<Omen>.begin(), every<Omen>.end()},
+        .stairs_heal = true,
         .offered = 3,
         .altar_noise = 16,
         .cell_noise = 24,

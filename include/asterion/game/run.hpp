@@ -48,9 +48,6 @@ Run start_run(const SharedRules& rules, const Seed& seed, Mode mode = Mode::hunt
 Run start_run(const SharedRules& rules, const Labyrinth& labyrinth,
               Difficulty difficulty = Difficulty::normal, const Seed& seed = {});
 
-/// Starts a run that has not begun with a relic, as `grant` does.
-bool grant(Run& run, Relic relic);
-
 /// Starts a hunt at any depth, by a way of the caller's choosing, to look at it.
 Run start_run_at(const SharedRules& rules, const Seed& seed, int depth, Way way,
                  Difficulty difficulty = Difficulty::normal);

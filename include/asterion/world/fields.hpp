@@ -67,6 +67,12 @@ constexpr void each_field(Is<Labyrinth> auto& self, auto&& visit) {
     ASTERION_FIELD(pickups);
     ASTERION_FIELD(traps);
     ASTERION_FIELD(rules);
+    ASTERION_ADDED_FIELD(temper);
+    ASTERION_ADDED_FIELD(wounds);
+    ASTERION_ADDED_FIELD(materials);
+    ASTERION_ADDED_FIELD(relics);
+    ASTERION_ADDED_FIELD(author);
+    ASTERION_ADDED_FIELD(medals);
 }
 
 constexpr void each_field(Is<TileState> auto& self, auto&& visit) {

@@ -139,6 +139,12 @@ constexpr auto names_of(Omen /*tag*/) {
                  "echoes");
 }
 
+/// Whom the player plays as, if not the plain hero.
+enum class Kit : std::uint8_t { smith, leaper, lamp_bearer, weaver, thief };
+constexpr auto names_of(Kit /*tag*/) {
+    return names("smith", "leaper", "lamp_bearer", "weaver", "thief");
+}
+
 struct Materials {
     std::int32_t rope = 0;
     std::int32_t scrap = 0;
@@ -146,6 +152,7 @@ struct Materials {
     [[nodiscard]] constexpr bool cover(Materials cost) const {
         return rope >= cost.rope && scrap >= cost.scrap;
     }
+    friend bool operator==(Materials, Materials) = default;
 };
 
 } // namespace asterion

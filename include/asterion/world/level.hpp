@@ -293,6 +293,14 @@ struct Labyrinth {
     std::vector<Pickup> pickups;
     std::vector<Tile> traps; ///< Jaw traps already set.
     std::int32_t rules = 1;  ///< The version of the rules that it names or needs.
+
+    // What the author of a hand-made one may set. Any but the author needs rules 2.
+    std::optional<Temper> temper{};
+    std::int32_t wounds = 0; ///< With 0, as many as the rules say.
+    Materials materials{};   ///< In the hero's satchel, as are the relics.
+    std::vector<Relic> relics{};
+    std::string author{};
+    std::vector<Ticks> medals{}; ///< None, or the times of gold, silver and bronze.
 };
 
 } // namespace asterion

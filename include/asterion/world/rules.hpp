@@ -198,7 +198,14 @@ struct JourneyRules {
     std::vector<Place> places;    ///< On offer between the first depth and the last.
     std::vector<OmenRules> omens; ///< By `Omen`.
     std::vector<Relic> relics;    ///< What altars draw from.
-    int offered = 0;              ///< By one altar.
+    std::vector<Omen> omen_pool;  ///< And stairs.
+    std::optional<Kit> kit;       ///< This and the year only say what `rules_for` has changed.
+    int year = 0;
+    Materials first_materials; ///< What the hero starts a run with.
+    std::vector<Relic> first_relics;
+    bool starts_armoured = false; ///< In all the pieces that his temper allows, on every depth.
+    bool stairs_heal = false;
+    int offered = 0; ///< By one altar.
     int altar_noise = 0;
     int cell_noise = 0;
     int cry_steps = 0; ///< How far a captive is heard.

@@ -224,6 +224,13 @@ constexpr void each_field(Is<JourneyRules> auto& self, auto&& visit) {
     ASTERION_FIELD(places);
     ASTERION_FIELD(omens);
     ASTERION_FIELD(relics);
+    ASTERION_FIELD(omen_pool);
+    ASTERION_FIELD(kit);
+    ASTERION_FIELD(year);
+    ASTERION_FIELD(first_materials);
+    ASTERION_FIELD(first_relics);
+    ASTERION_FIELD(starts_armoured);
+    ASTERION_FIELD(stairs_heal);
     ASTERION_FIELD(offered);
     ASTERION_FIELD(altar_noise);
     ASTERION_FIELD(cell_noise);

@@ -56,7 +56,7 @@ int carry_of(const World& world, int steps) {
 void heed_omen(World& world) {
     const OmenRules& omen = omen_of(world);
     if (omen.gift && !world.terms.flight) world.hero.satchel.devices[index_of(*omen.gift)] = 1;
-    if (omen.wounds == 0 || !world.minotaur) return;
+    if (!world.minotaur || (omen.wounds == 0 && !world.rules->journey.starts_armoured)) return;
     Minotaur& him = *world.minotaur;
     him.wounds = std::min(omen.wounds, wounds_to_beat(world) - 1);
     auto harms = every<Harm>;
