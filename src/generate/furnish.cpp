@@ -32,6 +32,9 @@ const Character& character_of(Place place) {
         {{pillared_hall, shrine, round_court}, 2, 100, Terrain::floor, 0},
         {{pool, pillared_hall, pool}, 1, 55, Terrain::water, 40},
         {{ossuary, ossuary, collapsed}, 1, 12, Terrain::bones, 40},
+        {{storeroom, storeroom, pillared_hall}, 2, 100, Terrain::floor, 0},
+        {{round_court, pool, round_court}, 1, 55, Terrain::floor, 0},
+        {{forge, forge, collapsed}, 2, 100, Terrain::floor, 0},
     }};
     return characters[index_of(place)];
 }

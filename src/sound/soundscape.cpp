@@ -107,7 +107,7 @@ const Shade* nearest_whisperer(const World& world) {
 } // namespace
 
 Music bed_of(Place place) {
-    return std::array{Music::palace, Music::cisterns, Music::lair}[index_of(place)];
+    return std::array{Music::palace, Music::cisterns, Music::lair}[index_of(place) % 3];
 }
 
 struct Soundscape::Parts {

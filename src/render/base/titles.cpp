@@ -11,6 +11,9 @@ Message place_name(Place place) {
         {Place::palace, msg("The Palace")},
         {Place::cisterns, msg("The Cisterns")},
         {Place::lair, msg("The Lair")},
+        {Place::magazines, msg("The Magazines")},
+        {Place::garden, msg("The Garden")},
+        {Place::foundry, msg("The Foundry")},
     }};
     return titles[place];
 }

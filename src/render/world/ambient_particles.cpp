@@ -39,8 +39,9 @@ void AmbientParticles::spark(Spot place, float height) {
 
 void AmbientParticles::mote(const Level& level, Spot place) {
     if (!level.walkable(tile_under(place))) return;
-    constexpr std::array motes{palette::sand.with_alpha(170), palette::sky.with_alpha(130),
-                               palette::ember.with_alpha(190)};
+    constexpr std::array motes{palette::sand.with_alpha(170),  palette::sky.with_alpha(130),
+                               palette::ember.with_alpha(190), palette::sand.with_alpha(170),
+                               palette::leaf.with_alpha(190),  palette::amber.with_alpha(190)};
     static_assert(motes.size() == count_of<Place>);
     const bool palace = level.place == Place::palace;
     particles_.add({.place = place,

@@ -8,7 +8,8 @@ from art.drawn.masonry import RAMPS, TILE
 from art.drawn.walls import face_of
 from art.sprite import Library, Sprite, paste
 
-FRESH = {"palace": "w", "cisterns": "C", "lair": "F"}  # Newly broken stone.
+# Newly broken stone.
+FRESH = dict(zip(RAMPS, "wCFFwO", strict=True))
 
 
 def sprites(library: Library) -> Iterator[Sprite]:

@@ -14,7 +14,14 @@ Shape = NDArray[np.bool_]
 Labels = NDArray[np.int64]
 
 # The stone of each place, from dark to light.
-RAMPS = {"palace": "aAsSy", "cisterns": "12345", "lair": "67890"}
+RAMPS = {
+    "palace": "aAsSy",
+    "cisterns": "12345",
+    "lair": "67890",
+    "magazines": "dbBhf",
+    "garden": "DHIQT",
+    "foundry": "KnNgG",
+}
 
 # An autotile mask reads the eight neighbours like text, and the first is its highest bit.
 NEIGHBOURS = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if (x, y) != (0, 0)]
