@@ -20,6 +20,14 @@ struct HudLabels {
     /// For replays: leaves out the objective, and the bottom corners, where the timeline goes.
     bool spectator = false;
     std::string_view craft_key{}; ///< Named beside what it would do, where there are things.
+    bool silent = false;          ///< Leaves the top line to a hint: there is only ever one voice.
+};
+
+/// How much what the HUD has to say matters, for a hint that would take its place.
+enum class Urgency : std::uint8_t {
+    none,   ///< The objective, which can always wait.
+    news,   ///< Of what has just happened.
+    answer, ///< Why what the player has just tried did not work.
 };
 
 /// Health, stamina, materials, devices, his wounds, the depth, the objective, and short notices
@@ -39,6 +47,10 @@ public:
     /// Draw it after `view`, from which pickups fly to their counters.
     void draw(Canvas& canvas, const World& world, const WorldView& view, const HudLabels& labels,
               const ViewOptions& options) const;
+
+    Urgency urgency() const;
+    /// Between the top corners, where the one line goes if it fits.
+    static PixelRect header_area(PixelSize canvas, const World& world);
 
     /// The part of a canvas that the HUD's bars leave free, for hints and captions.
     PixelRect free_area(PixelSize canvas, const ViewOptions& options) const;

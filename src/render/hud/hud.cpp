@@ -3,30 +3,20 @@
 #include "chain_banner.hpp"
 #include "prompts.hpp"
 #include "render/base/colour_mixing.hpp"
-#include "sentences.hpp"
 #include "vitals.hpp"
+#include "voice.hpp"
 
 namespace asterion::render {
 namespace {
 
-constexpr int news_ticks = 4 * ticks_per_second;
-constexpr int refusal_ticks = 100;
 constexpr int second_row = hud_margin + Vitals::height + 2;
 
-/// A line of text that shows for a while.
-struct Notice {
-    Sentence sentence;
-    int ticks_left = 0;
-    bool pressing = false; ///< For the first half of its time, even the thread gives way to it.
-};
-
 /// On the top line between the corners, or under them if it is too long for that.
-PixelRect objective_plate(const HudSheet& sheet, PixelSize size) {
-    const int left = hud_margin + Vitals::hero_width + 2;
-    const int right = sheet.canvas.width() - hud_margin - Vitals::minotaur_width - 2;
+PixelRect voice_plate(const HudSheet& sheet, PixelSize size) {
+    const PixelRect header = Hud::header_area(sheet.canvas.size(), sheet.world);
     const int x = (sheet.canvas.width() - size.w) / 2;
-    if (size.w > right - left) return {x, second_row, size.w, size.h};
-    return {std::clamp(x, left, right - size.w), hud_margin, size.w, size.h};
+    if (size.w > header.w) return {x, second_row, size.w, size.h};
+    return {std::clamp(x, header.x, header.right() - size.w), header.y, size.w, size.h};
 }
 
 /// A plate thins while the Minotaur is to be seen under it.
@@ -40,27 +30,46 @@ float opacity_over_him(const HudSheet& sheet, PixelRect plate) {
     return 0.2F + 0.8F * fraction(gap, 16);
 }
 
-void draw_objective(const HudSheet& sheet, const Notice& news) {
-    const World& world = sheet.world;
-    const bool pressing = news.pressing && news.ticks_left > news_ticks / 2;
-    const bool newsworthy = news.ticks_left > 0 && (pressing || !world.hero.holds_thread);
-    const text::Text own = (newsworthy ? news.sentence : objective_sentence(world)).in(sheet.tr);
-    std::string_view text = own;
-    Color color = palette::ivory;
+struct VoiceColours {
+    Color ink = palette::ivory;
     Color rim = palette::night;
-    if (newsworthy) {
-        color = rim = palette::gold;
-    } else if (world.hero.holds_thread) {
-        rim = palette::red;
-    } else if (!sheet.labels.objective.empty()) {
-        text = sheet.labels.objective;
+};
+
+VoiceColours colours_of(Voice::Tone tone, const World& world) {
+    switch (tone) {
+    case Voice::Tone::news: return {palette::gold, palette::gold};
+    case Voice::Tone::doubt: return {palette::ivory, palette::sky};
+    case Voice::Tone::refusal:
+    case Voice::Tone::miss: return {palette::ivory, palette::ivory};
+    case Voice::Tone::objective: break;
     }
-    const Font& font = sheet.fitting(text, sheet.canvas.width() - 20);
-    const int width = font.width(text);
-    const PixelRect plate = objective_plate(sheet, {width + 9, font.line_height() + 3});
+    return {.rim = world.hero.holds_thread ? palette::red : palette::night};
+}
+
+/// Always on a dark plate, so that no floor can swallow it.
+void draw_voice(const HudSheet& sheet, const Voice::Line& line) {
+    const World& world = sheet.world;
+    const bool replaced = line.tone == Voice::Tone::objective && !world.hero.holds_thread &&
+                          !sheet.labels.objective.empty();
+    const text::Text own = line.sentence.in(sheet.tr);
+    const std::string_view text = replaced ? sheet.labels.objective : std::string_view(own);
+    const std::string_view remedy = sheet.tr(line.sentence.remedy);
+    const Font& font =
+        remedy.empty() ? sheet.fitting(text, sheet.canvas.width() - 20) : sheet.regular;
+    const int rows = remedy.empty() ? 1 : 2;
+    const int width = std::max(font.width(text), font.width(remedy));
+    const PixelRect plate = voice_plate(sheet, {width + 9, rows * font.line_height() + 3});
     const float opacity = opacity_over_him(sheet, plate);
-    draw_plate(sheet.canvas, plate, opacity, rim);
-    font.draw(sheet.canvas, text, {plate.x + 5, plate.y + 1}, {.color = faded(color, opacity)});
+    const VoiceColours colours = colours_of(line.tone, world);
+    draw_plate(sheet.canvas, plate, opacity, colours.rim);
+    const auto draw_row = [&](std::string_view words, int row, Color ink) {
+        font.draw(
+            sheet.canvas, words,
+            {plate.x + 5 + (width - font.width(words)) / 2, plate.y + 1 + row * font.line_height()},
+            {.color = faded(ink, opacity)});
+    };
+    draw_row(text, 0, colours.ink);
+    draw_row(remedy, 1, palette::gold);
     // A red line under it runs out as the monsters lose the hero again.
     const int exposed =
         nearest(real(plate.w - 2) * fraction(world.hero.exposed, world.rules->hero.thread_echo));
@@ -90,33 +99,6 @@ int draw_depth(const HudSheet& sheet) {
                                             outlined(palette::sand), room));
 }
 
-/// At the hero's feet, where the player is looking: a refusal, or a warning about a trap.
-void draw_remark(const HudSheet& sheet, const Notice& refusal) {
-    const World& world = sheet.world;
-    Sentence sentence = refusal.sentence;
-    float opacity = fraction(refusal.ticks_left, 20);
-    if (refusal.ticks_left == 0) {
-        const Plan plan = plan_use(world);
-        if (world.hero.gait != Gait::still || plan.refusal != Refusal::none || charge_lane(world)) {
-            return;
-        }
-        sentence = doubt_sentence(world, plan);
-        opacity = 1;
-    }
-    const PixelPoint at{sheet.canvas.width() / 2, sheet.view.on_canvas(world.hero.position).y + 28};
-    sheet.font.draw(sheet.canvas, sentence.in(sheet.tr), at,
-                    outlined(faded(palette::amber, opacity), Align::centre));
-}
-
-/// Where there are things, Use may have meant one of them rather than the chosen device.
-Sentence explain(const World& world, Refusal refusal) {
-    if (world.rules->switches.things) {
-        const Plan plan = plan_use(world);
-        if (plan.refusal == refusal) return refusal_sentence(world, plan);
-    }
-    return refusal_sentence(world, refusal, world.hero.satchel.chosen);
-}
-
 } // namespace
 
 struct Hud::Parts {
@@ -128,8 +110,7 @@ struct Hud::Parts {
     Prompts prompts{atlas};
     ChainBanner chain{atlas};
     int clock = 0;
-    Notice news{};
-    Notice refusal{};
+    Voice voice{};
 
     const Font& font_for(const ViewOptions& options) const {
         return options.large_text ? large : regular;
@@ -147,11 +128,7 @@ void Hud::reset(const World& world) {
     parts.belt.reset();
     parts.chain.reset();
     parts.clock = 0;
-    parts.news = parts.refusal = {};
-    if (is_at_large(world) && world.tick < ticks_per_second && !world.terms.flight) {
-        const Message learnt = words_for(world.minotaur->temper, *world.rules).news;
-        if (!learnt.empty()) parts.news = {{learnt}, 2 * news_ticks};
-    }
+    parts.voice.reset(world);
 }
 
 void Hud::observe(const World& world, const Events& events) {
@@ -161,16 +138,7 @@ void Hud::observe(const World& world, const Events& events) {
     parts.vitals.observe(events);
     parts.belt.observe(events);
     parts.chain.observe(events, world.hero.position);
-    count_down(parts.news.ticks_left);
-    count_down(parts.refusal.ticks_left);
-    for (const Event& event : events) {
-        if (event.kind == EventKind::refused) {
-            parts.refusal = {explain(world, event.as<Refusal>()), refusal_ticks};
-        }
-        if (const Sentence news = news_sentence(world, event); !news.empty()) {
-            parts.news = {news, news_ticks, world.rules->switches.things};
-        }
-    }
+    parts.voice.observe(world, events);
 }
 
 void Hud::draw(Canvas& canvas, const World& world, const WorldView& view, const HudLabels& labels,
@@ -192,8 +160,18 @@ void Hud::draw(Canvas& canvas, const World& world, const WorldView& view, const 
     if (!world.terms.flight) parts.belt.draw(sheet);
     if (world.outcome != Outcome::playing) return;
     if (world.rules->switches.things) parts.prompts.draw(sheet, Belt::area(sheet), taken + 2);
-    draw_objective(sheet, parts.news);
-    if (!parts.chain.showing()) draw_remark(sheet, parts.refusal);
+    if (!labels.silent && !parts.chain.showing()) draw_voice(sheet, parts.voice.line(world));
+}
+
+Urgency Hud::urgency() const {
+    return parts_->chain.showing() ? Urgency::answer : parts_->voice.urgency();
+}
+
+PixelRect Hud::header_area(PixelSize canvas, const World& world) {
+    const int left = hud_margin + Vitals::hero_width + 2;
+    const int right =
+        canvas.w - hud_margin - Vitals::minotaur_width - Vitals::armour_width(world) - 2;
+    return {left, hud_margin, right - left, Vitals::height};
 }
 
 PixelRect Hud::free_area(PixelSize canvas, const ViewOptions& options) const {

@@ -83,7 +83,10 @@ Message lure_message(const World& world) {
     const std::optional<Snare> best = best_snare(world);
     const Temper temper = world.minotaur->temper;
     const Message across = words_for(temper, *world.rules).lure;
-    if (!best || !world.rules->switches.things) return across;
+    if (!best) return across;
+    const bool struck = weapon_traits[best->weapon].mechanism == Mechanism::struck;
+    if (!world.rules->switches.things)
+        return struck ? msg("Make him charge the rigged column") : across;
     switch (spoiler_of(world, *best)) {
     case Spoiler::watched: return msg("He saw that: arm it again unseen");
     case Spoiler::blood: return msg("He smells blood: arm something farther off");
@@ -92,13 +95,17 @@ Message lure_message(const World& world) {
     }
     if (is_released(world, *best)) return msg("It is loose: keep clear of it");
     if (is_too_far(world, *best)) return wait_nearer(*best);
-    if (weapon_traits[best->weapon].mechanism == Mechanism::struck) {
-        return msg("Taunt him into charging it, and dodge");
-    }
+    if (struck) return msg("Taunt him into charging it, and dodge");
     if (!is_tied(best->weapon)) return across;
     return temper_traits[temper].springs == Springs::none
                ? msg("Release it as he charges past")
                : msg("Draw him into its reach, and release it");
+}
+
+/// Nobody should then be sent looking for rope.
+bool is_hunted_in_sight(const World& world) {
+    return world.minotaur && world.minotaur->state == MinotaurState::hunt &&
+           (world.minotaur->sees_hero || world.minotaur->saw_hero > 0);
 }
 
 Sentence doubt_of_weapon(const World& world, const Plan& plan) {
@@ -132,15 +139,21 @@ text::Text Sentence::in(const text::Language& tr) const {
 }
 
 Sentence objective_sentence(const World& world) {
+    if (const std::optional<Lane> lane = charge_lane(world)) {
+        const bool follows = !lane->locked && world.rules->switches.things;
+        return {follows ? msg("He aims: wait for the red lane") : msg("Step out of his lane!")};
+    }
     if (const std::vector<Tile>& path = world.derived.thread; !path.empty()) {
         const int steps = static_cast<int>(path.size()) - 1;
         return {thread_message(world, path.back(), steps), steps};
     }
     switch (objective_of(world)) {
     case Objective::gather:
+        if (is_hunted_in_sight(world)) return {msg("He hunts you: get out of his sight")};
         return {.message = msg("Find {materials} for a trap"),
                 .lacking = shortfall(world, world.rules->of(DeviceKind::jaw_trap).cost)};
     case Objective::set_trap:
+        if (is_hunted_in_sight(world)) return {msg("He hunts you: get out of his sight")};
         return {world.rules->switches.things ? msg("Arm something where he will run")
                                              : msg("Set a trap where he will run")};
     case Objective::lure: return {lure_message(world)};
@@ -219,11 +232,42 @@ Sentence news_sentence(const World& world, const Event& event) {
         return {event.value > 0 ? msg("One more touch will end you") : Message{}};
     case EventKind::armoured: return {armour_words[event.as<Harm>()].put_on};
     case EventKind::armour_torn: return {armour_words[event.as<Harm>()].torn_off};
-    case EventKind::spoilt: return {msg("He was not fooled, and it is spoilt")};
     case EventKind::tripped: return {msg("He trips, and the bell marks him")};
     case EventKind::eyed_reeds: return {msg("He is about to trample the reeds")};
     default: return {};
     }
+}
+
+bool is_still_news(const World& world, const Event& event) {
+    if (!world.minotaur) return true;
+    const Minotaur& him = *world.minotaur;
+    const auto wears = [&] { return std::ranges::count(him.armour, event.as<Harm>()) > 0; };
+    switch (event.kind) {
+    case EventKind::bell_rang:
+    case EventKind::tripped: return him.marked > 0;
+    case EventKind::armoured: return wears();
+    case EventKind::armour_torn: return !wears();
+    case EventKind::eyed_reeds: return him.tramples.has_value();
+    default: return true;
+    }
+}
+
+Sentence miss_sentence(Miss miss) {
+    static constexpr Table<Miss, std::array<Message, 2>> words{{
+        {Miss::unarmed, {msg("No wound: it was not armed"), msg("Tie a jar, or throw a flask")}},
+        {Miss::unheeding,
+         {msg("No wound: he was not after you"), msg("Wait near it, where he can see you")}},
+        {Miss::watched,
+         {msg("No wound: he saw you at work"), msg("Arm the next out of his sight")}},
+        {Miss::blood, {msg("No wound: he smelt his blood"), msg("Arm the next somewhere new")}},
+        {Miss::on_guard,
+         {msg("No wound: he is still on guard"), msg("After a blow, lose him first")}},
+        {Miss::noticed,
+         {msg("No wound: he had time to see it"), msg("Hide the next round a corner")}},
+        {Miss::sure_footed,
+         {msg("No wound: he was only running"), msg("Now it takes a charge to fool him")}},
+    }};
+    return {.message = words[miss][0], .remedy = words[miss][1]};
 }
 
 } // namespace asterion::render

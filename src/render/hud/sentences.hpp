@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asterion/render/miss.hpp"
 #include "asterion/text/language.hpp"
 #include "asterion/world/queries.hpp"
 
@@ -11,6 +12,7 @@ struct Sentence {
     Message message{};
     int count = 1;
     Materials lacking{};
+    Message remedy{}; ///< A second row, which says what to do about it.
 
     [[nodiscard]] bool empty() const { return message.empty(); }
     [[nodiscard]] text::Text in(const text::Language& tr) const;
@@ -32,5 +34,9 @@ Sentence doubt_sentence(const World& world, const Plan& plan);
 
 /// What an event means for the player. Empty for most.
 Sentence news_sentence(const World& world, const Event& event);
+/// Whether what `news_sentence` said of it is still so.
+bool is_still_news(const World& world, const Event& event);
+
+Sentence miss_sentence(Miss miss);
 
 } // namespace asterion::render

@@ -8,8 +8,14 @@ namespace asterion::render {
 namespace {
 
 constexpr int blow_ticks = 40;
+constexpr int armour_pitch = 13;
 
 } // namespace
+
+int Vitals::armour_width(const World& world) {
+    if (!is_at_large(world) || world.minotaur->armour.empty()) return 0;
+    return armour_pitch * static_cast<int>(world.minotaur->armour.size()) + 4;
+}
 
 void Vitals::observe(const Events& events) {
     count_down(hurt_for_);
@@ -79,7 +85,6 @@ void Vitals::draw_stamina(const HudSheet& sheet, PixelPoint corner) const {
 
 void Vitals::draw_minotaur(const HudSheet& sheet) const {
     const Minotaur& him = *sheet.world.minotaur;
-    const int segments = sheet.world.rules->minotaur.wounds_per_depth;
     const PixelRect plate{sheet.canvas.width() - hud_margin - minotaur_width +
                               sheet.tremble(wounded_for_),
                           hud_margin, minotaur_width, height};
@@ -95,11 +100,29 @@ void Vitals::draw_minotaur(const HudSheet& sheet) const {
                      {plate.x + plate.w / 2 + 1, plate.y + 14 - font.line_height()},
                      {.color = palette::sand, .align = Align::centre}, plate.w - 6);
     atlas_.draw_centred(sheet.canvas, bull_, {plate.x + 10, plate.y + 21});
-    for (int i = 0; i < segments; ++i) {
-        atlas_.draw_centred(sheet.canvas, i < segments - him.wounds ? whole_ : broken_,
-                            {plate.x + 30 + i * whole_.size.w, plate.y + 22});
+    draw_wounds(sheet, {plate.x + 20, plate.y + 17, plate.w - 24, 7});
+    if (armour_width(sheet.world) > 0) draw_armour(sheet, plate);
+}
+
+/// A pip for each wound that he can take, however many: full, or an empty socket.
+void Vitals::draw_wounds(const HudSheet& sheet, PixelRect bar) const {
+    constexpr int gap = 2;
+    const int pips = std::max(sheet.world.rules->minotaur.wounds_per_depth, 1);
+    const int left = pips - sheet.world.minotaur->wounds;
+    const int pitch = (bar.w + gap) / pips;
+    Canvas& canvas = sheet.canvas;
+    for (int i = 0; i < pips; ++i) {
+        const PixelRect pip{bar.x + i * pitch, bar.y, pitch - gap, bar.h};
+        if (i < left) {
+            canvas.fill(pip, palette::red);
+            canvas.fill({pip.x, pip.y, pip.w, 2}, palette::scarlet);
+            canvas.fill({pip.x, pip.bottom() - 1, pip.w, 1}, palette::blood);
+            continue;
+        }
+        canvas.outline(pip, palette::iron);
+        // The one just lost drains, which draws the eye to the count.
+        if (i == left) canvas.fill(pip, faded(palette::gold, fraction(wounded_for_, blow_ticks)));
     }
-    if (!beaten && !him.armour.empty()) draw_armour(sheet, plate);
 }
 
 /// In place of his name: how long he will still lie there.
@@ -118,16 +141,15 @@ void Vitals::draw_waking(const HudSheet& sheet) const {
 
 /// A tab beside his wounds, with the glyph of each harm that he is proof against.
 void Vitals::draw_armour(const HudSheet& sheet, PixelRect plate) const {
-    constexpr int pitch = 13;
     const std::vector<Harm>& armour = sheet.world.minotaur->armour;
-    const int width = pitch * static_cast<int>(armour.size()) + 4;
+    const int width = armour_width(sheet.world);
     const PixelRect tab{plate.x - width + 1, plate.bottom() - 14, width, 15};
     draw_plate(sheet.canvas, tab, 1,
                mixed(palette::silver, palette::gold, fraction(armoured_for_, blow_ticks)));
     PixelPoint at{tab.x + 8, tab.y + 7};
     for (const Harm harm : armour) {
         atlas_.draw_centred(sheet.canvas, glyphs_[harm], at);
-        at.x += pitch;
+        at.x += armour_pitch;
     }
 }
 

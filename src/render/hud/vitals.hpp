@@ -15,6 +15,9 @@ public:
 
     explicit Vitals(const Atlas& atlas) : atlas_(atlas) {}
 
+    /// Of the tab beside his wounds; 0 while there is none.
+    static int armour_width(const World& world);
+
     void reset() { hurt_for_ = wounded_for_ = armoured_for_ = 0; }
     void observe(const Events& events);
     void draw(const HudSheet& sheet) const;
@@ -24,6 +27,7 @@ private:
     void draw_stealth(const HudSheet& sheet, PixelPoint corner) const;
     void draw_stamina(const HudSheet& sheet, PixelPoint corner) const;
     void draw_minotaur(const HudSheet& sheet) const;
+    void draw_wounds(const HudSheet& sheet, PixelRect bar) const;
     void draw_waking(const HudSheet& sheet) const;
     void draw_armour(const HudSheet& sheet, PixelRect plate) const;
 
@@ -34,8 +38,6 @@ private:
     const Sprite& noise_ = atlas_["hud-noise"];
     const Sprite& eye_ = atlas_["hud-eye"];
     const Sprite& bull_ = atlas_["hud-bull"];
-    const Sprite& whole_ = atlas_["wound-whole"];
-    const Sprite& broken_ = atlas_["wound-taken"];
     SpritesBy<Harm> glyphs_{atlas_, "harm-"};
     int armoured_for_ = 0;
     int hurt_for_ = 0;

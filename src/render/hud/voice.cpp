@@ -1,0 +1,98 @@
+#include "voice.hpp"
+
+#include "asterion/render/miss.hpp"
+#include "asterion/render/titles.hpp"
+#include "sheet.hpp"
+
+#include <algorithm>
+
+namespace asterion::render {
+namespace {
+
+constexpr Ticks news_ticks = seconds(4);
+constexpr Ticks refusal_ticks = seconds(2.5);
+constexpr Ticks miss_ticks = seconds(5);
+/// So that a turn or a short halt does not make the line flicker.
+constexpr Ticks doubts_after = seconds(0.3);
+
+/// After any of these a refusal is about something that the player has left behind.
+constexpr std::array moves_on{EventKind::chose,     EventKind::picked_up, EventKind::began_craft,
+                              EventKind::began_set, EventKind::threw,     EventKind::armed,
+                              EventKind::released,  EventKind::wound_up};
+
+/// Where there are things, Use may have meant one of them rather than the chosen device.
+Sentence explain(const World& world, Refusal refusal) {
+    if (world.rules->switches.things) {
+        const Plan plan = plan_use(world);
+        if (plan.refusal == refusal) return refusal_sentence(world, plan);
+    }
+    return refusal_sentence(world, refusal, world.hero.satchel.chosen);
+}
+
+} // namespace
+
+void Voice::reset(const World& world) {
+    *this = {};
+    if (is_at_large(world) && world.tick < ticks_per_second && !world.terms.flight) {
+        news_ = {words_for(world.minotaur->temper, *world.rules).news};
+        news_left_ = news_.empty() ? 0 : 2 * news_ticks;
+    }
+}
+
+void Voice::observe(const World& world, const Events& events) {
+    count_down(answer_left_);
+    count_down(news_left_);
+    still_for_ = world.hero.gait == Gait::still ? std::min(still_for_ + 1, doubts_after) : 0;
+    if (!is_still_news(world, news_of_)) news_left_ = 0;
+    if (answer_.tone == Tone::refusal &&
+        !within(world.hero.position, centre_of(refused_at_), tiles(2))) {
+        answer_left_ = 0;
+    }
+    for (const Event& event : events) {
+        hear(world, event);
+    }
+    if (const std::optional<Miss> miss = miss_in(world, events)) {
+        answer_ = {miss_sentence(*miss), Tone::miss};
+        answer_left_ = miss_ticks;
+    }
+}
+
+void Voice::hear(const World& world, const Event& event) {
+    const bool struck = event.kind == EventKind::wounded || event.kind == EventKind::armour_torn;
+    if (struck || (answer_.tone == Tone::refusal && std::ranges::count(moves_on, event.kind) > 0)) {
+        answer_left_ = 0;
+    }
+    if (event.kind == EventKind::refused) {
+        answer_ = {explain(world, event.as<Refusal>()), Tone::refusal};
+        answer_left_ = refusal_ticks;
+        refused_at_ = tile_of(world.hero.position);
+    }
+    if (const Sentence news = news_sentence(world, event); !news.empty()) {
+        news_ = news;
+        news_of_ = event;
+        news_left_ = news_ticks;
+    }
+}
+
+Urgency Voice::urgency() const {
+    if (answer_left_ > 0) return Urgency::answer;
+    return news_left_ > news_ticks / 2 ? Urgency::news : Urgency::none;
+}
+
+Voice::Line Voice::line(const World& world) const {
+    if (answer_left_ > 0) return answer_;
+    // Stale news gives way to the thread's count of steps.
+    if (news_left_ > (world.hero.holds_thread ? news_ticks / 2 : 0)) return {news_, Tone::news};
+    if (still_for_ == doubts_after && !world.hero.holds_thread && !charge_lane(world)) {
+        const Plan plan = plan_use(world);
+        // Whoever waits by an ambush is not thinking of the device in his hand.
+        const bool meant = plan.rig || plan.deed == Deed::take_back ||
+                           world.hero.task != Task::none || objective_of(world) != Objective::lure;
+        const Sentence doubt =
+            meant && plan.refusal == Refusal::none ? doubt_sentence(world, plan) : Sentence{};
+        if (!doubt.empty()) return {doubt, Tone::doubt};
+    }
+    return {objective_sentence(world)};
+}
+
+} // namespace asterion::render
