@@ -161,6 +161,28 @@ class GameArt(unittest.TestCase):
                 paste(cover, frame, *offset)
                 self.assertFalse(np.any((cover[..., 3] > 0) & (light[..., 3] > 0)), piece.name)
 
+    def test_badges_are_one_size_and_no_two_are_alike(self) -> None:
+        for kind, count in (("relic-", 30), ("omen-", 8), ("emblem-", 6)):
+            badges = [s for s in self.named(kind) if s.name.startswith(kind)]
+            self.assertEqual({badge.size for badge in badges}, {(16, 16)})
+            self.assertEqual(len({badge.frames[0].tobytes() for badge in badges}), count)
+
+    def test_each_place_has_a_card_an_emblem_and_an_ink_of_its_own(self) -> None:
+        places = ("palace", "cisterns", "lair", "magazines", "garden", "foundry")
+        for kind in ("card", "emblem", "ink-emblem"):
+            pictures = {self.library[f"{kind}-{place}"].frames[0].tobytes() for place in places}
+            self.assertEqual(len(pictures), len(places), kind)
+
+    def test_a_captive_shows_through_the_bars_of_a_cell(self) -> None:
+        bars = self.library["cell"]
+        for number in range(14):
+            captive = self.library[f"athenian-{number}-idle"]
+            cover = blank(*captive.size)
+            offset = np.subtract(captive.anchor, bars.anchor)
+            paste(cover, bars.frames[0], offset[0], offset[1] + 1)
+            seen = (captive.frames[0][..., 3] > 0) & (cover[..., 3] == 0)
+            self.assertGreater(np.count_nonzero(seen), area(captive) / 2, captive.name)
+
     def test_oil_is_tiled_as_water_is(self) -> None:
         oil, water = self.library["oil"], self.library["water-puddle"]
         self.assertEqual(oil.anchor, water.anchor)

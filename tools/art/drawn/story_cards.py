@@ -156,6 +156,3 @@ def sprites(library: Library) -> Iterator[Sprite]:
     for draw in (palace, cisterns, lair):
         frames = [draw(library, frame) for frame in range(FRAMES)]
         yield Sprite(f"card-{draw.__name__}", frames, (WIDTH // 2, HEIGHT))
-    for place, draw in (("magazines", palace), ("garden", cisterns), ("foundry", lair)):
-        frames = [draw(library, frame) for frame in range(FRAMES)]
-        yield Sprite(f"card-{place}", frames, (WIDTH // 2, HEIGHT))
