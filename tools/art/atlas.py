@@ -9,7 +9,7 @@ import numpy as np
 
 from art.sprite import ArtError, Pixels, Point, Sprite, blank
 
-WIDTH = 1024
+WIDTH = 2048
 INDEX_HEADER = (
     "# Made by tools/bake_atlas.py from assets/art. Do not edit.\n"
     "# name width height anchor-x anchor-y delay loop|once x,x,... y,y,... [mirror]\n"

@@ -2,11 +2,43 @@
 
 #include "asterion/render/palette.hpp"
 #include "render/base/terrain_looks.hpp"
+#include "render/base/tile_patterns.hpp"
 
 namespace asterion::render {
 namespace {
 
 enum class Known : std::uint8_t { nothing, rock, ground };
+
+/// How a place is inked.
+struct Penwork {
+    Color wash;     ///< Over the ground.
+    Color hatching; ///< Behind the walls.
+    bool (*hatches)(int x, int y) = nullptr;
+};
+
+/// Strokes, ripples, crosses, bricks, leaves and bars: the pattern tells them apart without colour.
+constexpr Table<Place, Penwork> penworks{{
+    {Place::palace,
+     {platform::rgb(0xa87840), palette::sepia.with_alpha(110),
+      [](int x, int y) { return (x + y) % 3 == 0; }}},
+    {Place::cisterns,
+     {platform::rgb(0x7c9480), palette::blue.with_alpha(150),
+      [](int x, int y) { return (y + x / 2 % 2) % 3 == 0; }}},
+    {Place::lair,
+     {platform::rgb(0xa06858), palette::blood.with_alpha(140),
+      [](int x, int y) { return (x + y) % 4 == 0 || x % 4 == y % 4; }}},
+    {Place::magazines,
+     {platform::rgb(0xd07830), palette::red.with_alpha(120),
+      [](int x, int y) { return y % 2 == 0 || (x + y) % 4 == 1; }}},
+    {Place::garden,
+     {platform::rgb(0x98a060), platform::rgb(0x2f5138).with_alpha(170),
+      [](int x, int y) {
+          return lot_of({x, y}, 0, 5) < 2;
+      }}},
+    {Place::foundry,
+     {platform::rgb(0x787880), palette::slate.with_alpha(170),
+      [](int x, int y) { return x % 3 == 0 || y % 3 == 0; }}},
+}};
 
 bool is_within(const Grid<Known>& known, Tile at, int reach, Known what) {
     bool found = false;
@@ -57,6 +89,7 @@ Tile MapLayout::tile_at(PixelPoint pixel) const {
 
 void MapLayout::ink_ground(Canvas& canvas) const {
     const auto pixel_at = [this](Tile at) { return PixelPoint{field_.x + at.x, field_.y + at.y}; };
+    const Penwork& pen = penworks[world_.level.place];
     // Rock shows only beside known ground, so all of it can count as known.
     Grid<Known> known(field_.w, field_.h);
     known.each_tile([&](Tile at) {
@@ -70,13 +103,13 @@ void MapLayout::ink_ground(Canvas& canvas) const {
             if ((at.x + at.y) % 2 == 0 && is_within(known, at, 2, Known::nothing)) return;
             const bool shaded = known.at(at - Tile{0, 1}) == Known::rock ||
                                 known.at(at - Tile{1, 0}) == Known::rock;
-            canvas.plot(pixel, platform::rgb(0xa87840).with_alpha(shaded ? 150 : 92));
+            canvas.plot(pixel, pen.wash.with_alpha(shaded ? 150 : 92));
             ink_terrain(canvas, pixel);
         } else if (known[at] == Known::rock && is_within(known, at, 1, Known::ground)) {
             canvas.plot(pixel, palette::ink.with_alpha(scale_ < 2 ? 170 : 255));
-        } else if (known[at] == Known::rock && scale_ >= 2 && (at.x + at.y) % 3 == 0 &&
+        } else if (known[at] == Known::rock && scale_ >= 2 && pen.hatches(at.x, at.y) &&
                    is_within(known, at, 3, Known::ground)) {
-            canvas.plot(pixel, palette::sepia.with_alpha(110));
+            canvas.plot(pixel, pen.hatching);
         }
     });
 }

@@ -94,7 +94,7 @@ void Cartographer::draw_title() {
     const int width = font.draw_within(
         canvas_, chart_.title, {middle, field_.y - 4},
         {.color = palette::ink, .align = Align::centre, .relief = Relief::none}, field_.w);
-    const Sprite& key = atlas_["ink-meander"];
+    const Sprite& key = atlas_[sprite_name("ink-border-", name_of(world_.level.place))];
     for (int gap = width / 2 + 8; gap + key.size.w < field_.w / 2 - 8; gap += key.size.w) {
         atlas_.draw(canvas_, key, {middle + gap, field_.y});
         atlas_.draw(canvas_, key, {middle - gap - key.size.w, field_.y}, 0, {.flip_x = true});

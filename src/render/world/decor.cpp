@@ -29,14 +29,14 @@ Decor::Decor(const Atlas& atlas) : atlas_(atlas) {
             number_of(style.litter[i]);
         }
     };
-    for (std::size_t place = 0; place < count_of<Place>; ++place) {
-        number_all(style_of(static_cast<Place>(place)));
-    }
-    for (std::size_t kind = 0; kind < count_of<RoomKind>; ++kind) {
-        const RoomStyle& style = style_of(static_cast<RoomKind>(kind));
-        number_all(style);
-        number_of(style.emblem);
-        number_of(style.centrepiece);
+    for (const Place place : every<Place>) {
+        number_all(style_of(place));
+        for (const RoomKind kind : every<RoomKind>) {
+            const RoomStyle style = style_of(kind, place);
+            number_all(style);
+            number_of(style.emblem);
+            number_of(style.centrepiece);
+        }
     }
 }
 
@@ -94,7 +94,7 @@ void Decor::colour_floor(const Level& level, Rect area, const RoomStyle* room) {
 }
 
 void Decor::dress_room(const Level& level, const Room& room) {
-    const RoomStyle& style = style_of(room.kind);
+    const RoomStyle style = style_of(room.kind, level.place);
     const Rect area = room.area;
     if (area.w <= 0 || area.h <= 0) return;
     colour_floor(level, area, &style);
@@ -117,7 +117,7 @@ void Decor::dress_room(const Level& level, const Room& room) {
 }
 
 void Decor::dress_north_wall(const Level& level, const Room& room) {
-    const RoomStyle& style = style_of(room.kind);
+    const RoomStyle style = style_of(room.kind, level.place);
     const Rect area = room.area;
     // A round room's wall steps down toward its corners.
     const auto wall_at = [&](int x) {

@@ -51,7 +51,7 @@ Masonry::Masonry(const Atlas& atlas, const Decor& decor, const Light& light)
     : decor_(decor), light_(light), faces_(atlas, "wall-"), ends_(atlas, "wall-end-"),
       low_walls_(atlas, "wall-low-"), caps_(atlas, "cap-"), litter_(atlas),
       verges_(atlas, "verge-"), shadow_(atlas["floor-shadow"]), puddle_(atlas["water-puddle"]),
-      basin_(atlas["water-basin"]), oil_(atlas["oil"]), ripples_(atlas["water-ripples"]) {}
+      basins_(atlas, "water-basin-"), oil_(atlas["oil"]), ripples_(atlas["water-ripples"]) {}
 
 void Masonry::draw_floor(const Frame& frame, const ThingSprites& things) const {
     const Level& level = frame.world.level;
@@ -101,7 +101,7 @@ void Masonry::draw_oil(const Frame& frame) const {
 void Masonry::draw_water(const Frame& frame, Tile tile) const {
     const Level& level = frame.world.level;
     const int shore = autotile_mask(tile, [&](Tile near) { return is_dry(level, near); });
-    frame.draw(decor_.at(tile).basin ? basin_ : puddle_, corner_of(tile), shore,
+    frame.draw(decor_.at(tile).basin ? basins_[level.place] : puddle_, corner_of(tile), shore,
                {.tint = style_of(level.place).water});
     // The ripples repeat after four tiles each way, and each moment has all sixteen.
     const int moment = frame.clock / ripples_.delay % (ripples_.period() / 16);

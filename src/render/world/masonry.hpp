@@ -44,7 +44,7 @@ private:
     SpritesBy<Place> verges_;
     const Sprite& shadow_;
     const Sprite& puddle_;
-    const Sprite& basin_;
+    SpritesBy<Place> basins_;
     const Sprite& oil_;
     const Sprite& ripples_;
 };

@@ -4,6 +4,7 @@
 #include "asterion/world/level.hpp"
 
 #include <array>
+#include <span>
 #include <string_view>
 
 /// How each place and each kind of room looks. Texts are the names of sprites.
@@ -19,6 +20,12 @@ struct Radiance {
 /// A few sprites to choose among. An empty name leaves a gap, and a repeated one is more likely.
 using Assortment = std::array<std::string_view, 8>;
 
+/// A sprite that rooms have in one place instead of the one that their kind names.
+struct Substitute {
+    std::string_view usual;
+    std::string_view own;
+};
+
 struct PlaceStyle {
     platform::Color floor;
     platform::Color torch;    ///< At its fringe: it is nearly white at the hero's feet.
@@ -32,6 +39,8 @@ struct PlaceStyle {
     Assortment murals;
     Assortment litter;
     int litter_per_cent;
+    std::span<const Substitute> substitutes;
+    Radiance sky; ///< Falls into every room that has no skylight of its own.
 };
 
 struct RoomStyle {
@@ -48,7 +57,8 @@ struct RoomStyle {
 };
 
 const PlaceStyle& style_of(Place place);
-const RoomStyle& style_of(RoomKind kind);
+/// A kind of room as a place builds it.
+RoomStyle style_of(RoomKind kind, Place place);
 
 /// The light of a mural or a piece of litter.
 Radiance radiance_of(std::string_view sprite);

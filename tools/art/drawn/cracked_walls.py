@@ -9,7 +9,7 @@ from art.drawn.walls import face_of
 from art.sprite import Library, Sprite, paste
 
 # Newly broken stone.
-FRESH = dict(zip(RAMPS, "wCFFwO", strict=True))
+FRESH = {"palace": "w", "cisterns": "C", "lair": "F", "magazines": "F", "garden": "w", "foundry": "w"}
 
 
 def sprites(library: Library) -> Iterator[Sprite]:

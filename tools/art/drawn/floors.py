@@ -23,8 +23,8 @@ from art.drawn.masonry import (
     shifted,
     speckles,
 )
-from art.easel import noise
-from art.sprite import Library, Pixels, Sprite, blank
+from art.easel import noise, scatter
+from art.sprite import Library, Pixels, Sprite, blank, paste
 
 SIDE = 8 * TILE  # A paving repeats after this many pixels.
 DARK, LIGHT = (26, 14, 28), (255, 240, 208)
@@ -62,6 +62,15 @@ def lozenges() -> Labels:
     return np.array((XS + YS) % SIDE // 16 * SIDE + (XS - YS) % SIDE // 16, np.int64)
 
 
+def basketweave() -> Labels:
+    upright = (XS // 8 + YS // 8) % 2 == 0
+    return np.array(squares(8) * 2 + np.where(upright, XS, YS) // 4 % 2, np.int64)
+
+
+def planks() -> Labels:
+    return np.array(YS // 4 * SIDE + (XS + YS // 4 * 24) % SIDE // 64, np.int64)
+
+
 # For each paving: its stones, how dark its joints are, and how many cracks it has.
 PAVINGS: dict[str, tuple[Callable[[], Labels], int, int]] = {
     "flags": (flagstones, 104, 12),
@@ -73,6 +82,8 @@ PAVINGS: dict[str, tuple[Callable[[], Labels], int, int]] = {
     "cobbles": (lambda: cobbles(1, (SIDE, SIDE), (8, 8)), 72, 0),
     "broken": (lambda: cobbles(2, (SIDE, SIDE), (16, 16)), 110, 26),
     "rock": (lambda: cobbles(5, (SIDE, SIDE), (32, 16)), 124, 26),
+    "basketweave": (basketweave, 84, 2),
+    "planks": (planks, 92, 0),
 }
 
 
@@ -100,6 +111,33 @@ def paving(labels: Labels, joint: int, cracks: int) -> Pixels:
     return pixels
 
 
+def lawn(library: Library, stones: Labels, paved: float) -> Pixels:
+    """Grass, and the share `paved` of some stones set in it. The stones are the floor's colour."""
+    grain, (shaded, lit) = speckles(21, SIDE, SIDE), joints(stones)
+    turf = (scatter(stones, 0, 5) > paved) | shaded | (lit & (grain < 0.55))
+    tufts = grain > 0.955
+    blades = tufts | shifted(tufts, -1, -1) | shifted(tufts, 1, -1)
+    lush = noise(XS / 8, YS / 8, 2) + 0.35 * grain > 0.72
+    grass = painted(library, [(turf, "e"), (turf & lush, "3"), (turf & blades, "E")])
+    grass[turf & (grain < 0.003)] = library.colour("(")
+    grass[..., 3] = np.where(turf, 200 + 30 * shifted(~turf, 0, 1), 0)
+    pixels = paving(stones, 60, 4)
+    paste(pixels, grass, 0, 0)
+    return pixels
+
+
+def plates(side: int, tread: bool) -> Pixels:
+    """Iron, riveted at the corners. With `tread`, every other plate is ribbed."""
+    pixels = paving(squares(side), 130, 0)
+    x, y = XS % side, YS % side
+    studs = np.isin(x, (2, side - 4)) & np.isin(y, (2, side - 4))
+    inner = (np.minimum(x, y) > 3) & (np.maximum(x, y) < side - 4)
+    ribs = inner & ((XS // side + YS // side) % 2 == 0) & ((x + y) % 4 == 0) & tread
+    pixels[shifted(ribs, 0, 1)], pixels[ribs] = (*DARK, 64), (*LIGHT, 36)
+    pixels[shifted(studs, 1, 1) | shifted(studs, 0, 1)], pixels[studs] = (*DARK, 120), (*LIGHT, 110)
+    return pixels
+
+
 def edge_shadow(mask: int) -> Pixels:
     """Light comes from the upper left, so those walls throw the longer shadows."""
     rock = neighbourhood(mask, middle=False)
@@ -113,7 +151,7 @@ def edge_shadow(mask: int) -> Pixels:
 
 
 def verge(library: Library, place: str, mask: int) -> Pixels:
-    """What runs along the foot of the walls: a painted border, moss, or grit and splinters."""
+    """What runs along the foot of the walls."""
     rock = neighbourhood(mask, middle=False)
     depth = depth_inside(~(rock | shifted(rock, 0, -OVERHANG)), 9)
     ys, xs = np.mgrid[: 3 * TILE, : 3 * TILE]
@@ -127,7 +165,20 @@ def verge(library: Library, place: str, mask: int) -> Pixels:
         growth = clumps * 5 + grain * 2 - depth
         layers = [(growth > -1, "j"), (growth > 0, "e"), (growth > 2, "E"), (growth > 4.4, "J")]
         opacity = np.where(growth > 0, 170, 70)
-    else:
+    elif place == "magazines":  # A gutter for what is spilt, with chaff in it.
+        chaff = (depth < 7) & (clumps * 4 + grain * 5 - depth > 3.4)
+        layers = [(depth < 4, "d"), (depth == 4, "y"), (depth == 5, "b"), (chaff, "Y")]
+        opacity = np.where(grain < 0.1, 90, 150)
+    elif place == "garden":  # A flower bed.
+        growth = clumps * 4 + grain * 2 - depth
+        layers = [(growth > -2, "2"), (growth > -0.5, "3"), (growth > 2, "4")]
+        layers += [((growth > -1) & (grain < 0.05), "("), ((growth > 0) & (grain > 0.95), ")")]
+        opacity = np.where(growth > -1, 220, 110)
+    elif place == "foundry":  # Soot behind a bronze rail.
+        studs = (depth == 5) & ((xs + ys) % 4 == 0)
+        layers = [(depth < 5, "!"), (depth == 5, "h"), (depth == 6, "d"), (studs, "Y")]
+        opacity = np.where(depth < 5, 60 + 90 * clumps, 170)
+    else:  # Grit and splinters.
         heap = clumps * 6 + grain * 2 - depth
         chips = (heap > 0) & (grain > 0.9)
         layers = [(heap > -1, "6"), (heap > 2, "8"), (shifted(chips, 0, 1), "k"), (chips, "0")]
@@ -158,16 +209,35 @@ def puddle(mask: int) -> Pixels:
     return middle_tile(pixels)
 
 
-def basin(library: Library, mask: int) -> Pixels:
-    """Water inside a stone kerb."""
+# For each place's baths: the kerb, its inner edge, its joints, and the pixels between joints.
+KERBS = {
+    "palace": ("wyU", 4),
+    "cisterns": ("53e", 8),
+    "lair": ("976", 0),
+    "magazines": ("fBb", 4),
+    "garden": ("QH3", 0),
+    "foundry": ("%$O", 4),
+}
+
+
+def basin(library: Library, place: str, mask: int) -> Pixels:
+    """Water inside a kerb, which is of rough stones if its joints have no pitch."""
+    (top, edge, joint), pitch = tuple(KERBS[place][0]), KERBS[place][1]
     depth = depth_inside(~neighbourhood(mask, middle=False), 5)
     water = depth == 5
-    pixels = painted(library, [(depth == 1, "="), (depth > 1, "G"), (depth == 4, "g")])
     ys, xs = np.mgrid[: 3 * TILE, : 3 * TILE]
-    pixels[(depth > 1) & ((xs % 8 == 7) | (ys % 8 == 7))] = library.colour("g")
+    if pitch:
+        seams = np.where(depth == np.roll(depth, 1, 1), xs, ys) % pitch == pitch - 1
+    else:
+        seams = np.tile(joints(cobbles(3, (TILE, TILE), (8, 4)))[0], (3, 3))
+    layers = [(depth == 1, "="), (depth > 1, top), ((depth > 1) & seams, joint), (depth == 4, edge)]
+    pixels = painted(library, layers)
     pixels[water] = (26, 112, 160, 215)
     pixels[water & ~(shifted(water, 0, 3) & shifted(water, 1, 0))] = (16, 60, 108, 235)
-    return middle_tile(pixels)
+    tile = middle_tile(pixels)
+    if place == "garden" and mask.bit_count() > 3:  # Lilies gather in the corners.
+        paste(tile, library["_lily-pad"].frames[0], 4, 5)
+    return tile
 
 
 def ripples(moments: int) -> list[Pixels]:
@@ -212,10 +282,19 @@ def darkness(library: Library) -> Pixels:
 def sprites(library: Library) -> Iterator[Sprite]:
     for name, (stones, joint, cracks) in PAVINGS.items():
         yield Sprite(f"paving-{name}", cut_into_tiles(paving(stones(), joint, cracks)))
+    others = {
+        "lawn": lawn(library, cobbles(7, (SIDE, SIDE), (16, 16)), 0),
+        "crazy": lawn(library, cobbles(8, (SIDE, SIDE), (16, 8)), 0.8),
+        "turfed": lawn(library, squares(16), 0.86),
+        "plates": plates(16, tread=True),
+        "sheets": plates(32, tread=False),
+    }
+    for name, pixels in others.items():
+        yield Sprite(f"paving-{name}", cut_into_tiles(pixels))
     yield Sprite("floor-shadow", [edge_shadow(mask) for mask in range(256)])
     for place in RAMPS:
         yield Sprite(f"verge-{place}", [verge(library, place, mask) for mask in range(256)])
+        yield Sprite(f"water-basin-{place}", [basin(library, place, mask) for mask in range(256)])
     yield Sprite("water-puddle", [puddle(mask) for mask in range(256)])
-    yield Sprite("water-basin", [basin(library, mask) for mask in range(256)])
     yield Sprite("water-ripples", ripples(12), delay=9)
     yield Sprite("darkness", cut_into_tiles(darkness(library)))

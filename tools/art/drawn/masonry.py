@@ -20,7 +20,7 @@ RAMPS = {
     "lair": "67890",
     "magazines": "dbBhf",
     "garden": "DHIQT",
-    "foundry": "KnNgG",
+    "foundry": "!$%&/",
 }
 
 # An autotile mask reads the eight neighbours like text, and the first is its highest bit.

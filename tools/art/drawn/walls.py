@@ -1,6 +1,6 @@
-"""Wall faces and ceiling caps for the three places."""
+"""Wall faces and ceiling caps for each place."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from art.drawn.masonry import (
     RAMPS,
     TILE,
     Labels,
+    Shape,
     cobbles,
     depth_inside,
     glazed,
@@ -19,6 +20,7 @@ from art.drawn.masonry import (
     shifted,
     speckles,
 )
+from art.easel import scatter
 from art.sprite import Library, Pixels, Sprite, blank, paste
 
 FACE, LOW_FACE = 26, 10
@@ -48,19 +50,72 @@ def band(library: Library, face: Pixels, name: str, top: int) -> None:
         paste(face, strip, x, top)
 
 
+def palace_face(library: Library) -> Pixels:
+    face = stonework(library, courses(5, 16, 10), "sSSy")
+    face[(speckles(2, RUN, FACE) < 0.03)] = library.colour("s")
+    band(library, face, "_frieze-meander", 0)
+    band(library, face, "_dado-red", 19)
+    return face
+
+
+def cisterns_face(library: Library) -> Pixels:
+    face = stonework(library, courses(6, 16, 8), "2345")
+    band(library, face, "_frieze-waves", 0)
+    band(library, face, "_dado-slime", 18)
+    return face
+
+
+def lair_face(library: Library) -> Pixels:
+    face = stonework(library, cobbles(4, (RUN, FACE), (16, 7)), "7890")
+    face[-1] = library.colour("k")
+    return face
+
+
+def magazines_face(library: Library) -> Pixels:
+    """Small bricks in a timber frame, under the ends of the roof's beams."""
+    face = stonework(library, courses(3, 8, 8), "bBhf")
+    for x, letter in enumerate("dsAad"):
+        face[(XS + 2) % (2 * TILE) == x] = library.colour(letter)
+    band(library, face, "_frieze-beams", 0)
+    band(library, face, "_dado-plaster", 19)
+    return face
+
+
+def garden_face(library: Library) -> Pixels:
+    """Limestone under ivy, which hangs from the top and leaves most of the stone bare."""
+    face = stonework(library, cobbles(3, (RUN, FACE), (8, 5)), "HIQT")
+    reach = 4 + 3.5 * np.sin(XS * np.pi / 16) + 3 * np.sin(XS * np.pi * 5 / 64)
+    ivy = reach.round(4) + 5 * scatter(XS / 2, 0, 3) ** 3 + 2 * scatter(XS, YS) > YS
+    leaf = scatter((XS + YS // 2) / 2, YS / 2, 1)
+    layers = [(shifted(ivy, 0, 1), "D"), (ivy, "2"), (ivy & (leaf > 0.3), "3")]
+    layers += [(ivy & (leaf > 0.7) & (YS % 2 == 0), "4"), (ivy & (leaf < 0.07), ")")]
+    paste(face, painted(library, layers), 0, 0)
+    band(library, face, "_dado-border", 18)
+    return face
+
+
+def foundry_face(library: Library) -> Pixels:
+    """Riveted plates between a bronze pipe and a row of flues."""
+    face = stonework(library, courses(FACE, 16, 0), "!$%&")
+    rivets = ((XS % TILE == 5) | (XS % TILE == 13)) & (YS % 4 == 1)
+    face[shifted(rivets, 0, 1)], face[rivets] = library.colour("!"), library.colour("/")
+    band(library, face, "_frieze-pipe", 0)
+    band(library, face, "_dado-flue", 18)
+    return face
+
+
+FACES: dict[str, Callable[[Library], Pixels]] = {
+    "palace": palace_face,
+    "cisterns": cisterns_face,
+    "lair": lair_face,
+    "magazines": magazines_face,
+    "garden": garden_face,
+    "foundry": foundry_face,
+}
+
+
 def face_of(library: Library, place: str) -> Pixels:
-    if place == "palace":
-        face = stonework(library, courses(5, 16, 10), "sSSy")
-        face[(speckles(2, RUN, FACE) < 0.03)] = library.colour("s")
-        band(library, face, "_frieze-meander", 0)
-        band(library, face, "_dado-red", 19)
-    elif place == "cisterns":
-        face = stonework(library, courses(6, 16, 8), "2345")
-        band(library, face, "_frieze-waves", 0)
-        band(library, face, "_dado-slime", 18)
-    else:
-        face = stonework(library, cobbles(4, (RUN, FACE), (16, 7)), "7890")
-        face[-1] = library.colour("k")
+    face = FACES[place](library)
     shade = blank(RUN, FACE)
     shade[..., :3] = (13, 11, 28)
     shade[:2, :, 3], shade[-4:, :, 3] = [[90], [40]], [[15], [30], [55], [0]]
@@ -90,6 +145,22 @@ def rough_stone(library: Library, ramp: str, depth: Labels) -> Pixels:
     return stone
 
 
+def trimmings(place: str, depth: Labels, along: Labels) -> list[tuple[Shape, str]]:
+    """What lies on a place's coping. `along` counts pixels in the direction that it runs."""
+    grain = np.tile(speckles(11, TILE, TILE), (3, 3))
+    coping = (depth > 1) & (depth < 6)
+    if place == "cisterns":
+        return [((depth > 3) & (depth < 7) & (grain > 0.8), "e")]
+    if place == "magazines":  # Barrel tiles.
+        return [(coping & (along % 4 == step), letter) for step, letter in enumerate("fhBd")]
+    if place == "garden":
+        ivy = (depth > 2) & (depth < 7) & (np.abs(along % TILE - 11) + 3 * grain < depth - 0.5)
+        return [(ivy, "3"), (ivy & (grain < 0.25), "4"), (ivy & (grain < 0.08), "(")]
+    if place == "foundry":
+        return [((depth == 5), "B"), ((depth == 3) & (along % 4 == 1), "O")]
+    return []
+
+
 def cap(library: Library, place: str, mask: int) -> Pixels:
     """A cell of ceiling, which lies 10 pixels above its tile."""
     solid = neighbourhood(mask, middle=True)
@@ -98,10 +169,10 @@ def cap(library: Library, place: str, mask: int) -> Pixels:
     ys, xs = np.mgrid[: 3 * TILE, : 3 * TILE]
     grain = np.tile(speckles(11, TILE, TILE), (3, 3))
     coping = (depth > 1) & (depth < 6)
+    level = (depth == np.roll(depth, 1, 1)) & (depth == np.roll(depth, -1, 1))
     if place == "lair":
         seams = np.tile(joints(cobbles(9, (TILE, TILE), (8, 8)))[0], (3, 3))
     else:
-        level = (depth == np.roll(depth, 1, 1)) & (depth == np.roll(depth, -1, 1))
         seams = np.where(level, xs % 8 == 3, ys % 8 == 7)
     sunny = (depth == 2) & ((np.roll(depth, 1, 0) == 1) | (np.roll(depth, 1, 1) == 1))
     sunny |= (depth == 2) & (np.roll(depth, -1, 0) == 1)
@@ -113,10 +184,9 @@ def cap(library: Library, place: str, mask: int) -> Pixels:
         (sunny, ramp[4]),
         (coping & seams, ramp[1]),
     ]
-    if place == "cisterns":
-        layers += [((depth > 3) & (depth < 7) & (grain > 0.8), "e")]
-    pixels = painted(library, layers)
-    pixels[depth > 6] = rough_stone(library, ramp, depth)[depth > 6]
+    pixels = painted(library, layers + trimmings(place, depth, np.where(level, xs, ys)))
+    fill = RAMPS["cisterns"] if place == "garden" else ramp  # Dark boughs.
+    pixels[depth > 6] = rough_stone(library, fill, depth)[depth > 6]
     return middle_tile(pixels)
 
 
