@@ -81,6 +81,13 @@ void begin_prologue(Context& context, Opening opening) {
     });
 }
 
+void retry_prologue(Context& context) {
+    context.stack.go(make_play_scene(context), [&context] {
+        context.session.begin(prologue_run_after(context.session.world(), context.tr),
+                              Session::Kind::prologue);
+    });
+}
+
 void leave_run(Context& context) {
     context.session.leave();
     context.stack.go(make_title_scene(context));

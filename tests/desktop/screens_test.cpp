@@ -188,10 +188,10 @@ TEST_F(Screens, APadAloneGoesFromLaunchToAWound) {
     }
     tap(pad, SDL_CONTROLLER_BUTTON_X);
     ASSERT_TRUE(happens("crafted"));
-    ASSERT_TRUE(walk_to(hero() + Vec{tiles(9), 0}));
+    ASSERT_TRUE(walk_to(centre_of({53, 5})));
     tap(pad, SDL_CONTROLLER_BUTTON_A);
     ASSERT_TRUE(happens("set"));
-    ASSERT_TRUE(walk_to(hero() - Vec{tiles(4), 0}));
+    ASSERT_TRUE(walk_to(hero() + Vec{tiles(5), 0}));
     pad.button(SDL_CONTROLLER_BUTTON_Y, true);
     EXPECT_TRUE(happens("wounded"));
     EXPECT_EQ(game().stage().context().controls.prompt(Action::thread), "Y");

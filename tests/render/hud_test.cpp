@@ -73,18 +73,40 @@ TEST(Hud, KeepsOutOfItsFreeAreaAtEverySizeAndInLargeText) {
     }
 }
 
-TEST(Hud, EachRefusalIsExplainedAtTheHerosFeet) {
+TEST(Hud, EachRefusalIsExplainedInPlaceOfTheObjective) {
     Booth booth(duel());
     const PixelRect free = booth.hud.free_area(booth.canvas.size(), {});
-    Image last = hud_of(booth);
+    const PixelRect header = render::Hud::header_area(booth.canvas.size(), booth.world);
+    const Image before = hud_of(booth);
+    Image last = before;
     for (int refusal = 1; refusal < static_cast<int>(count_of<Refusal>); ++refusal) {
         booth.wait(1, only(EventKind::refused, booth.world.hero.position, refusal));
         const Image image = hud_of(booth);
-        EXPECT_GT(differences_in_grey(last, image, free), 100) << refusal;
+        EXPECT_GT(differences_in_grey(last, image, header), 100) << refusal;
+        EXPECT_EQ(inked(image, free), 0) << refusal;
         last = image;
     }
     booth.wait(seconds(3));
-    EXPECT_EQ(inked(hud_of(booth), free), 0);
+    EXPECT_EQ(differences_in_grey(before, hud_of(booth), header), 0);
+    EXPECT_EQ(inked(hud_of(booth, {.silent = true}), header), 0);
+}
+
+TEST(Hud, HisPipsKeepToHisCornerHoweverMany) {
+    for (const int wounds : {2, 4, 6}) {
+        Booth booth(duel());
+        Rules rules = *booth.world.rules;
+        rules.minotaur.wounds_per_depth = wounds;
+        booth.world.rules = SharedRules(std::move(rules));
+        const Image whole = hud_of(booth);
+        int lost = 0;
+        while (++booth.world.minotaur->wounds < wounds) {
+            const Image image = hud_of(booth);
+            const int now = differences_in_grey(whole, image, {308, 18, 88, 14});
+            EXPECT_GT(now, lost + 20);
+            EXPECT_EQ(now, differences_in_grey(whole, image));
+            lost = now;
+        }
+    }
 }
 
 TEST(Hud, SpendingTheLastMaterialsIsNotAnsweredWithAComplaint) {

@@ -1,19 +1,50 @@
 // The prologue, played by doing what it says, and by not doing so.
 
+#include "asterion/world/queries.hpp"
 #include "journey.hpp"
 #include "scenes/play/session.hpp"
 #include "scenes/teach/prologue.hpp"
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 namespace asterion::test {
 namespace {
 
+using scenes::Lesson;
+
+Command walk_toward(const World& world, Tile tile) {
+    const Vec to = centre_of(tile) - world.hero.position;
+    if (within(to, {}, tiles(0.1))) return {};
+    const Vec way = with_length(to, Command::full_push);
+    Command command;
+    command.x = static_cast<std::int8_t>(way.x);
+    command.y = static_cast<std::int8_t>(way.y);
+    return command;
+}
+
+/// Someone who knows nothing but the line on the screen and its arrow.
+Command as_told(const World& world) {
+    const scenes::Instruction told = scenes::prologue_instruction(world);
+    const std::vector<Tile>& thread = world.derived.thread;
+    Command command = told.marker ? walk_toward(world, *told.marker) : Command{};
+    const bool idle = command == Command{} && world.hero.task == Task::none;
+    if (told.lesson == Lesson::leave && thread.size() > 1) command = walk_toward(world, thread[1]);
+    if (told.lesson == Lesson::dodge) command.y = Command::full_push;
+    if (told.lesson == Lesson::arm && idle) command.face = Facing::right;
+    command.sneak = told.lesson == Lesson::sneak;
+    command.craft = told.lesson == Lesson::craft && idle;
+    command.use = (told.lesson == Lesson::set || told.lesson == Lesson::arm) && idle;
+    command.thread =
+        told.lesson == Lesson::call || told.lesson == Lesson::taunt || told.lesson == Lesson::leave;
+    return command;
+}
+
 class Prologue : public Journey {
 protected:
-    std::string_view objective() {
-        return scenes::prologue_instruction(run().world).objective.english;
-    }
+    const World& world() { return run().world; }
+    Lesson lesson() { return scenes::prologue_instruction(world()).lesson; }
 
     void begin() {
         choose("Prologue");
@@ -22,64 +53,57 @@ protected:
         ASSERT_EQ(scene(), "play");
     }
 
-    void gather() {
-        obey("Explore", Button::d);
-        obey("Gather rope and scrap", Button::d);
+    /// Plays as told, noting each lesson, until this one comes. Then the keys have it again.
+    void obey_until(Lesson wanted) {
+        controls.set_pilot([this] { return as_told(world()); });
+        const bool came = wait_until(
+            [&] {
+                if (std::ranges::count(met, lesson()) == 0) met.push_back(lesson());
+                return lesson() == wanted;
+            },
+            seconds(90));
+        controls.set_pilot({});
+        ASSERT_TRUE(came) << "stuck at " << name_of(lesson()) << " in " << scene();
     }
 
-    /// From the materials in hand to the wound.
-    void trap_him() {
-        obey("Craft a jaw trap", Button::r);
-        obey("Go to the passage", Button::d);
-        obey("Set the trap", Button::space);
-        obey("Get behind the trap", Button::a);
-        obey("Lure him", Button::f);
-        EXPECT_EQ(objective(), "Let him go");
-    }
-
-    /// Holds a button for as long as the prologue asks for one thing.
-    void obey(std::string_view asked, Button button) {
-        ASSERT_EQ(objective(), asked);
+    void hold_until(Button button, Lesson wanted) {
         hold(button);
-        ASSERT_TRUE(wait_until([&] { return objective() != asked; }));
+        EXPECT_TRUE(wait_until([&] { return lesson() == wanted; })) << name_of(lesson());
         let_go(button);
     }
+
+    std::vector<Lesson> met;
 };
 
-TEST_F(Prologue, DoingWhatItSaysWoundsHimAndLeadsToTheHunt) {
+TEST_F(Prologue, DoingWhatItSaysWoundsHimByTwoHarmsAndLeadsToTheHunt) {
     EXPECT_EQ(focus(), "Prologue");
     begin();
-    gather();
-    trap_him();
-    EXPECT_LT(run().ticks, seconds(60));
-    ASSERT_TRUE(wait_until([&] { return run().world.goal_open; }));
+    EXPECT_EQ(run().rules().version, newest_rules);
+    obey_until(Lesson::leave);
+    std::erase_if(met, [](Lesson each) { return each > Lesson::leave; });
+    EXPECT_THAT(met,
+                ::testing::ElementsAreArray(every<Lesson>.data(), index_of(Lesson::leave) + 1));
+    EXPECT_THAT(world().hero.satchel.dealt.counts, ::testing::ElementsAre(1, 0, 1, 0));
 
-    controls.set_pilot([&] {
-        const World& world = run().world;
-        Command command{.thread = true};
-        if (world.derived.thread.size() > 1) {
-            const Vec way = with_length(centre_of(world.derived.thread[1]) - world.hero.position,
-                                        Command::full_push);
-            command.x = static_cast<std::int8_t>(way.x);
-            command.y = static_cast<std::int8_t>(way.y);
-        }
-        return command;
-    });
+    controls.set_pilot([&] { return as_told(world()); });
     EXPECT_TRUE(reaches("afterword"));
+    EXPECT_LT(run().ticks, seconds(75));
     tap(Button::enter);
     EXPECT_EQ(scene(), "new-run");
     EXPECT_TRUE(data().records().history.empty());
+    EXPECT_TRUE(store::has_seen(data().records(), "armour"));
     launch();
     EXPECT_EQ(focus(), "New run");
 }
 
 TEST_F(Prologue, HeLeavesAPlayerWhoDawdlesOrPlaysWithTheThread) {
     begin();
-    const Position den = run().world.minotaur->position;
-    wait(seconds(60));
+    const Position den = world().minotaur->position;
+    wait(seconds(40));
     hold(Button::f);
-    wait(seconds(30));
-    EXPECT_EQ(run().world.minotaur->position, den);
+    wait(seconds(10));
+    EXPECT_EQ(world().minotaur->position, den);
+    EXPECT_EQ(world().hero.hearts, run().rules().hero.hearts);
 }
 
 TEST_F(Prologue, LeavesTheSavedRunAlone) {
@@ -96,39 +120,52 @@ TEST_F(Prologue, LeavesTheSavedRunAlone) {
 
 TEST_F(Prologue, MaterialsSpentOnARattleTurnUpAgain) {
     begin();
-    gather();
+    obey_until(Lesson::craft);
     tap(Button::digit3);
-    obey("Choose the jaw trap", Button::r);
+    EXPECT_EQ(lesson(), Lesson::choose_trap);
+    hold_until(Button::r, Lesson::gather);
     tap(Button::digit1);
-    const std::optional<Tile> spare = scenes::prologue_instruction(run().world).marker;
-    ASSERT_TRUE(spare);
-    context().session.staged_world().hero.position = centre_of(*spare);
-    wait(2);
-    trap_him();
+    obey_until(Lesson::go_on);
 }
 
-TEST_F(Prologue, ATrapInTheOpenIsToBeMoved) {
+TEST_F(Prologue, ATrapInTheWrongPlaceIsToBeMoved) {
     begin();
-    gather();
-    obey("Craft a jaw trap", Button::r);
-    obey("Go to the passage", Button::space);
-    obey("Move the trap", Button::space);
-    EXPECT_EQ(objective(), "Go to the passage");
+    obey_until(Lesson::go_on);
+    hold_until(Button::space, Lesson::move_trap);
+    hold_until(Button::space, Lesson::go_on);
 }
 
-TEST_F(Prologue, WhoeverWalksIntoHisDenIsWarnedAndMayTryAgainAtOnce) {
+TEST_F(Prologue, WhoeverWalksPastHimIsHeardAndMayStillGoOn) {
     begin();
-    hold(Button::d);
-    ASSERT_TRUE(wait_until([&] { return objective() == "Turn back"; }));
+    obey_until(Lesson::sneak);
+    hold_until(Button::d, Lesson::run);
+    hold_until(Button::d, Lesson::set);
+    obey_until(Lesson::armour);
+}
+
+TEST_F(Prologue, HeWaitsToBeTauntedAndAMissedChargeCanBeTriedAgain) {
+    begin();
+    obey_until(Lesson::taunt);
+    wait(seconds(15));
+    ASSERT_EQ(lesson(), Lesson::taunt);
+    hold_until(Button::f, Lesson::stand);
     hold(Button::s);
-    ASSERT_TRUE(reaches("game-over"));
-    let_go(Button::d);
+    wait(seconds(0.6));
     let_go(Button::s);
+    obey_until(Lesson::missed);
+    obey_until(Lesson::beaten);
+}
+
+TEST_F(Prologue, ADeathCostsOnlyTheLessonInHand) {
+    begin();
+    obey_until(Lesson::stand);
+    ASSERT_TRUE(reaches("game-over"));
     wait(20);
     tap(Button::enter);
     EXPECT_EQ(scene(), "play");
-    EXPECT_EQ(objective(), "Explore");
+    EXPECT_EQ(lesson(), Lesson::armour);
     EXPECT_TRUE(data().records().history.empty());
+    obey_until(Lesson::beaten);
 }
 
 } // namespace

@@ -6,10 +6,12 @@
 #include "scenes/teach/help_pages.hpp"
 #include "scenes/teach/hints.hpp"
 #include "scenes/teach/lesson_picture.hpp"
+#include "scenes/teach/prologue.hpp"
 #include "scenes/wording.hpp"
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <set>
 
 namespace asterion::test {
@@ -47,20 +49,19 @@ TEST_F(Teaching, APlayerWhoWalksAtOnceIsNeverToldHowTo) {
 }
 
 TEST_F(Teaching, AnUrgentHintPushesAsideOneThatThenComesAgain) {
-    const World world = quiet_room().world;
+    World world = dead_end().world;
     scenes::Hints hints(data());
     while (hints.text().empty()) {
         hints.observe(world, {});
     }
-    Events events;
-    events.add(EventKind::wound_up, {});
-    hints.observe(world, events);
+    world.minotaur->state = MinotaurState::wind_up;
+    hints.observe(world, {});
     EXPECT_THAT(std::string(hints.text().message.english), HasSubstr("charge"));
-    EXPECT_THAT(hints_in(world), ::testing::Contains(HasSubstr("{move}")));
+    EXPECT_THAT(hints_in(quiet_room().world), ::testing::Contains(HasSubstr("{move}")));
 }
 
 TEST_F(Teaching, AHintGoesOnceItIsObeyedOrUntrue) {
-    const World world = quiet_room().world;
+    World world = dead_end().world;
     scenes::Hints hints(data());
     const auto text_after = [&](EventKind kind) {
         Events events;
@@ -74,8 +75,57 @@ TEST_F(Teaching, AHintGoesOnceItIsObeyedOrUntrue) {
     EXPECT_THAT(text_after(EventKind::hoofbeat), HasSubstr("{move}"));
     EXPECT_EQ(text_after(EventKind::footstep), "");
 
-    EXPECT_THAT(text_after(EventKind::wound_up), HasSubstr("about to charge"));
-    EXPECT_THAT(text_after(EventKind::wounded), Not(HasSubstr("about to charge")));
+    world.minotaur->state = MinotaurState::wind_up;
+    EXPECT_THAT(text_after(EventKind::wound_up), HasSubstr("lane"));
+    world.minotaur->state = MinotaurState::stunned;
+    EXPECT_EQ(text_after(EventKind::crashed), "");
+}
+
+TEST_F(Teaching, AHintWaitsUnspentWhileTheHudHasSomethingMorePressingToSay) {
+    const World world = quiet_room().world;
+    scenes::Hints hints(data());
+    for (Ticks tick = 0; tick < seconds(20); ++tick) {
+        hints.observe(world, {}, render::Urgency::news);
+        ASSERT_TRUE(hints.text().empty());
+    }
+    hints.observe(world, {});
+    EXPECT_THAT(std::string(hints.text().message.english), HasSubstr("{move}"));
+}
+
+TEST_F(Teaching, EachThingIsExplainedOnceWhenItIsSeenAndHeIsNotNear) {
+    World world = new_world_of({"##################", //
+                                "#@..V...P.#.....M#", //
+                                "#...............>#", //
+                                "##################"});
+    world.minotaur->state = MinotaurState::roam;
+    world.minotaur->warning = 1;
+    EXPECT_THAT(hints_in(world), ::testing::Each(Not(HasSubstr("Horns"))));
+    world.minotaur->warning = 0;
+    const std::set<std::string_view> shown = hints_in(world);
+    EXPECT_THAT(shown, ::testing::Contains(HasSubstr("Horns")));
+    EXPECT_THAT(shown, ::testing::Each(Not(HasSubstr("pit"))));
+    world.hero.position = centre_of({3, 1});
+    rebuild(world);
+    EXPECT_THAT(hints_in(world), ::testing::ElementsAre(HasSubstr("pit")));
+}
+
+TEST_F(Teaching, EveryThingThatCanBeArmedOrWorkedHasItsHint) {
+    for (const Terrain terrain : every<Terrain>) {
+        const Verb verb = terrain_traits[terrain].verb;
+        const bool remnant = terrain == Terrain::shut_gate || terrain == Terrain::trampled_reeds;
+        if (remnant || (!weapon_of(terrain) && verb == Verb::none)) continue;
+        EXPECT_EQ(std::ranges::count(scenes::all_hints(), terrain, &scenes::Hint::about), 1)
+            << name_of(terrain);
+    }
+}
+
+TEST_F(Teaching, NothingIsTaughtOfTrapsOnceHeIsBeaten) {
+    World world = new_world_of({"##########", "#@.V...M>#", "##########"});
+    world.tick = seconds(200);
+    world.hero.satchel.materials = {4, 4};
+    world.minotaur->wounds = world.rules->minotaur.wounds_per_depth;
+    world.minotaur->state = MinotaurState::flee;
+    EXPECT_THAT(hints_in(world), ::testing::ElementsAre(HasSubstr("{move}")));
 }
 
 TEST_F(Teaching, HintsThatAreOffAreNotSpent) {
@@ -169,11 +219,10 @@ TEST_F(Teaching, HintsAndHelpTellOfTheRulesOfTheRun) {
 
 TEST_F(Teaching, TheLaneIsNotToBeLeftUntilItLocksWhereThereAreThings) {
     for (const int version : {1, 2}) {
-        Events events;
-        events.add(EventKind::wound_up, {});
+        World world = start_world(rules_of(version), labyrinth_of({"######", "#@.M>#", "######"}));
+        world.minotaur->state = MinotaurState::wind_up;
         scenes::Hints hints(data());
-        hints.observe(start_world(rules_of(version), labyrinth_of({"#####", "#@.>#", "#####"})),
-                      events);
+        hints.observe(world, {});
         EXPECT_THAT(std::string(hints.text().message.english),
                     HasSubstr(version == 1 ? "Step out of his lane" : "until his lane turns"));
     }
@@ -201,11 +250,30 @@ TEST_F(Teaching, NobodyIsToldToSneakDuringAChargeOrABlow) {
     EXPECT_FALSE(sneaks());
 }
 
-TEST_F(Teaching, EveryHintIsOneLineInTheSmallestWindow) {
+TEST_F(Teaching, EveryHintAndLessonKeepsToTheHeaderOfTheSmallestWindow) {
     const scenes::Ui& ui = context().ui;
+    World world = dead_end().world;
+    const auto expect_fits = [&](const scenes::Advice& advice) {
+        const std::string text = scenes::name_keys(advice, context());
+        const int room = render::Hud::header_area(platform::least_canvas, world).w - 12;
+        EXPECT_LE(ui.measure(text, room).h, 2 * ui.line()) << text;
+    };
     for (const scenes::Hint& hint : scenes::all_hints()) {
-        const std::string text = scenes::name_keys(hint.text, context());
-        EXPECT_EQ(ui.measure(text, platform::least_canvas.w - 26).h, ui.line()) << text;
+        expect_fits(hint.text);
+    }
+    for (const scenes::Lesson lesson : every<scenes::Lesson>) {
+        if (lesson == scenes::Lesson::armour) world.minotaur->armour = {Harm::bite};
+        if (lesson == scenes::Lesson::beaten) world.minotaur->armour.clear();
+        expect_fits(scenes::words_of(lesson));
+    }
+}
+
+TEST_F(Teaching, EveryTipLeavesTheMapItsRoom) {
+    const scenes::Ui& ui = context().ui;
+    constexpr int beside_the_picture = 244;
+    for (const scenes::DeathTip& tip : scenes::all_death_tips()) {
+        const std::string text = scenes::name_keys(tip.text, context());
+        EXPECT_LE(ui.measure(text, beside_the_picture).h, 2 * ui.line()) << text;
     }
 }
 
@@ -220,47 +288,38 @@ TEST_F(Teaching, ANewcomerWithNoTrapIsNotToldToCallHim) {
 TEST_F(Teaching, APlayerWhoLuresHimIsNotToldToRunAway) {
     World world = dead_end().world;
     world.minotaur->state = MinotaurState::hunt;
+    world.minotaur->warning = 1;
     world.devices.push_back({.position = centre_of({5, 1})});
     EXPECT_THAT(hints_in(world), ::testing::Each(Not(HasSubstr("{sprint}"))));
     world.devices.clear();
     EXPECT_THAT(hints_in(world), ::testing::Contains(HasSubstr("{sprint}")));
 }
 
-TEST_F(Teaching, AWreckedTrapIsExplainedByItsOwnCause) {
-    const auto expect_hint = [&](const std::string& word, auto change) {
-        World world = dead_end().world;
-        world.minotaur->state = MinotaurState::wreck;
-        world.devices.push_back({.position = world.minotaur->position});
-        change(*world.minotaur, world.devices.back());
-        scenes::Hints hints(data());
-        hints.observe(world, {});
-        EXPECT_THAT(std::string(hints.text().message.english), HasSubstr(word));
-    };
-    expect_hint("saw you", [](Minotaur&, Device& trap) { trap.watched = true; });
-    expect_hint("blood", [](Minotaur& him, Device&) { him.scars.push_back({him.position, 1}); });
-    expect_hint("after a wound", [](Minotaur& him, Device&) { him.on_guard = 1; });
-    expect_hint("corner", [](Minotaur& him, Device&) { him.temper = Temper::wary; });
-    expect_hint("charge", [](Minotaur& him, Device&) { him.temper = Temper::raging; });
+TEST_F(Teaching, EachPlayOfHelpMovesAndHasAllItsPuppets) {
+    for (const scenes::HelpPage page : {scenes::HelpPage::things, scenes::HelpPage::tricks}) {
+        for (const scenes::HelpEntry& entry :
+             scenes::help_entries(page, *rules_of(newest_rules), false)) {
+            ASSERT_NE(entry.play, nullptr) << entry.heading.english;
+            bool moves = false;
+            for (const scenes::Cue& cue : entry.play->cues) {
+                EXPECT_NE(real_atlas().find(cue.sprite), nullptr) << cue.sprite;
+                EXPECT_TRUE(cue.sign.empty() || real_atlas().find(cue.sign) != nullptr) << cue.sign;
+                moves |= cue.travel != platform::PixelPoint{};
+            }
+            EXPECT_TRUE(moves) << entry.heading.english;
+        }
+    }
 }
 
-TEST_F(Teaching, ATrapThatHeMetTooEarlyIsExplained) {
-    World world = new_world_of({"#################", //
-                                "#@...........M.>#", //
-                                "#################"},
-                               Temper::wary);
-    world.minotaur->state = MinotaurState::hunt;
-    world.minotaur->saw_hero = 1;
-    world.devices.push_back({.position = world.minotaur->position});
-    const auto hint = [&] {
-        scenes::Hints hints(data());
-        hints.observe(world, {});
-        return std::string(hints.text().message.english);
-    };
-    EXPECT_THAT(hint(), HasSubstr("nearer"));
-    world.hero.position = centre_of({7, 1});
-    world.minotaur->state = MinotaurState::wreck;
-    rebuild(world);
-    EXPECT_THAT(hint(), HasSubstr("corner"));
+TEST_F(Teaching, UpAndDownChooseAPlayOfHelp) {
+    ASSERT_TRUE(stage().pose("help-things", quiet_room()));
+    EXPECT_EQ(focus(), "Arming");
+    tap(Button::down);
+    EXPECT_EQ(focus(), "Horns");
+    tap(Button::right);
+    EXPECT_EQ(focus(), "Taunt");
+    tap(Button::up);
+    EXPECT_EQ(focus(), "Chain");
 }
 
 TEST_F(Teaching, EachLessonMovesAndKeepsToItsFrame) {

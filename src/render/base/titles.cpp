@@ -36,7 +36,7 @@ const TemperWords& words_for(Temper temper) {
         {Temper::proud,
          {.title = msg("Proud"),
           .name = msg("Proud Asterion"),
-          .lead = msg("Wound the Minotaur three times to open the stair."),
+          .lead = msg("Wound the Minotaur until he flees down the stair."),
           .lure = msg("Make him chase you across the trap"),
           .motto = msg("*Proud:* Lure him"),
           .detail = msg("He steps over traps when he is calm. Set one, stand behind it, and make "

@@ -69,10 +69,15 @@ std::vector<Figure> figures_of(const Language& tr, const Run& run) {
     std::vector<Figure> figures{{tr(title_of(run.mode)), tr(title_of(run.difficulty()))},
                                 {tr("Time"), clock_text(run.ticks)}};
     if (custom && !run.title.empty()) figures[0].name = run.title;
-    if (has_depths(run.mode)) {
-        figures.push_back({tr(depth_name(run.depth)), wounds_text(tr, run.wounds())});
-    } else if (run.world.minotaur && !run.world.terms.flight) {
+    const World& world = run.world;
+    if (has_depths(run.mode) && run.outcome() == Outcome::won) {
         figures.push_back({tr("Wounds"), std::to_string(run.wounds())});
+    } else if (world.minotaur && !world.terms.flight) {
+        // Beside a depth's name, only that depth's wounds.
+        const int needed = world.rules->minotaur.wounds_per_depth;
+        figures.push_back({tr(has_depths(run.mode) ? depth_name(run.depth) : msg("Asterion")),
+                           tr(plural("{given} of {count} wound", "{given} of {count} wounds"),
+                              {{"given", world.minotaur->wounds}, {"count", needed}})});
     }
     if (!custom) figures.push_back({tr("Seed"), run.seed.text});
     return figures;
@@ -168,7 +173,8 @@ private:
     bool can_look_back() const { return !context_.session.is_prologue(); }
 
     void word_advice() {
-        advice_ = won() ? standing_of(context_) : name_keys(tip_for_death(run().world), context_);
+        const Message tip = tip_for_death(run().world, context_.session.last_moments());
+        advice_ = won() ? standing_of(context_) : name_keys(tip, context_);
     }
 
     void look_back() {
@@ -179,8 +185,7 @@ private:
     std::vector<Row> rows() {
         Context& game = context_;
         if (game.session.is_prologue()) {
-            return {button_row(context_.tr("Try again"),
-                               [&game] { begin_prologue(game, Opening::none); }),
+            return {button_row(context_.tr("Try again"), [&game] { retry_prologue(game); }),
                     button_row(context_.tr("Menu"), [&game] { leave_run(game); })};
         }
         std::vector<Row> rows;
@@ -238,7 +243,9 @@ private:
             cause, placed({area.x + indent, area.y + std::max(0, height - size.h) / 2 - 1}, size));
         const int y = area.y + std::max(height, size.h);
         const PixelRect advice = placed({area.x, y}, ui.balance(advice_, area.w));
-        return y + ui.paragraph(advice_, advice, {.color = palette::sand});
+        // The longest tip's room is always kept, so that the map is of one size.
+        const int kept = (context_.settings.video.large_text ? 3 : 2) * ui.line();
+        return y + std::max(kept, ui.paragraph(advice_, advice, {.color = palette::sand}));
     }
 
     void draw_map(PixelRect area) {

@@ -6,6 +6,7 @@
 #include "scenes/wording.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace asterion::scenes {
 
@@ -20,39 +21,48 @@ void Coach::resume() {
 }
 
 void Coach::observe() {
-    const Session& session = context_.session;
-    const Advice before = text();
+    Session& session = context_.session;
     if (session.is_prologue()) {
         instruction_ = prologue_instruction(session.world());
     } else if (context_.settings.game.hints) {
-        hints_.observe(session.world(), session.events());
+        hints_.observe(session.world(), session.events(), session.display().hud.urgency());
     }
-    if (!text().empty() && text() != before) context_.sound.play(sound::Ui::hint);
+    if (speaks() && std::exchange(last_announced_, text()) != text())
+        context_.sound.play(sound::Ui::hint);
 }
 
 Advice Coach::text() const {
-    if (context_.session.is_prologue()) return instruction_.text;
-    return context_.settings.game.hints ? hints_.text() : Advice{};
+    Session& session = context_.session;
+    if (!session.is_prologue()) return context_.settings.game.hints ? hints_.text() : Advice{};
+    const bool answered = session.display().hud.urgency() == render::Urgency::answer;
+    return answered && !charge_lane(session.world()) ? Advice{} : words_of(instruction_.lesson);
 }
 
 int Coach::draw(PixelRect area) {
-    if (instruction_.marker) draw_marker(*instruction_.marker);
-    if (text().empty()) return 0;
+    if (instruction_.marker) draw_marker(*instruction_.marker, 14);
+    if (!speaks()) return 0;
+    if (const std::optional<Tile> subject = hints_.subject()) draw_marker(*subject, 28);
     const Ui& ui = context_.ui;
     name_keys(text(), context_, named_);
-    const PixelSize size = ui.balance(named_, area.w - 14);
-    PixelRect plate = centred({size.w + 14, size.h + 7}, area);
-    plate.y = area.y;
-    const int opacity = context_.session.is_prologue() ? 255 : hints_.opacity();
-    ui.plate(plate, hides_a_foe(plate) ? opacity / 4 : opacity);
-    ui.paragraph(named_, {plate.x + 7, plate.y + 2, size.w, size.h},
-                 {palette::ivory.with_alpha(opacity), Align::centre, render::Relief::outline});
-    return plate.h;
+    constexpr PixelSize padding{12, 6};
+    const PixelRect header =
+        render::Hud::header_area(context_.canvas.size(), context_.session.world());
+    const bool fits = ui.measure(named_, header.w - padding.w).h <= 2 * ui.line();
+    const PixelRect room = fits ? header : area;
+    const PixelSize size = ui.balance(named_, room.w - padding.w);
+    const int width = size.w + padding.w;
+    const PixelRect plate{std::clamp((context_.canvas.width() - width) / 2, room.x,
+                                     std::max(room.x, room.right() - width)),
+                          room.y, width, size.h + padding.h};
+    const int opacity = hides_a_foe(plate) ? 64 : 255;
+    ui.plate(plate, opacity);
+    ui.paragraph(named_, {plate.x + padding.w / 2, plate.y + 2, size.w, size.h},
+                 {palette::ivory, Align::centre, render::Relief::outline});
+    return std::max(0, plate.bottom() - area.y);
 }
 
 bool Coach::hides_a_foe(PixelRect plate) const {
     const World& world = context_.session.world();
-    if (charge_lane(world)) return true;
     // A figure stands above its feet.
     const PixelRect feet{plate.x - 8, plate.y, plate.w + 16, plate.h + 28};
     const auto hidden = [&](Position position) {
@@ -66,10 +76,10 @@ bool Coach::hides_a_foe(PixelRect plate) const {
 }
 
 /// A bobbing arrow over a tile, or at the edge of the screen on the way to it.
-void Coach::draw_marker(Tile tile) const {
+void Coach::draw_marker(Tile tile, int height) const {
     const PixelPoint place = context_.session.display().view.on_canvas(centre_of(tile));
     const int x = std::clamp(place.x, 14, context_.canvas.width() - 14);
-    const int y = std::clamp(place.y, 90, context_.canvas.height() - 50);
+    const int y = std::clamp(place.y, 60 + height, context_.canvas.height() - 50);
     const int bob = std::abs(context_.session.world().tick / 5 % 8 - 4);
     const auto draw = [&](std::string_view arrow, PixelPoint at) {
         context_.ui.title_font().draw(context_.canvas, arrow, at - PixelPoint{0, 7},
@@ -78,7 +88,7 @@ void Coach::draw_marker(Tile tile) const {
     if (x != place.x) {
         draw(place.x > x ? "►" : "◄", {place.x > x ? x - bob : x + bob, y});
     } else {
-        draw(place.y < y ? "▲" : "▼", {x, y - 14 - bob});
+        draw(place.y < y ? "▲" : "▼", {x, y - height - bob});
     }
 }
 

@@ -6,7 +6,8 @@
 
 namespace asterion::scenes {
 
-/// What the game says to the player during play: the prologue's instructions, or else the hints.
+/// What the game teaches during play: the prologue's instructions, or else the hints. It takes
+/// turns with the HUD, and speaks in the same place.
 class Coach {
 public:
     explicit Coach(Context& context);
@@ -16,20 +17,21 @@ public:
     /// Call after each step of the session's world.
     void observe();
 
-    /// Replaces the HUD's objective, unless it is empty.
-    std::string_view objective() const { return context_.tr(instruction_.objective); }
-    /// Draws over the world, and along the top of `area`. Returns the height taken there.
+    /// While it does, the HUD must be silent.
+    bool speaks() const { return !text().empty(); }
+    /// Draws over the world, in the HUD's header or else along the top of `area`. Returns the
+    /// height taken in `area`.
     int draw(PixelRect area);
 
 private:
     Advice text() const;
-    /// Or may hide the lane of a charge.
     bool hides_a_foe(PixelRect plate) const;
-    void draw_marker(Tile tile) const;
+    void draw_marker(Tile tile, int height) const;
 
     Context& context_;
     Hints hints_;
     Instruction instruction_;
+    Advice last_announced_;
     std::string named_; ///< Kept, so that naming keys in each frame allocates nothing.
 };
 

@@ -3,6 +3,7 @@
 #include "asterion/render/device_words.hpp"
 #include "asterion/render/palette.hpp"
 #include "asterion/render/sprite.hpp"
+#include "help_plays.hpp"
 #include "scenes/wording.hpp"
 
 namespace asterion::scenes {
@@ -26,11 +27,8 @@ std::vector<HelpEntry> hunt_help(const Rules& rules) {
              "until he is beaten.")},
     };
     if (!rules.switches.things) return entries;
-    entries[1].text = plural("*Only what you set or arm hurts him,* and only while he is after "
-                             "you. {count} wound opens the way out of a depth.",
-                             "*Only what you set or arm hurts him,* and only while he is after "
-                             "you. {count} wounds open the way out of a depth.");
-    entries[1].count = rules.minotaur.wounds_per_depth;
+    entries[1].text = msg("*Only what you set or arm hurts him,* and only while he is after you: "
+                          "near, and with you in sight. His corner counts the wounds to go.");
     entries[2].text = msg("*The thread* {thread} leads to a weapon, to what you lack, or out. It "
                           "also shows everything the way to you.");
     return entries;
@@ -137,50 +135,80 @@ std::vector<HelpEntry> harms_help(const Rules& rules) {
     };
 }
 
+HelpEntry shown(const PuppetPlay& play, Message heading, Message text, Materials cost = {},
+                int count = 1) {
+    return {.text = text, .cost = cost, .heading = heading, .count = count, .play = &play};
+}
+
 std::vector<HelpEntry> things_help(const Rules& rules) {
-    const auto thing = [&](const char* sprite, Weapon weapon, Message text) {
-        return HelpEntry{.sprite = sprite, .text = text, .cost = rules.cost_of(weapon)};
-    };
+    namespace plays = help_plays;
     return {
-        {.sprite = "rope",
-         .text = plural("*Face a thing and arm it* with {use}. A *tied* thing waits on a cord "
-                        "until you release it: {use}, within {count} step, as he comes. A crash or "
-                        "a tripwire near it does too.",
-                        "*Face a thing and arm it* with {use}. A *tied* thing waits on a cord "
-                        "until you release it: {use}, within {count} steps, as he comes. A crash "
-                        "or a tripwire near it does too."),
-         .count = rules.things.after_steps},
-        thing("horns-tipped", Weapon::horns,
-              msg("*Horns.* Make him charge, stumble or slide into them. Stand before them until "
-                  "his lane turns red.")),
-        thing("pit-open", Weapon::pit, msg("*Pit.* Cover it, and lead him across.")),
-        thing("portcullis-shut-across", Weapon::gate,
-              msg("*Portcullis.* Tie it, and release it on him. Or drop it with {craft} to hold "
-                  "him back.")),
-        thing("great-jar-wedged", Weapon::great_jar,
-              msg("*Great jar.* Tie it, and release it at him. Or push it with {craft}. It bursts "
-                  "into oil.")),
-        thing("axe-broken", Weapon::axe,
-              msg("*Axe.* Tie it up, and release it as he crosses the marked floor. Keep clear "
-                  "yourself.")),
+        shown(plays::arming, msg("Arming"),
+              plural("Face a thing and *arm* it with {use}, out of his sight. A *tied* thing "
+                     "waits until you release it: {use}, within {count} step, as he comes. A crash "
+                     "or a tripwire near it does too.",
+                     "Face a thing and *arm* it with {use}, out of his sight. A *tied* thing "
+                     "waits until you release it: {use}, within {count} steps, as he comes. A "
+                     "crash or a tripwire near it does too."),
+              {}, rules.things.after_steps),
+        shown(plays::horns, msg("Horns"),
+              msg("A *blade*. Make him charge, stumble or slide into them. Stand before them "
+                  "until his lane turns red."),
+              rules.cost_of(Weapon::horns)),
+        shown(plays::column, msg("Column"),
+              msg("A *crush*. Rig a deadfall {device4} on it, and make him charge it."),
+              rules.cost_of(Weapon::deadfall)),
+        shown(plays::pit, msg("Pit"), msg("A *bite*. Cover it, and lead him across."),
+              rules.cost_of(Weapon::pit)),
+        shown(plays::portcullis, msg("Portcullis"),
+              msg("A *crush*. Tie it, and release it when its outline fills with gold. Or drop "
+                  "it with {craft} to hold him back."),
+              rules.cost_of(Weapon::gate)),
+        shown(plays::jar, msg("Great jar"),
+              msg("A *crush*. Tie it, and release it at him. Or push it with {craft}. If it "
+                  "misses, it bursts into oil."),
+              rules.cost_of(Weapon::great_jar)),
+        shown(plays::axe, msg("Axe"),
+              msg("A *blade*. Tie it up, and release it as he crosses the marked floor. Keep "
+                  "clear yourself."),
+              rules.cost_of(Weapon::axe)),
+        shown(plays::anvil, msg("Anvil"),
+              msg("Crafting beside it is instant and saves scrap, but he hears it from afar.")),
     };
 }
 
 std::vector<HelpEntry> tricks_help(const Rules& rules) {
+    namespace plays = help_plays;
     return {
-        {"sign-taunt", msg("*Taunt.* While this shows over you, a fresh pull of the thread "
-                           "{thread} makes him charge.")},
-        {"reeds", msg("*Hide.* Slip into reeds unseen, and stand still. If he marks them to "
-                      "trample, leave.")},
-        {.sprite = "fire-catch",
-         .text = msg("*Fire.* {craft} lights oil, reeds and hedges, or tips a brazier. It burns "
-                     "for {count} s. He will not walk into it, and it takes a heart of yours."),
-         .count = rules.things.burns_for / ticks_per_second},
-        {"icon-flask", msg("*Oil and tripwires* throw him forward. Arrows show where, and numbers "
-                           "what he would meet.")},
-        {"help-thread",
-         msg("*Hoofprints* show the way that he will come while the thread calls him.")},
-        {"anvil", msg("*Anvil.* Crafting beside it is instant and saves scrap, but is loud.")},
+        shown(plays::horns, msg("Taunt"),
+              msg("While the sign shows over you, a fresh pull of the thread {thread} makes him "
+                  "charge. Stand while his lane is *gold*, and step aside when it is *red*.")),
+        shown(plays::call, msg("Call"),
+              msg("The thread {thread} brings him to you from anywhere, and *hoofprints* show "
+                  "the way that he will come. Wait where he can see you.")),
+        shown(plays::sneak, msg("Sneak"),
+              msg("He hears a walk behind his back, but not a sneak {sneak}. The ring round you "
+                  "shows how far you are heard.")),
+        shown(plays::shade, msg("Shades"),
+              msg("A shade takes a heart, but is slow to turn. Let it come, then step round it.")),
+        shown(plays::hide, msg("Hide"),
+              msg("Slip into reeds unseen, and stand still. If he marks them to trample, leave.")),
+        shown(plays::fire, msg("Fire"),
+              msg("{craft} lights oil, reeds and hedges, or tips a brazier. It burns for {count} "
+                  "s. He will not walk into it, and it takes a heart of yours."),
+              {}, rules.things.burns_for / ticks_per_second),
+        shown(plays::oil, msg("Oil"),
+              msg("Throw a flask. He slides on the pool, and {use} lights its wick under him: a "
+                  "*burn*.")),
+        shown(plays::tripwire, msg("Tripwire"),
+              msg("At a run he trips, and stumbles into whatever lies ahead. Arrows show where, "
+                  "and numbers what he would meet.")),
+        shown(plays::armour, msg("Armour"),
+              msg("After a wound he wears the piece against that harm. The same harm then only "
+                  "tears it off, and he grows faster.")),
+        shown(plays::chain, msg("Chain"),
+              msg("Put *different* harms in his line. Each wounds before he can arm himself, and "
+                  "he drops materials.")),
     };
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puppets.hpp"
 #include "scenes/screens.hpp"
 
 #include <span>
@@ -20,6 +21,8 @@ struct HelpEntry {
     /// A patch of marked floor under the first, if `edge` is not transparent.
     platform::Color edge = platform::transparent;
     platform::Color fill = platform::transparent;
+    /// In place of the sprites. A page of these lists their headings, and shows one at a time.
+    const PuppetPlay* play = nullptr;
 };
 
 /// Of the pages that these rules have, by `HelpPage`.

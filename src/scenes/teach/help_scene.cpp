@@ -8,7 +8,8 @@
 namespace asterion::scenes {
 namespace {
 
-/// Pages of pictures with their meanings. A page that is too long scrolls.
+/// Pages of pictures with their meanings. A page that is too long scrolls, and one of
+/// moving pictures shows one at a time.
 class HelpScene final : public Scene {
 public:
     HelpScene(Context& context, HelpPage page, SharedRules rules)
@@ -17,6 +18,9 @@ public:
     }
 
     std::string_view name() const override { return "help"; }
+    std::string_view focus() const override {
+        return shows_plays() ? context_.tr(entries_[chosen_].heading) : std::string_view{};
+    }
     bool overlay() const override { return true; }
     bool idle() const override { return untouched_ >= moves_for; }
 
@@ -29,6 +33,7 @@ public:
         tabs_.set({std::move(labels), static_cast<int>(page_), [this](int tab) {
                        page_ = static_cast<HelpPage>(tab);
                        scroll_ = 0;
+                       choose(0);
                    }});
     }
 
@@ -43,12 +48,13 @@ public:
             return;
         }
         tabs_.tick(context_);
+        enter();
+        if (shows_plays()) return steer_list();
         scroll_ += 2 * context_.ui.line() * (input.axis(MenuKey::up, MenuKey::down) - input.wheel);
         if (input.dragging && input.pointer.x > view_.right() - 8 && !view_.empty()) {
             scroll_ = (input.pointer.y - view_.y) * height_ / view_.h - view_.h / 2;
         }
         scroll_ = std::clamp(scroll_, 0, std::max(0, height_ - view_.h));
-        enter();
     }
 
     void draw(float /*alpha*/) override {
@@ -58,28 +64,87 @@ public:
         const PixelRect inside = tabs_.draw_frame(
             ui, centred({std::min(room.w, 440), std::min(room.h, 21 * ui.line())}, room));
         view_ = {inside.x - 2, inside.y - 2, inside.w + 4, inside.h + 4};
-        height_ = lay_out(view_.w, false);
-        const bool scrolls = height_ > view_.h;
-        if (scrolls) height_ = lay_out(view_.w - 8, false);
-        scroll_ = std::clamp(scroll_, 0, std::max(0, height_ - view_.h));
-        {
-            const platform::ClipScope within(ui.canvas(), view_);
-            lay_out(view_.w - (scrolls ? 8 : 0), true);
+        if (shows_plays()) {
+            draw_plays();
+        } else {
+            draw_table();
         }
-        if (scrolls) ui.scroll_bar(view_, scroll_, view_.h, height_);
-
-        const std::array<Prompt, 5> prompts{{{MenuKey::up, {}},
-                                             {MenuKey::down, context_.tr("Scroll")},
-                                             {MenuKey::left, {}},
-                                             {MenuKey::right, context_.tr("Page")},
-                                             {MenuKey::back, context_.tr("Back")}}};
-        ui.prompts(std::span(prompts).subspan(scrolls ? 0 : 2));
+        const bool moves = shows_plays() || height_ > view_.h;
+        const std::array<Prompt, 5> prompts{
+            {{MenuKey::up, {}},
+             {MenuKey::down, shows_plays() ? context_.tr("Choose") : context_.tr("Scroll")},
+             {MenuKey::left, {}},
+             {MenuKey::right, context_.tr("Page")},
+             {MenuKey::back, context_.tr("Back")}}};
+        ui.prompts(std::span(prompts).subspan(moves ? 0 : 2));
     }
 
 private:
     static constexpr int cost_room = 46;
     /// The pictures come to rest after this long, so that help left open costs no power.
     static constexpr Ticks moves_for = seconds(15);
+
+    static constexpr int list_width = 104;
+    /// Past a play's fade from black, so that it never comes to rest in the dark.
+    static constexpr Ticks first_frame = 14;
+
+    bool shows_plays() const { return !entries_.empty() && entries_.front().play != nullptr; }
+
+    void choose(std::size_t entry) {
+        chosen_ = entry;
+        age_ = first_frame;
+    }
+
+    PixelRect list_row(std::size_t entry) const {
+        const int pitch = std::min(view_.h / static_cast<int>(entries_.size()), 22);
+        return {view_.x, view_.y + pitch * static_cast<int>(entry), list_width, pitch};
+    }
+
+    void steer_list() {
+        const MenuInput& input = context_.input;
+        const int step = std::clamp(input.axis(MenuKey::up, MenuKey::down) - input.wheel, -1, 1);
+        std::size_t wanted = cycled(chosen_, step, entries_.size());
+        for (std::size_t entry = 0; entry < entries_.size(); ++entry) {
+            if ((input.pointer_moved || input.click) && list_row(entry).contains(input.pointer))
+                wanted = entry;
+        }
+        if (wanted == chosen_) return;
+        context_.sound.play(sound::Ui::move);
+        choose(wanted);
+    }
+
+    /// A list of headings, and the chosen one's play over its words.
+    void draw_plays() {
+        const Ui& ui = context_.ui;
+        for (std::size_t i = 0; i < entries_.size(); ++i) {
+            const PixelRect row = list_row(i);
+            if (i == chosen_) ui.highlight(row);
+            ui.text(context_.tr(entries_[i].heading), {row.x + 6, row.y + (row.h - ui.line()) / 2},
+                    {i == chosen_ ? palette::gold : palette::ivory}, row.w - 8);
+        }
+        const HelpEntry& entry = entries_[chosen_];
+        const PixelRect room{view_.x + list_width + 8, view_.y, view_.w - list_width - 10, view_.h};
+        const PixelRect stage = placed({room.x + (room.w - puppet_theatre_size.w) / 2, room.y + 2},
+                                       puppet_theatre_size);
+        draw_puppet_play(context_, *entry.play, {stage.x, stage.y}, age_);
+        draw_cost(entry.cost, {stage.right() + 18, middle(stage).y});
+        name_keys({entry.text, entry.count}, context_, text_);
+        const PixelSize size = ui.balance(text_, room.w);
+        ui.paragraph(text_, placed({room.x + (room.w - size.w) / 2, stage.bottom() + 4}, size),
+                     {.align = Align::centre});
+    }
+
+    void draw_table() {
+        height_ = lay_out(view_.w, false);
+        const bool scrolls = height_ > view_.h;
+        if (scrolls) height_ = lay_out(view_.w - 8, false);
+        scroll_ = std::clamp(scroll_, 0, std::max(0, height_ - view_.h));
+        {
+            const platform::ClipScope within(context_.canvas, view_);
+            lay_out(view_.w - (scrolls ? 8 : 0), true);
+        }
+        if (scrolls) context_.ui.scroll_bar(view_, scroll_, view_.h, height_);
+    }
 
     int columns() const {
         const bool narrow = page_ == HelpPage::controls || page_ == HelpPage::signs;
@@ -160,14 +225,19 @@ private:
         if (!entry.sign.empty()) draw(atlas[entry.sign], {ground.x + 9, ground.y + 8});
         const PixelRect text = text_area(entry, cell);
         context_.ui.paragraph(text_, text);
+        draw_cost(entry.cost, {cell.right() - 8, middle(cell).y});
+    }
 
+    /// A picture for each piece, leftward from `at`.
+    void draw_cost(Materials cost, PixelPoint at) const {
         const auto pieces = [&](std::string_view sprite, int count, int y) {
             for (int i = 0; i < count; ++i) {
-                atlas.draw_centred(canvas, atlas[sprite], {cell.right() - 8 - 13 * i, y});
+                context_.atlas.draw_centred(context_.canvas, context_.atlas[sprite],
+                                            {at.x - 13 * i, y});
             }
         };
-        pieces("scrap", entry.cost.scrap, middle(cell).y - (entry.cost.rope > 0 ? 6 : 0));
-        pieces("rope", entry.cost.rope, middle(cell).y + (entry.cost.scrap > 0 ? 6 : 0));
+        pieces("scrap", cost.scrap, at.y - (cost.rope > 0 ? 6 : 0));
+        pieces("rope", cost.rope, at.y + (cost.scrap > 0 ? 6 : 0));
     }
 
     Context& context_;
@@ -179,7 +249,8 @@ private:
     PixelRect view_;
     int height_ = 0;
     int scroll_ = 0;
-    Ticks age_ = 0;
+    std::size_t chosen_ = 0;
+    Ticks age_ = first_frame;
     Ticks untouched_ = 0;
 };
 

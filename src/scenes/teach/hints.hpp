@@ -1,12 +1,13 @@
 #pragma once
 
+#include "asterion/render/hud.hpp"
 #include "asterion/world/world.hpp"
 #include "scenes/wording.hpp"
 
-#include <bitset>
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace asterion::store {
 class DataFolder;
@@ -14,51 +15,68 @@ class DataFolder;
 
 namespace asterion::scenes {
 
-/// One thing to teach, and the moment at which it first matters.
-struct Hint {
-    std::string_view name; ///< What the records remember it by.
-    Advice text;
-    bool (*matters)(const World& world, const Events& events);
-    /// It is about what has just happened or is about to, so it pushes a calmer hint aside.
-    bool urgent = false;
-    /// Something that only a player who knows it already would do.
-    std::optional<EventKind> outgrown_by{};
-    /// Once this happens its words are no longer true, or have been obeyed.
-    std::optional<EventKind> ended_by{};
-    /// Where there are things, it goes as soon as it no longer matters.
-    bool lapses = false;
+/// When a hint may speak, and when it must stop.
+enum class HintKind : std::uint8_t {
+    alarm,  ///< Of what is happening. It interrupts, and goes when that is over.
+    lesson, ///< Of what has just happened. It interrupts, and stays while `holds`.
+    step,   ///< What to do next. It waits its turn, and goes when it no longer matters.
+    lore,   ///< What a thing is. It waits until he is not near, and goes if he comes.
 };
 
-/// The most pressing first.
+/// One thing to teach, and the moment at which it first matters.
+struct Hint {
+    using Test = bool (*)(const World& world, const Events& events);
+
+    std::string_view name; ///< What the records remember it by.
+    HintKind kind = HintKind::lore;
+    Advice text;
+    Test matters = nullptr; ///< Always, if there is none.
+    /// Something that only a player who knows it already would do.
+    std::optional<EventKind> outgrown_by{};
+    /// Whether the words of a lesson or of lore are still true. Always, if there is none.
+    Test holds = nullptr;
+    /// It waits until ground of this kind is near and in sight, and points at it.
+    std::optional<Terrain> about{};
+};
+
+/// The most pressing first; in hint_table.cpp.
 std::span<const Hint> all_hints();
+
+/// Whether he is out of earshot, or harmless.
+bool is_calm(const World& world);
+/// Whether a charge or a blow is under way, so that the player has eyes for nothing else.
+bool is_climax(const World& world);
 
 /// Chooses the hint to show. Each shows once in a player's life; one that is cut short before it
 /// could be read comes again, and one that the player has outgrown never does.
 class Hints {
 public:
-    explicit Hints(store::DataFolder& data) : data_(data) {}
+    explicit Hints(store::DataFolder& data);
 
     /// Reads again which hints have been seen, since the settings can forget them.
     void recall();
-    /// Call after each step.
-    void observe(const World& world, const Events& events);
+    /// Call after each step, with the urgency of what the HUD would say instead.
+    void observe(const World& world, const Events& events,
+                 render::Urgency rival = render::Urgency::none);
 
     /// Empty if none is showing.
-    Advice text() const { return shown_ != nullptr ? shown_->text : Advice{}; }
-    /// From 0 to 255, as it fades in and out.
-    int opacity() const;
+    Advice text() const { return shown_ != nullptr && !muted_ ? shown_->text : Advice{}; }
+    /// Where the thing that it speaks of stands.
+    std::optional<Tile> subject() const { return text().empty() ? std::nullopt : subject_; }
 
 private:
-    void show(const Hint* hint);
+    void show(const Hint* hint, std::optional<Tile> subject = std::nullopt);
     void age();
     void retire(const Hint& hint);
-    void retire_the_moot(const Events& events);
-    bool is_out_of_place(const World& world, const Events& events) const;
+    void choose(const World& world, const Events& events);
+    bool may_start(const Hint& hint, const World& world) const;
 
     store::DataFolder& data_;
-    std::bitset<64> seen_;
+    std::vector<Ticks> read_for_; ///< By row of the table, over all its showings.
     const Hint* shown_ = nullptr;
+    std::optional<Tile> subject_;
     Ticks age_ = 0; ///< Of the hint showing, or of the rest since the last.
+    bool muted_ = false;
 };
 
 } // namespace asterion::scenes

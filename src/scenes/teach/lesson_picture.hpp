@@ -2,12 +2,13 @@
 
 #include "asterion/scenes/context.hpp"
 #include "asterion/world/kinds.hpp"
+#include "puppets.hpp"
 
 namespace asterion::scenes {
 
-inline constexpr PixelSize lesson_picture_size = Ui::framed({168, 80});
+inline constexpr PixelSize lesson_picture_size = puppet_theatre_size;
 
-/// A few seconds of puppet play, framed and on a loop, that show how to wound him in a temper.
+/// A puppet play that shows how to wound him in a temper.
 void draw_lesson_picture(const Context& context, Temper temper, PixelPoint corner, int ticks);
 
 } // namespace asterion::scenes

@@ -1,48 +1,51 @@
+// What the prologue says.
+
 #include "prologue.hpp"
 
-#include "asterion/store/labyrinth.hpp"
 #include "asterion/world/queries.hpp"
+#include "prologue_set.hpp"
 
 #include <algorithm>
 
 namespace asterion::scenes {
 namespace {
 
-// The only way from his den to the hero is the narrow passage, so he must cross the trap.
-constexpr std::string_view prologue_labyrinth = R"(
-################################################################
-################################################################
-#######################.........################################
-##*.....*##############.O..*..O.################################
-##.......##############.........################################
-##...@.......R....%.........%...................################
-##..............................................################
-##.......##############.........##############..################
-##U.....U##############.O.....O.##############..################
-#######################U........##############..################
-##############################################..################
-##############################################..#####*.......*##
-##############################################..#####..O...O..##
-##############################################...........M....##
-##############################################..............>.##
-#####################################################..O...O..##
-#####################################################.........##
-################################################################
-)";
+namespace set = prologue_set;
 
-constexpr Tile prologue_start{5, 5};
-constexpr Rect first_passage{12, 5, 11, 2};
-constexpr Rect trap_passage{33, 5, 13, 2};
-constexpr Tile trap_spot{37, 5};
-/// Where materials turn up again if they were spent on something else.
-constexpr Tile spare_rope{26, 6};
-constexpr Tile spare_scrap{28, 6};
-constexpr int safe_distance = 3;
+constexpr Table<Lesson, Advice> lesson_words{{
+    {Lesson::walk, msg("Walk with {move}.")},
+    {Lesson::gather, msg("A jaw trap takes *1 rope* and *2 scrap*. Walk over them.")},
+    {Lesson::craft, msg("Stand still, and craft the trap with {craft}.")},
+    {Lesson::go_on, msg("Carry the trap on, the way of the arrow.")},
+    {Lesson::shade, msg("A *shade* takes a heart, but is slow to turn. Go round it.")},
+    {Lesson::sneak, msg("He has his back to you, but he would hear a walk. *Sneak* with {sneak}.")},
+    {Lesson::go_to_passage, msg("Now take the trap to the arrow.")},
+    {Lesson::set, msg("He cannot go round it here. Stand still, and set it with {use}.")},
+    {Lesson::get_behind, msg("Go to the arrow, so that the trap lies between you and him.")},
+    {Lesson::call,
+     {msg("The *thread* calls him. Hold {thread}, and he will run at you."),
+      msg("The *thread* calls him. Press {thread}, and he will run at you.")}},
+    {Lesson::hold_ground, msg("He is coming! Stay behind the trap, where he can see you.")},
+    {Lesson::wounded, msg("*A wound!* The trap holds him only for a moment.")},
+    {Lesson::armour, msg("He has put on *armour* against bites. Find a *different harm*.")},
+    {Lesson::arm, msg("His armour stops no *blade*. Face the horns, and arm them with {use}.")},
+    {Lesson::await, msg("He must *charge* into them. Stay in front of them: here he comes.")},
+    {Lesson::taunt,
+     msg("*Taunt* him with a fresh pull of {thread}. Dodge when his lane is *red*.")},
+    {Lesson::stand, msg("Gold: he is aiming. *Stand still*…")},
+    {Lesson::dodge, msg("*Red! Step aside!*")},
+    {Lesson::beaten, msg("*He is beaten!* He flees, and breaks open the stair.")},
+    {Lesson::leave,
+     {msg("The thread also shows the way out. Hold {thread}, and sprint with {sprint}."),
+      msg("The thread also shows the way out. Press {thread}, and sprint with {sprint}.")}},
 
-const Device* set_trap(const World& world) {
-    const auto trap = std::ranges::find(world.devices, DeviceKind::jaw_trap, &Device::kind);
-    return trap == world.devices.end() ? nullptr : &*trap;
-}
+    {Lesson::choose_trap, msg("Press {next_device} until the *jaw trap* is chosen again.")},
+    {Lesson::move_trap, msg("That is no place for it. Stand by it, and take it back with {use}.")},
+    {Lesson::run, msg("He has noticed you, and he kills at a touch. Run with {sprint}!")},
+    {Lesson::find_scrap, msg("His armour stops no *blade*. The horns take *1 scrap*.")},
+    {Lesson::line_up, msg("Stand at the arrow, with the horns right behind you.")},
+    {Lesson::missed, msg("He missed the horns. Keep out of his way, and try again.")},
+}};
 
 std::optional<Tile> nearest_pickup(const World& world) {
     const auto nearest = std::ranges::min_element(world.pickups, {}, [&](const Pickup& pickup) {
@@ -51,114 +54,73 @@ std::optional<Tile> nearest_pickup(const World& world) {
     return nearest == world.pickups.end() ? std::nullopt : std::optional(nearest->tile);
 }
 
-bool is_fit_for_a_trap(Tile tile) {
-    return first_passage.contains(tile) || trap_passage.contains(tile);
-}
-
-void restock(World& world) {
-    if (objective_of(world) != Objective::gather) return;
-    const Materials cost = world.rules->of(DeviceKind::jaw_trap).cost;
-    const Materials held = world.hero.satchel.materials;
-    const auto supply = [&world](bool lacking, Material material, Tile tile) {
-        if (lacking && std::ranges::count(world.pickups, material, &Pickup::material) == 0) {
-            world.pickups.push_back({material, tile});
-        }
-    };
-    supply(held.rope < cost.rope, Material::rope, spare_rope);
-    supply(held.scrap < cost.scrap, Material::scrap, spare_scrap);
+bool is_haunted(const World& world) {
+    return tile_of(world.hero.position).x < set::earshot.x &&
+           std::ranges::any_of(world.shades, [&](const Shade& shade) {
+               return shade.state != ShadeState::dissolved &&
+                      within(shade.position, world.hero.position, tiles(9));
+           });
 }
 
 Instruction teach_making(const World& world) {
     const Satchel& satchel = world.hero.satchel;
-    if (objective_of(world) == Objective::gather) {
-        if (world.hero_trail.size() < 4 &&
-            within(world.hero.position, centre_of(prologue_start), tiles(3))) {
-            return {msg("Explore"), msg("Walk with {move}."), nearest_pickup(world)};
-        }
-        return {msg("Gather rope and scrap"),
-                msg("A jaw trap takes *1 rope* and *2 scrap*. Walk over them."),
-                nearest_pickup(world)};
+    const Tile here = tile_of(world.hero.position);
+    const bool holds_one = satchel.devices[index_of(DeviceKind::jaw_trap)] > 0;
+    if (!holds_one && !satchel.materials.cover(world.rules->of(DeviceKind::jaw_trap).cost)) {
+        const bool stirred = !within(world.hero.position, centre_of(set::start), tiles(2));
+        return {stirred ? Lesson::gather : Lesson::walk, nearest_pickup(world)};
     }
-    if (satchel.chosen != DeviceKind::jaw_trap) {
-        return {msg("Choose the jaw trap"),
-                msg("Press {next_device} until the *jaw trap* is chosen again.")};
-    }
-    if (satchel.devices[index_of(DeviceKind::jaw_trap)] == 0) {
-        return {msg("Craft a jaw trap"), msg("Stand still, and craft the trap with {craft}.")};
-    }
-    if (!trap_passage.contains(tile_of(world.hero.position))) {
-        return {msg("Go to the passage"),
-                msg("Take it to the arrow, in the passage to the Minotaur's den."), trap_spot};
-    }
-    return {msg("Set the trap"),
-            msg("He cannot go round it here. Stand still, and set it with {use}.")};
+    if (satchel.chosen != DeviceKind::jaw_trap) return {Lesson::choose_trap};
+    if (set::trap_passage.contains(here)) return {Lesson::set};
+    if (here.x >= set::earshot.x) return {Lesson::go_to_passage, set::trap_spot};
+    if (!holds_one && here.x < set::shade_hall.x) return {Lesson::craft};
+    return {Lesson::go_on, set::trap_spot};
 }
 
-Instruction teach_luring(const World& world, const Device& trap) {
-    const Tile at = tile_of(trap.position);
-    if (!is_fit_for_a_trap(at)) {
-        return {msg("Move the trap"),
-                msg("He could miss it there. Stand by it, and take it back with {use}."), at};
+/// Until the first wound.
+Instruction teach_trapping(const World& world, const Minotaur& him) {
+    const Tile here = tile_of(world.hero.position);
+    const bool roused = him.state != MinotaurState::roam;
+    if (set::is_ambush_laid(world)) return {roused ? Lesson::hold_ground : Lesson::call};
+    const Device* trap = set::set_trap(world);
+    if (trap != nullptr && set::trap_passage.contains(tile_of(trap->position))) {
+        return {Lesson::get_behind, tile_of(trap->position) + Tile{set::least_behind + 2, 0}};
     }
-    if (tile_of(world.hero.position).x > at.x - safe_distance) {
-        return {msg("Get behind the trap"),
-                msg("Step back to the arrow, so that the trap lies between you and him."),
-                Tile{at.x - safe_distance - 1, at.y}};
+    if (roused) return {Lesson::run};
+    if (set::earshot.contains(here)) return {Lesson::sneak, set::trap_spot};
+    if (here.x >= set::shade_hall.x && is_haunted(world)) return {Lesson::shade, set::trap_spot};
+    if (trap != nullptr) return {Lesson::move_trap, tile_of(trap->position)};
+    return teach_making(world);
+}
+
+/// From the first wound to the second.
+Instruction teach_taunting(const World& world, const Minotaur& him) {
+    if (const std::optional<Lane> lane = charge_lane(world))
+        return {lane->locked ? Lesson::dodge : Lesson::stand};
+    if (him.armour.empty()) return {Lesson::wounded};
+    if (!set::are_horns_armed(world)) {
+        if (!within(world.hero.position, centre_of(set::horns), tiles(3)))
+            return {Lesson::armour, set::horns};
+        if (!world.hero.satchel.materials.cover(world.rules->cost_of(Weapon::horns)))
+            return {Lesson::find_scrap, nearest_pickup(world)};
+        return {Lesson::arm, set::before_horns};
     }
-    if (world.minotaur && world.minotaur->state == MinotaurState::hunt) {
-        return {msg("Lure him"), msg("He is coming! Stay behind the trap, and keep calling him.")};
-    }
-    return {msg("Lure him"),
-            {msg("The thread calls him. Hold {thread}, and he will run at you."),
-             msg("The thread calls him. Press {thread}, and he will run at you.")}};
+    if (tile_of(him.position).x > set::his_mark.x) return {Lesson::missed};
+    if (!set::is_lined_up(world)) return {Lesson::line_up, set::before_horns};
+    return {would_answer_taunt(world) ? Lesson::taunt : Lesson::await};
 }
 
 } // namespace
 
-Run prologue_run(const Language& tr) {
-    Run run = start_run(store::parse_labyrinth(prologue_labyrinth, "prologue"), Difficulty::story);
-    // One wound is lesson enough. He flees from it, and the run ends at the stair.
-    run.depth = run.rules().depth_count();
-    run.world.terms.last_depth = false;
-    run.world.minotaur.value().wounds = run.rules().minotaur.wounds_per_depth - 1;
-    run.top = run.world;
-    run.title = tr("Prologue");
-    return run;
+Advice words_of(Lesson lesson) {
+    return lesson_words[lesson];
 }
 
 Instruction prologue_instruction(const World& world) {
-    const bool held = world.minotaur && world.minotaur->state == MinotaurState::caught;
-    if (!is_at_large(world) && !held) {
-        return {
-            msg("Follow the thread"),
-            {msg("The thread also shows the way out. Hold {thread}, and sprint with {sprint}."),
-             msg("The thread also shows the way out. Press {thread}, and sprint with {sprint}.")}};
-    }
-    if (held) {
-        return {msg("Let him go"),
-                msg("*You wounded him!* He will flee, and break open the stair.")};
-    }
-    const Device* trap = set_trap(world);
-    if (trap != nullptr) return teach_luring(world, *trap);
-    if (world.minotaur && world.minotaur->state == MinotaurState::hunt) {
-        return {msg("Run"),
-                msg("He kills at a touch, and you have set no trap. Run with {sprint}!")};
-    }
-    if (tile_of(world.hero.position).x >= trap_passage.x + trap_passage.w) {
-        return {msg("Turn back"),
-                msg("His den is just ahead, and you have set no trap. Turn back!"), trap_spot};
-    }
-    return teach_making(world);
-}
-
-void direct_prologue(World& world, Command& command) {
-    if (!world.minotaur || !is_at_large(world)) return;
-    Minotaur& him = *world.minotaur;
-    // Trying out the thread too early should not be the end of a first game.
-    if (set_trap(world) == nullptr && him.state != MinotaurState::hunt) command.thread = false;
-    if (him.state == MinotaurState::roam) him.pause = seconds(1);
-    world.director.quiet = 0;
-    restock(world);
+    if (!world.minotaur || world.goal_open) return {Lesson::leave};
+    if (!is_at_large(world)) return {Lesson::beaten};
+    const Minotaur& him = *world.minotaur;
+    return him.wounds == 0 ? teach_trapping(world, him) : teach_taunting(world, him);
 }
 
 } // namespace asterion::scenes

@@ -1,0 +1,112 @@
+// The one line that the HUD says.
+
+#include "booth.hpp"
+#include "render/hud/voice.hpp"
+
+#include <gmock/gmock.h>
+
+namespace asterion::test {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+struct Listener {
+    explicit Listener(World posed) : world(std::move(posed)) {
+        world.tick = seconds(5);
+        world.minotaur->state = MinotaurState::roam;
+        voice.reset(world);
+    }
+
+    std::string said() const { return std::string(voice.line(world).sentence.message.english); }
+
+    std::string after(const Events& events) {
+        voice.observe(world, events);
+        return said();
+    }
+
+    World world;
+    render::Voice voice;
+};
+
+World long_passage() {
+    return new_world_of({"########################", //
+                         "#@............X....M..>#", //
+                         "########################"});
+}
+
+TEST(Voice, ATiedThingThatMeetsHimBeforeHeIsAfterYouSaysSo) {
+    for (const Weapon weapon : {Weapon::axe, Weapon::gate, Weapon::great_jar}) {
+        Listener hud(long_passage());
+        World& world = hud.world;
+        const Tile tile{14, 1};
+        world.level.terrain[tile] = weapon == Weapon::gate ? Terrain::gate : Terrain::axe;
+        world.minotaur->position = centre_of({16, 1});
+        world.minotaur->state = MinotaurState::hunt;
+        world.rigs.push_back(
+            {.weapon = weapon,
+             .tile = tile,
+             .position = centre_of(tile),
+             .span = weapon == Weapon::great_jar ? Vec{tile_length, 0} : Vec{0, tiles(0.5)},
+             .loosed = 1});
+        rebuild(world);
+        Command call;
+        call.thread = true;
+        for (Ticks tick = 0; tick < seconds(1.5); ++tick) {
+            Events events;
+            step(world, call, events);
+            hud.after(events);
+        }
+        EXPECT_EQ(world.minotaur->wounds, 0);
+        EXPECT_THAT(hud.said(), HasSubstr("not after you")) << name_of(weapon);
+        EXPECT_EQ(hud.voice.urgency(), render::Urgency::answer);
+        EXPECT_THAT(hud.after(only(EventKind::wounded, {}, 1)), HasSubstr("Wounded"));
+    }
+}
+
+TEST(Voice, AWreckedTrapIsExplainedByItsOwnCause) {
+    const auto expect_said = [](const std::string& word, auto change) {
+        Listener hud(duel());
+        Minotaur& him = *hud.world.minotaur;
+        him.state = MinotaurState::wreck;
+        hud.world.devices.push_back({.position = him.position});
+        change(him, hud.world.devices.back());
+        EXPECT_THAT(hud.after({}), HasSubstr(word));
+    };
+    expect_said("saw you", [](Minotaur&, Device& trap) { trap.watched = true; });
+    expect_said("blood", [](Minotaur& him, Device&) { him.scars.push_back({him.position, 1}); });
+    expect_said("on guard", [](Minotaur& him, Device&) { him.on_guard = 1; });
+    expect_said("time to see", [](Minotaur& him, Device&) { him.temper = Temper::wary; });
+    expect_said("running", [](Minotaur& him, Device&) { him.temper = Temper::raging; });
+}
+
+TEST(Voice, ARefusalGoesWhenThePlayerMovesOn) {
+    Listener hud(long_passage());
+    const Events refusal = only(EventKind::refused, {}, static_cast<int>(Refusal::no_materials));
+    EXPECT_THAT(hud.after(refusal), HasSubstr("needs"));
+    EXPECT_THAT(hud.after(only(EventKind::picked_up, {})), Not(HasSubstr("needs")));
+    hud.after(refusal);
+    hud.world.hero.position = centre_of({5, 1});
+    EXPECT_THAT(hud.after({}), Not(HasSubstr("needs")));
+}
+
+TEST(Voice, NewsGoesWhenItStopsBeingTrue) {
+    Listener hud(long_passage());
+    hud.world.minotaur->tramples = Tile{2, 1};
+    hud.after(only(EventKind::eyed_reeds, {}));
+    EXPECT_THAT(hud.after({}), HasSubstr("trample"));
+    hud.world.minotaur->tramples.reset();
+    EXPECT_THAT(hud.after({}), Not(HasSubstr("trample")));
+}
+
+TEST(Voice, ADeadfallIsToBeChargedAndNotCrossed) {
+    for (const World& world : {duel(), long_passage()}) {
+        Listener hud(world);
+        hud.world.devices.push_back(
+            {.kind = DeviceKind::deadfall, .position = world.hero.position + Vec{tiles(2), 0}});
+        EXPECT_THAT(hud.said(), HasSubstr("charg"));
+    }
+}
+
+} // namespace
+} // namespace asterion::test
