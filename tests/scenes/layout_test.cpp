@@ -65,5 +65,17 @@ TEST_F(Layout, NorInALanguageTwoFifthsLonger) {
     expect_every_screen_legible();
 }
 
+TEST_F(Layout, EachPlaceHasACardThatFits) {
+    asterion::Run start = start_run(rules_of(newest_rules), numbered_seed(1));
+    stage().set_language(text::Language::pseudo());
+    for (const Place place : every<Place>) {
+        start.world.level.place = place;
+        ASSERT_TRUE(stage().pose("depth", start));
+        sheet->take_faults(false);
+        stage().draw(1);
+        EXPECT_THAT(sheet->take_faults(false), testing::IsEmpty()) << name_of(place);
+    }
+}
+
 } // namespace
 } // namespace asterion::test

@@ -162,7 +162,7 @@ class GameArt(unittest.TestCase):
                 self.assertFalse(np.any((cover[..., 3] > 0) & (light[..., 3] > 0)), piece.name)
 
     def test_badges_are_one_size_and_no_two_are_alike(self) -> None:
-        for kind, count in (("relic-", 30), ("omen-", 8), ("emblem-", 6)):
+        for kind, count in (("relic-", 30), ("omen-", 8)):
             badges = [s for s in self.named(kind) if s.name.startswith(kind)]
             self.assertEqual({badge.size for badge in badges}, {(16, 16)})
             self.assertEqual(len({badge.frames[0].tobytes() for badge in badges}), count)
@@ -172,6 +172,7 @@ class GameArt(unittest.TestCase):
         for kind in ("card", "emblem", "ink-emblem"):
             pictures = {self.library[f"{kind}-{place}"].frames[0].tobytes() for place in places}
             self.assertEqual(len(pictures), len(places), kind)
+        self.assertEqual({self.library[f"emblem-{place}"].size for place in places}, {(16, 16)})
 
     def test_a_captive_shows_through_the_bars_of_a_cell(self) -> None:
         bars = self.library["cell"]

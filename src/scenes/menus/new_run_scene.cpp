@@ -76,7 +76,7 @@ private:
     }
 
     void draw_aside(PixelRect area) override {
-        constexpr auto pictures = names("card-lair", "card-cisterns", "card-palace");
+        constexpr auto pictures = names("card-lair", "card-magazines", "card-garden");
         const render::Sprite& picture = context().atlas[pictures[index_of(mode_)]];
         area.h = std::min(area.h, Ui::framed(picture.size).h);
         context().ui.picture(picture, area, 0);

@@ -1,3 +1,4 @@
+#include "asterion/core/table.hpp"
 #include "asterion/render/titles.hpp"
 #include "asterion/sound/soundscape.hpp"
 #include "scenes/screens.hpp"
@@ -9,12 +10,27 @@
 namespace asterion::scenes {
 namespace {
 
+struct PlaceCard {
+    std::string_view picture;
+    Message caption; ///< One line. It names no depth, since a place may come at more than one.
+};
+
+constexpr Table<Place, PlaceCard> place_cards{{
+    {Place::palace, {"card-palace", msg("They built him a house, and kept the key.")}},
+    {Place::cisterns, {"card-cisterns", msg("He drinks here, and never looks at the water.")}},
+    {Place::lair, {"card-lair", msg("He has kept every bone. Nobody else ever stayed.")}},
+    {Place::magazines, {"card-magazines", msg("Oil for a thousand feasts, and no guests.")}},
+    {Place::garden, {"card-garden", msg("His mother planted the lilies. He walks round them.")}},
+    {Place::foundry, {"card-foundry", msg("The smiths are dead. Nobody has told Talos.")}},
+}};
+
 struct Card {
     std::string_view name;
     Message above; ///< A small line over the title.
     Message title;
-    Place place = Place::palace;
-    std::optional<Temper> lesson; ///< Acted out beside the picture of the place.
+    std::string_view picture;
+    std::optional<Message> caption; ///< Under the title.
+    std::optional<Temper> lesson;   ///< Acted out beside the picture of the place.
     Message lead;
     Message text; ///< It may name controls: see `name_keys`.
     Message prompt = msg("Begin");
@@ -22,10 +38,12 @@ struct Card {
 };
 
 Card depth_card(const Run& run) {
+    const Place place = run.world.level.place;
     Card card{.name = "depth",
               .above = depth_name(run.depth),
-              .title = render::place_name(run.world.level.place),
-              .place = run.world.level.place};
+              .title = render::place_name(place),
+              .picture = place_cards[place].picture,
+              .caption = place_cards[place].caption};
     if (run.mode == Mode::flight || !run.world.minotaur) {
         card.above = title_of(run.mode);
         card.lead = msg("The gate is open. Run.");
@@ -44,6 +62,7 @@ Card foreword_card() {
     return {.name = "foreword",
             .above = msg("Prologue"),
             .title = msg("The Labyrinth"),
+            .picture = place_cards[Place::palace].picture,
             .lesson = Temper::proud,
             .lead = msg("Asterion, the Minotaur, kills at a touch."),
             .text =
@@ -55,7 +74,7 @@ Card afterword_card() {
     return {.name = "afterword",
             .above = msg("End of the prologue"),
             .title = msg("He Waits Below"),
-            .place = Place::lair,
+            .picture = "card-descent",
             .lead = msg("A real hunt takes three wounds on each of three depths."),
             .text = msg(
                 "Down there he roams, and the thread calls him from anywhere. Draw it only with a "
@@ -71,8 +90,7 @@ Card afterword_card() {
 class CardScene final : public Scene {
 public:
     CardScene(Context& context, const Card& card)
-        : context_(context), card_(card),
-          picture_(context.atlas[render::sprite_name("card-", name_of(card_.place))]) {
+        : context_(context), card_(card), picture_(context.atlas[card_.picture]) {
         text_.reserve(256);
     }
 
@@ -96,14 +114,22 @@ public:
         const PixelRect room = ui.stage_area();
         const PixelSize text = ui.balance(text_, std::min(room.w - 10, ui.line() * 28));
         const PixelSize picture = Ui::framed(picture_.size);
-        const int head = ui.line() + ui.title_font().line_height(2) - 3;
-        const int filled = head + picture.h + ui.line() + 2 + text.h;
+        const int title = ui.line() + ui.title_font().line_height(2) - 3;
+        const int bare = title + picture.h + ui.line() + 2 + text.h;
+        // Where large text leaves no room for both, the lesson matters more than the caption.
+        const bool captioned = card_.caption && bare + ui.line() + 4 <= room.h;
+        const int head = title + (captioned ? ui.line() : 0);
+        const int filled = bare + head - title;
         const int gap = std::clamp((room.h - filled) / 3, 2, 12);
         const int x = middle(room).x;
         int y = room.y + (room.h - filled - 2 * gap) / 2;
 
         ui.text(context_.tr(card_.above), {x, y}, {palette::sky, Align::centre});
         ui.heading(context_.tr(card_.title), y + ui.line() - 3, 2);
+        if (captioned) {
+            ui.text(context_.tr(*card_.caption), {x, y + title}, {palette::sky, Align::centre},
+                    room.w);
+        }
         y += head + gap;
         const int beside = card_.lesson ? lesson_picture_size.w + 6 : 0;
         const PixelRect place = placed({x - (picture.w + beside) / 2, y}, picture);

@@ -115,9 +115,9 @@ def garden(library: Library, frame: int) -> Pixels:
         petals = (np.abs(np.abs(x - place - 0.5) - (down - y)) < 1.2) & (y > down - 3)
         easel.paint(petals | easel.box(place, down - 4, place + 1, down), "CW", y < down - 1)
     for fly in range(12):
-        across, down = 170 * float(scatter(fly, 1)) - 85, 40 + 28 * float(scatter(fly, 2))
-        easel.light(2.4 * easel.glow(across, down, 4) * ((fly + frame) % 2))
-        easel.paint(easel.box(across, down, across + 1, down + 1), "JY", (fly + frame) % 2)
+        spot = 170 * float(scatter(fly, 1)) - 85, 40 + 28 * float(scatter(fly, 2))
+        easel.light(2.4 * easel.glow(*spot, 4) * ((fly + frame) % 2))
+        easel.paint(easel.box(*spot, spot[0] + 1, spot[1] + 1), "JY", (fly + frame) % 2)
     return easel.pixels(library["hero-idle-right"].cel(frame * 2).moved(74, 75))
 
 
