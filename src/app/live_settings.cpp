@@ -46,6 +46,7 @@ void LiveSettings::apply(platform::Window& window) {
         window_.vsync = video.vsync;
         window.set_vsync(video.vsync);
     }
+    window.set_wide(video.wide_view);
     const std::optional<platform::Placement> now = window.placement();
     if (!now) return;
     // Only what the player did is stored, and not what a flag or a small display made of it.

@@ -29,7 +29,10 @@ std::string frame_path(const Shot& shot, int frame) {
 /// The game with no window, sound or disk, and a bot at the controls.
 class Studio {
 public:
-    explicit Studio(const Shot& shot) : window_(shot.window), settings_(shot.settings) {
+    explicit Studio(const Shot& shot)
+        : window_(shot.window),
+          layout_(platform::layout_for(window_, shot.settings.video.wide_view)),
+          settings_(shot.settings) {
         data_.take_warnings(); // That nothing is saved goes without saying.
         controls_.set_pilot([this] { return bot_.decide(*stage_.run()); });
     }
@@ -65,7 +68,7 @@ public:
 
 private:
     platform::PixelSize window_;
-    platform::Layout layout_ = platform::layout_for(window_);
+    platform::Layout layout_;
     platform::Canvas canvas_{layout_.logical};
     render::Atlas atlas_{platform::assets_folder()};
     platform::Desktop desktop_;

@@ -20,7 +20,12 @@ Image& Texture::edit() {
 }
 
 Layout layout_for(PixelSize window) {
-    const int scale = std::max(1, std::min(window.w / least_canvas.w, window.h / least_canvas.h));
+    return layout_for(window, false);
+}
+
+Layout layout_for(PixelSize window, bool wide) {
+    const PixelSize least = wide ? least_wide_canvas : least_canvas;
+    const int scale = std::max(1, std::min(window.w / least.w, window.h / least.h));
     // A tiling desktop may ignore the window's least size. The picture is then cut, not crushed.
     return {scale,
             {std::max((window.w + scale - 1) / scale, least_canvas.w),
@@ -49,7 +54,7 @@ void Canvas::clear(Color color) {
 
 void Canvas::fill(PixelRect area, Color color, Blend blend) {
     const PixelRect visible = intersect(area, clip_);
-    if (!visible.empty()) painter_->fill(visible, color, blend);
+    if (!visible.empty()) painter_->fill(visible, thinned(color, visible, blend), blend);
 }
 
 // Bresenham's line, so that a GPU draws the same pixels as the software painter.
@@ -88,7 +93,22 @@ void Canvas::stretch(const Texture& texture, PixelRect source, PixelRect target,
                      const DrawStyle& style) {
     const PixelRect visible = intersect(target, clip_);
     if (visible.empty() || source.empty() || intersect(source, texture.bounds()) != source) return;
-    painter_->stamp(texture, {source, target, visible, style});
+    Stamp stamp{source, target, visible, style};
+    stamp.style.tint = thinned(style.tint, visible, style.blend);
+    painter_->stamp(texture, stamp);
+}
+
+Color Canvas::thinned(Color color, PixelRect area, Blend blend) const {
+    constexpr int faintest = 22; // Per cent.
+    if (thinning_.areas.empty() || blend != Blend::alpha) return color;
+    int gap = thinning_.feather;
+    for (const PixelRect kept : thinning_.areas) {
+        gap = std::min(gap, std::max({kept.x - area.right(), area.x - kept.right(),
+                                      kept.y - area.bottom(), area.y - kept.bottom(), -1}) +
+                                1);
+    }
+    return color.with_alpha(color.a * (faintest + (100 - faintest) * gap / thinning_.feather) /
+                            100);
 }
 
 Image Canvas::read() const {

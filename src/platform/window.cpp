@@ -58,6 +58,7 @@ struct Window::Parts {
     std::unique_ptr<Screen> screen;
     Image icon;
     bool shown = true;
+    bool wide = false;
     bool stirred = false; ///< The window may have moved. Asking costs a trip to the X server.
     std::optional<Pads> pads;
     std::optional<InputEvent> wheel_release;
@@ -137,7 +138,7 @@ void Window::wait(std::chrono::milliseconds limit) {
 Canvas& Window::begin_frame() {
     Canvas& canvas = parts_->canvas;
     parts_->pixels = parts_->screen->size();
-    parts_->layout = layout_for(parts_->pixels);
+    parts_->layout = layout_for(parts_->pixels, parts_->wide);
     if (canvas.size() != parts_->layout.logical) canvas.resize(parts_->layout.logical);
     canvas.reset_clip();
     return canvas;
@@ -175,6 +176,10 @@ void Window::set_fullscreen(bool fullscreen) {
 
 void Window::set_vsync(bool vsync) {
     parts_->screen->set_vsync(vsync);
+}
+
+void Window::set_wide(bool wide) {
+    parts_->wide = wide;
 }
 
 void Window::show_pointer(bool shown) {

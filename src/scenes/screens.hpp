@@ -48,6 +48,8 @@ ScenePtr make_replay_scene(Context& context, store::Replay replay, Viewing viewi
 /// What comes before play on a depth.
 enum class Opening : std::uint8_t { none, brief, with_card };
 ScenePtr make_generate_scene(Context& context, Opening opening);
+/// The way down a stair: the last blow of the depth above, if there was one, and then generation.
+ScenePtr make_descent_scene(Context& context);
 /// The cards, in card_scene.cpp: before each depth, and before and after the prologue.
 ScenePtr make_depth_scene(Context& context);
 ScenePtr make_foreword_scene(Context& context);
@@ -74,6 +76,8 @@ void unless_unsaved(Context& context, const std::function<void()>& leave);
 /// Takes up a saved run, paused; or at the top of its depth, if its hero is dead.
 void continue_run(Context& context, Mode mode);
 void begin_prologue(Context& context, Opening opening = Opening::with_card);
+/// After a death in it, from the start of that lesson.
+void retry_prologue(Context& context);
 /// Saves the run, if it is still being played, and goes to the title.
 void leave_run(Context& context);
 

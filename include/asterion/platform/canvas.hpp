@@ -3,6 +3,8 @@
 #include "asterion/platform/image.hpp"
 
 #include <memory>
+#include <span>
+#include <utility>
 
 namespace asterion::platform {
 
@@ -66,7 +68,18 @@ struct Layout {
 
 inline constexpr PixelSize least_canvas{400, 240};
 
+/// What the wider view asks for. A window smaller than this still gets every pixel that it has.
+inline constexpr PixelSize least_wide_canvas{480, 330};
+
 Layout layout_for(PixelSize window);
+Layout layout_for(PixelSize window, bool wide);
+
+/// Parts of a canvas that must stay visible. Whatever is drawn over one is faint, as a whole, and
+/// comes back to full strength over a gap of `feather` pixels.
+struct Thinning {
+    std::span<const PixelRect> areas;
+    int feather = 1;
+};
 
 class Painter;
 
@@ -117,11 +130,17 @@ public:
     void set_clip(PixelRect area) { clip_ = intersect(area, bounds()); }
     void reset_clip() { clip_ = bounds(); }
 
+    /// Returns the one that it replaces. It affects only `Blend::alpha`.
+    Thinning set_thinning(Thinning thinning) { return std::exchange(thinning_, thinning); }
+
     /// The logical pixels drawn so far.
     Image read() const;
 
 private:
+    Color thinned(Color color, PixelRect area, Blend blend) const;
+
     std::unique_ptr<Painter> painter_;
+    Thinning thinning_;
     PixelSize size_;
     PixelRect clip_;
 };
@@ -139,6 +158,20 @@ public:
 private:
     Canvas& canvas_;
     PixelRect outer_;
+};
+
+/// Sets a canvas's thinning for as long as it lives. The areas must outlive it.
+class ThinScope {
+public:
+    ThinScope(Canvas& canvas, Thinning thinning)
+        : canvas_(canvas), outer_(canvas.set_thinning(thinning)) {}
+    ThinScope(const ThinScope&) = delete;
+    ThinScope& operator=(const ThinScope&) = delete;
+    ~ThinScope() { canvas_.set_thinning(outer_); }
+
+private:
+    Canvas& canvas_;
+    Thinning outer_;
 };
 
 } // namespace asterion::platform

@@ -57,6 +57,8 @@ public:
     void set_icon(const Image& icon);
     void set_fullscreen(bool fullscreen);
     void set_vsync(bool vsync);
+    /// Lays the canvas out in smaller pixels, from the next frame.
+    void set_wide(bool wide);
     void show_pointer(bool shown);
     /// Holds off the screen saver, which takes no notice of a pad.
     void keep_awake(bool awake);

@@ -2,10 +2,12 @@
 
 #include "asterion/render/atlas.hpp"
 #include "asterion/render/options.hpp"
+#include "asterion/render/sighting.hpp"
 #include "asterion/world/events.hpp"
 #include "asterion/world/world.hpp"
 
 #include <memory>
+#include <span>
 
 namespace asterion::render {
 
@@ -37,6 +39,11 @@ public:
 
     /// Where a place in the world lay on the canvas in the last `draw`.
     PixelPoint on_canvas(Position position) const;
+    /// The hero, the monsters in sight and the armed things of the last `draw`.
+    std::span<const Sighting> sightings() const;
+    /// For a `platform::ThinScope` round whatever is drawn over the last `draw`, so that it thins
+    /// over each of those.
+    platform::Thinning thinning() const;
 
 private:
     struct Parts;

@@ -72,6 +72,7 @@ struct Settings {
         bool smooth_fog = false;
         bool maximised = false;
         std::optional<std::array<int, 2>> position{}; ///< Of the window; without one it is centred.
+        bool wide_view = false;
         bool operator==(const Video&) const = default;
     } video;
 

@@ -19,19 +19,43 @@ struct Motion {
     Spot at(float blend) const { return between(before, now, blend); }
 };
 
-/// Keeps to the hero, a little ahead of him, on whole pixels.
+/// Whatever can hurt the hero is kept in the picture while it is this near him, in pixels.
+inline constexpr float threat_reach = 8 * tile_pixels;
+
+/// How far the middle of the picture may lie from the hero, and where it would best lie.
+struct Shot {
+    Spot least;
+    Spot most;
+    Spot lean; ///< Toward the fight. Zero when there is none.
+
+    Spot nearest_to(Spot offset) const {
+        return {std::clamp(offset.x, least.x, most.x), std::clamp(offset.y, least.y, most.y)};
+    }
+};
+
+/// Where the hero stands on a canvas while the camera rests on him.
+constexpr PixelPoint middle_of(PixelSize canvas) {
+    return {canvas.w / 2, canvas.h / 2 + 4};
+}
+
+/// Keeps a little ahead of the hero and glides to whatever shot is asked of it, on whole pixels.
 class Camera {
 public:
     /// Call it each tick with how far the hero moved.
-    void follow(Spot step);
+    void follow(Spot step, const Shot& shot);
+    /// Goes to the shot at once.
+    void settle(const Shot& shot);
     /// Shakes by up to `pixels`, dying away.
     void shake(float pixels) { shake_ = std::max(shake_, pixels); }
 
     /// The labyrinth's pixel at the top left corner of a canvas.
-    PixelPoint origin(Spot subject, PixelSize canvas, float blend, bool shakes) const;
+    PixelPoint origin(Spot hero, PixelSize canvas, float blend, bool shakes) const;
 
 private:
-    Motion lead_;
+    Spot lead_;
+    Spot aim_;      ///< Where `pull_` is going.
+    Spot pull_;     ///< What the shot adds to the lead.
+    Motion offset_; ///< Their sum.
     float shake_ = 0;
     Spot jolt_;
     Random random_;

@@ -4,6 +4,7 @@
 #include "asterion/render/options.hpp"
 #include "asterion/world/world.hpp"
 #include "pixel_space.hpp"
+#include "sightings.hpp"
 
 namespace asterion::render {
 
@@ -21,6 +22,7 @@ struct Frame {
     int clock;         ///< Ticks observed. Unlike the world's, it runs on after the end.
     float blend;
     Spot hero;
+    const Sightings& sightings; ///< Known once the figures have been lined up.
 
     void draw(const Sprite& sprite, PixelPoint at, int frame = 0,
               const DrawStyle& style = {}) const {

@@ -32,7 +32,22 @@ bool is_bedrock(const Level& level, Tile tile) {
     return solid;
 }
 
+/// Red that deepens toward the edges, finely enough to show no bands.
+platform::Image vignette_image() {
+    constexpr PixelSize size{200, 120};
+    platform::Image image{size};
+    each_tile_in({0, 0, size.w, size.h}, [&](Tile at) {
+        const float edge =
+            length({real(2 * at.x + 1) / real(size.w) - 1, real(2 * at.y + 1) / real(size.h) - 1});
+        const float flush = fraction((edge - 0.5F) / 0.85F);
+        image.at(at.x, at.y) = faded(platform::rgb(0x78080a), flush * flush);
+    });
+    return image;
+}
+
 } // namespace
+
+Light::Light(const Atlas& atlas) : darkness_(atlas["darkness"]), vignette_(vignette_image()) {}
 
 void Light::reset(const World& world, const std::vector<Lamp>& lamps) {
     sight_.reset(world);
@@ -217,15 +232,8 @@ void Light::draw(const Frame& frame) const {
 }
 
 void Light::draw_alarm(const Frame& frame) const {
-    each_tile_in(frame.tiles, [&](Tile tile) {
-        const Spot place = spot_of(tile) - spot_of(frame.origin);
-        const float edge = length({2 * place.x / real(frame.canvas.width()) - 1,
-                                   2 * place.y / real(frame.canvas.height()) - 1});
-        const float flush = fraction((edge - 0.5F) / 0.85F);
-        if (flush == 0) return;
-        frame.canvas.fill(frame.on_canvas(pixels_of(tile)),
-                          faded(platform::rgb(0x78080a), alarm_ * flush * flush), Blend::add);
-    });
+    frame.canvas.stretch(vignette_, vignette_.bounds(), frame.canvas.bounds(),
+                         {.tint = faded(platform::white, alarm_), .blend = Blend::add});
 }
 
 /// Rock and unknown floor carry the same faint pattern, so the dark has a texture that moves with

@@ -11,7 +11,7 @@ namespace asterion::render {
 /// A frame calls `begin`, then `add` for each moving light, then `finish`.
 class Light {
 public:
-    explicit Light(const Atlas& atlas) : darkness_(atlas["darkness"]) {}
+    explicit Light(const Atlas& atlas);
 
     void reset(const World& world, const std::vector<Lamp>& lamps);
     void observe(const World& world);
@@ -31,7 +31,9 @@ public:
 
     /// From 0 out of the hero's line of sight to 1 within it.
     float sight(Tile tile) const { return lifted_ ? 1 : sight_.seen(tile); }
-    /// The same for what he either sees or remembers.
+    /// Whether he has any sight of it, whatever the options.
+    bool in_sight(Tile tile) const { return sight_.seen(tile) > 0; }
+    /// As `sight`, for what he either sees or remembers.
     float knowledge(Tile tile) const { return lifted_ ? 1 : sight_.known(tile); }
     /// From 0 to 1, in this frame. Light spills a tile round corners, so it may be above 0 where
     /// `knowledge` is not.
@@ -78,6 +80,7 @@ private:
     std::array<std::uint8_t, 256> curve_{};
     platform::Texture fog_;
     platform::Texture glare_;
+    platform::Texture vignette_;
     PixelRect glare_area_; ///< No floor outside it has any.
 };
 

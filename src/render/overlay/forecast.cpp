@@ -6,6 +6,9 @@
 #include "render/base/released.hpp"
 #include "rig_marks.hpp"
 
+#include <limits>
+#include <utility>
+
 namespace asterion::render {
 namespace {
 
@@ -21,14 +24,68 @@ constexpr Table<Weapon, int> glyph_heights{{
     {Weapon::fire, 13},
 }};
 
-PixelPoint glyph_place(const Snare& snare) {
-    return nearest(spot_of(snare.position)) - PixelPoint{0, glyph_heights[snare.weapon]};
+/// It gives way to other things. Actors come and go too fast for that, so it thins over them.
+PixelPoint glyph_place(const Frame& frame, const Snare& snare) {
+    const PixelPoint thing = nearest(spot_of(snare.position)) - frame.origin;
+    const int height = glyph_heights[snare.weapon];
+    const auto is_another = [&](const Sighting& each) {
+        const bool own = weapon_traits[snare.weapon].mechanism != Mechanism::drops &&
+                         std::abs(each.feet.x - thing.x) < 4 && std::abs(each.feet.y - thing.y) < 8;
+        return each.role == Role::thing && !own;
+    };
+    return thing + frame.origin - PixelPoint{0, height} +
+           frame.sightings.way_aside({thing.x - 8, thing.y - height - 7, 23, 15},
+                                     {{0, 0}, {20, 6}, {-26, 6}, {0, height + 18}, {0, -18}},
+                                     is_another);
 }
 
 /// A dark ground, so that a sign is not taken for a painting on the wall behind it.
 void draw_backing(const Frame& frame, PixelPoint middle, int width, float opacity, Color rim) {
     const PixelPoint at = middle - frame.origin;
     draw_plate(frame.canvas, {at.x - width / 2, at.y - 7, width, 15}, opacity, rim);
+}
+
+/// The middle of a sign over someone's head, moved to one side if it would cover anything.
+PixelPoint beside_the_action(const Frame& frame, PixelPoint middle) {
+    return middle + frame.sightings.way_aside(frame.on_canvas({middle.x - 8, middle.y - 8, 17, 17}),
+                                              {{0, 0}, {-21, 20}, {23, 20}, {0, 48}}, is_anything);
+}
+
+/// The chain that starts at a wire or a pool by the hero. He may come at it from any side, so this
+/// is the way that meets the most, and of equals the one toward the hero.
+std::optional<Course> standing_course(const World& world) {
+    constexpr Length beside = tiles(2);
+    const Arena arena = arena_of(world);
+    const Position hero = world.hero.position;
+    std::optional<Course> best;
+    std::pair<std::size_t, std::int64_t> best_worth{1, std::numeric_limits<std::int64_t>::min()};
+    const auto consider = [&](MinotaurState state, Position middle, Vec span, Vec way) {
+        const Vec off = hero - middle;
+        if (std::abs(off.x) > std::abs(span.x) + beside ||
+            std::abs(off.y) > std::abs(span.y) + beside)
+            return;
+        // A slide begins at the near edge of its pool.
+        const Vec back{way.x / tile_length * std::abs(span.x),
+                       way.y / tile_length * std::abs(span.y)};
+        if (!world.level.walkable(tile_of(middle - back - way))) return;
+        const Course course = course_of(arena, tumble_from(arena, state, middle - back, way));
+        const std::pair<std::size_t, std::int64_t> worth{course.met_count, dot(off, way)};
+        if (worth <= best_worth) return;
+        best = course;
+        best_worth = worth;
+    };
+    for (const Tile step : four_ways) {
+        const Vec way{step.x * tile_length, step.y * tile_length};
+        for (const Device& wire : world.devices) {
+            if (is_wire(wire.kind) && dot(wire.span, way) == 0)
+                consider(MinotaurState::stumble, wire.position, wire.span, way);
+        }
+        for (const Rig& pool : world.rigs) {
+            if (pool.weapon == Weapon::fire && pool.loosed == 0)
+                consider(MinotaurState::slide, pool.position, pool.span, way);
+        }
+    }
+    return best;
 }
 
 /// The one course that shows. His own comes before any plan of the hero's.
@@ -47,7 +104,9 @@ std::optional<Preview> preview_of(const World& world, const Plan& plan, float pl
     // Whoever calls him is done with placing things, and wants to see him come.
     const bool calling = world.hero.holds_thread && plan.deed != Deed::release;
     if (opacity == 0 || calling || world.terms.flight) return std::nullopt;
-    const std::optional<Course> planned = planned_course(world);
+    std::optional<Course> planned = planned_course(world);
+    if (!planned && plan.deed != Deed::arm && plan.deed != Deed::release)
+        planned = standing_course(world);
     if (!planned) return std::nullopt;
     return Preview{
         *planned, 0,
@@ -128,10 +187,11 @@ void Forecast::draw(const Frame& frame, float planning) const {
     const Plan plan = plan_use(world);
     if (is_at_large(world)) {
         draw_eyes(frame, plan, planning);
+        const platform::ThinScope thin(frame.canvas, {frame.sightings.bodies(is_actor)});
         each_snare(arena_of(world), [&](const Snare& snare) {
             const Tile tile = tile_of(snare.position);
             if (!frame.tiles.contains(tile) || is_released(world, snare)) return;
-            draw_backing(frame, glyph_place(snare), 15, 0.8F * light_.knowledge(tile),
+            draw_backing(frame, glyph_place(frame, snare), 15, 0.8F * light_.knowledge(tile),
                          palette::night);
             draw_glyph(frame, snare, light_.knowledge(tile));
         });
@@ -145,16 +205,17 @@ void Forecast::draw(const Frame& frame, float planning) const {
     if (world.minotaur && world.minotaur->tramples) {
         const PixelPoint at = nearest(spot_of(*world.minotaur->tramples));
         draw_brackets(frame, at, 13 + nearest(frame.wave(24)), palette::ivory);
-        const PixelRect sign = frame.on_canvas(hoof_.area(at - PixelPoint{0, 24}));
+        const PixelPoint over = beside_the_action(frame, at - PixelPoint{0, 29}) + PixelPoint{0, 5};
+        const PixelRect sign = frame.on_canvas(hoof_.area(over));
         draw_plate(frame.canvas, {sign.x - 2, sign.y - 2, sign.w + 4, sign.h + 4}, 1, palette::red);
-        frame.animate(hoof_, at - PixelPoint{0, 24});
+        frame.animate(hoof_, over);
     }
 }
 
 void Forecast::draw_glyph(const Frame& frame, const Snare& snare, float opacity) const {
     if (opacity == 0) return;
     const bool spoilt = spoiler_of(frame.world, snare) != Spoiler::none;
-    const PixelPoint at = glyph_place(snare);
+    const PixelPoint at = glyph_place(frame, snare);
     // Dulled, or the stroke would be lost in it.
     frame.draw(glyphs_[harm_of(snare.weapon)], at, 0,
                {.tint = faded(spoilt ? palette::silver : platform::white, opacity)});
@@ -170,7 +231,7 @@ void Forecast::draw_hits(const Frame& frame, const Course& course, float opacity
     for (const Snare& snare : course.hits()) {
         ++number;
         if (is_released(frame.world, snare)) continue;
-        const PixelPoint at = glyph_place(snare) - frame.origin;
+        const PixelPoint at = glyph_place(frame, snare) - frame.origin;
         const bool chain = course.met_count > 1;
         draw_plate(frame.canvas, {at.x - 8, at.y - 8, chain ? 23 : 17, 17}, opacity, palette::gold);
         draw_glyph(frame, snare, opacity);
@@ -199,6 +260,7 @@ void Forecast::draw_eyes(const Frame& frame, const Plan& plan, float planning) c
     });
     // He meets the rest only when he cannot stop.
     if (!subject || weapon_traits[subject->weapon].mechanism == Mechanism::struck) return;
+    const platform::ThinScope thin(frame.canvas, {frame.sightings.bodies(is_anything)});
     for (const Facing side : every<Facing>) {
         if (!is_seen_from(world, subject->position, side)) continue;
         const Spot place =
@@ -212,7 +274,7 @@ void Forecast::draw_eyes(const Frame& frame, const Plan& plan, float planning) c
 
 void Forecast::draw_hero_sign(const Frame& frame) const {
     const World& world = frame.world;
-    const PixelPoint at = nearest(frame.hero) - PixelPoint{0, 31};
+    const PixelPoint at = beside_the_action(frame, nearest(frame.hero) - PixelPoint{0, 31});
     if (world.hero.hidden) {
         const bool found = world.minotaur && world.minotaur->tramples;
         if (!found ||

@@ -1,6 +1,7 @@
 #include "guides.hpp"
 
 #include "asterion/render/palette.hpp"
+#include "asterion/render/plate.hpp"
 #include "asterion/world/queries.hpp"
 #include "floor_paint.hpp"
 #include "render/base/colour_mixing.hpp"
@@ -84,6 +85,7 @@ void Guides::draw(const Frame& frame) const {
         draw_doubts(frame);
     }
     if (world.hero.task != Task::none) draw_work(frame);
+    const platform::ThinScope thin(frame.canvas, {frame.sightings.bodies(is_actor)});
     if (world.goal_open && light_.knowledge(world.level.goal) > 0) {
         const float height = (world.terms.last_depth ? 52.0F : 18.0F) + 2 * frame.wave(50);
         frame.animate(pointer_, nearest(spot_of(world.level.goal) - Spot{0, height}));
@@ -127,6 +129,9 @@ void Guides::draw_plan(const Frame& frame) const {
     if (plan.refusal != Refusal::none) {
         // Someone with empty hands is not nagged until he tries.
         if (plan.refusal != Refusal::no_materials || interest_ > 0) {
+            // On a dark ground, since the cross is the colour of a torchlit floor.
+            draw_plate(frame.canvas, frame.on_canvas({at.x - 5, at.y - 5, 11, 11}), plan_opacity_,
+                       palette::ivory);
             frame.animate(refused_, at, faded(platform::white, plan_opacity_));
         }
         return;
@@ -144,6 +149,7 @@ void Guides::draw_plan(const Frame& frame) const {
 /// Marks the traps that he would wreck rather than spring.
 void Guides::draw_doubts(const Frame& frame) const {
     if (!is_at_large(frame.world)) return;
+    const platform::ThinScope thin(frame.canvas, {frame.sightings.bodies(is_actor)});
     for (const Device& device : frame.world.devices) {
         if (is_trodden(device.kind) && frame.tiles.contains(tile_of(device.position)) &&
             suspicion_of(frame.world, device) != Suspicion::none) {
@@ -156,7 +162,10 @@ void Guides::draw_doubts(const Frame& frame) const {
 void Guides::draw_work(const Frame& frame) const {
     constexpr int width = 20;
     const Hero& hero = frame.world.hero;
-    const PixelPoint at = nearest(frame.hero) - PixelPoint{width / 2, 23};
+    PixelPoint at = nearest(frame.hero) - PixelPoint{width / 2, 23};
+    at = at + frame.sightings.way_aside(frame.on_canvas({at.x - 1, at.y - 1, width + 2, 5}),
+                                        {{0, 0}, {0, 30}},
+                                        [](const Sighting& each) { return !is_actor(each); });
     const int done =
         nearest(width * fraction(hero.task_ticks, duration_of(*frame.world.rules, hero.task)));
     frame.fill({at.x - 1, at.y - 1, width + 2, 5}, palette::night);

@@ -1,7 +1,6 @@
 #include "warnings.hpp"
 
 #include "asterion/render/plate.hpp"
-#include "asterion/world/foresight.hpp"
 #include "asterion/world/queries.hpp"
 #include "floor_paint.hpp"
 #include "render/base/colour_mixing.hpp"
@@ -43,7 +42,6 @@ float plainness(const Frame& frame, const ActorSprites& actors) {
     const Spot him = actors.minotaur().now;
     const float away = length(him - actors.hero().now) / tile_pixels;
     const float in_torchlight = fraction((8 - away) / 2);
-    if (!frame.world.rules->switches.things) return in_torchlight;
     // A release is timed by eye, so the ripple leaves as soon as he and his sign are on the canvas.
     const Spot at = him - spot_of(frame.origin);
     const float inside = std::min({at.x, real(frame.canvas.width()) - at.x, at.y - 32,
@@ -51,15 +49,10 @@ float plainness(const Frame& frame, const ActorSprites& actors) {
     return std::max(in_torchlight, fraction(inside / 16) * fraction(11 - away));
 }
 
-/// The badge thins over an armed thing.
-float thinned_for_snares(const World& world, Spot badge) {
-    float opacity = 1;
-    if (!world.rules->switches.things) return opacity;
-    each_snare(arena_of(world), [&](const Snare& snare) {
-        const float gap = length(spot_of(snare.position) - badge);
-        opacity = std::min(opacity, 0.25F + 0.75F * fraction((gap - 22) / 10));
-    });
-    return opacity;
+void draw_pointer(const Frame& frame, Spot badge, Spot way, Color color) {
+    const Spot side{-way.y * 5, way.x * 5};
+    const Spot base = badge + way * (13 + frame.wave(30));
+    fill_convex(frame, {base - side, base + way * 7, base + side}, color);
 }
 
 } // namespace
@@ -131,7 +124,9 @@ void Warnings::draw_lane(const Frame& frame) const {
 }
 
 void Warnings::draw(const Frame& frame) const {
-    if (!frame.world.minotaur || frame.world.outcome != Outcome::playing) return;
+    if (frame.world.outcome != Outcome::playing) return;
+    draw_pins(frame);
+    if (!frame.world.minotaur) return;
     const Minotaur& him = *frame.world.minotaur;
     draw_ripple(frame, him);
     if (him.marked > 0 && is_at_large(frame.world)) draw_bell_mark(frame);
@@ -151,9 +146,19 @@ void Warnings::draw_sign(const Frame& frame, const Minotaur& him) const {
     } else if (const Sprite* sign = signs_[index_of(him.state)]) {
         // It leaps up when the state changes, to catch the eye.
         const float leap = std::sin(fraction(him.state_ticks, 12) * full_turn / 2) * 5;
-        PixelPoint at = nearest(place) + over_his_head - PixelPoint{0, nearest(leap)};
-        // While his feet are on the canvas, so is the sign.
-        at.y = std::max(at.y, std::min(frame.origin.y + sign->size.h + 3, nearest(place.y)));
+        PixelPoint at = nearest(place) + over_his_head;
+        // While his feet are on the canvas, the sign is too, and below the HUD's top line.
+        at.y = std::max(at.y, std::min(frame.origin.y + sign->size.h + 22, nearest(place.y)));
+        const PixelRect home = frame.on_canvas(sign->area(at));
+        // Where it would lie on his own face, it goes beside him.
+        const bool lowered = at.y > nearest(place.y) + over_his_head.y + 6;
+        const int aside = 22 + home.w / 2;
+        at = at - PixelPoint{0, nearest(leap)} +
+             frame.sightings.way_aside(
+                 {home.x - 3, home.y - 7, home.w + 6, home.h + 10},
+                 {{0, 0}, {aside, 12}, {-aside, 12}, {aside + 8, 0}, {-aside - 8, 0}, {0, 66}},
+                 [&](const Sighting& each) { return lowered || is_smaller_than_him(each); });
+        const platform::ThinScope thin(frame.canvas, {frame.sightings.bodies(is_smaller_than_him)});
         const PixelRect area = frame.on_canvas(sign->area(at));
         draw_plate(frame.canvas, {area.x - 2, area.y - 2, area.w + 4, area.h + 4},
                    fraction(tint.a, 255), is_coming(him.state) ? palette::red : palette::clay);
@@ -170,6 +175,7 @@ void Warnings::draw_ripple(const Frame& frame, const Minotaur& him) const {
     const bool coming = is_coming(him.state);
     const Spot centre = frame.hero - Spot{0, 5};
     const Spot way = unit(bearing_);
+    const platform::ThinScope thin(frame.canvas, {frame.sightings.bodies(is_anything), 3});
     const int waves = 2 + (coming ? 1 : 0);
     for (int i = 0; i < waves; ++i) {
         const float run = std::fmod(pulse_ + fraction(i, waves), 1.0F);
@@ -181,15 +187,47 @@ void Warnings::draw_ripple(const Frame& frame, const Minotaur& him) const {
     }
     // His head says whose sound it is.
     const Spot badge = centre + way * 61;
-    draw_badge(frame, badge, coming ? palette::scarlet : palette::sand,
-               opacity * (0.65F + 0.35F * fraction(2 * nearness_)) *
-                   thinned_for_snares(frame.world, badge));
+    const PixelPoint at = nearest(badge) - frame.origin;
+    const Spot side{-way.y * 22, way.x * 22};
+    const PixelPoint move = frame.sightings.way_aside(
+        {at.x - 11, at.y - 11, 23, 22},
+        {{0, 0}, nearest(side), nearest(side * -1), nearest(way * 26), nearest(way * -24)},
+        is_anything);
+    draw_badge(frame, badge + spot_of(move), coming ? palette::scarlet : palette::sand,
+               opacity * (0.65F + 0.35F * fraction(2 * nearness_)));
 }
 
 void Warnings::draw_badge(const Frame& frame, Spot middle, Color rim, float opacity) const {
     const PixelPoint at = nearest(middle) - frame.origin;
     draw_plate(frame.canvas, {at.x - 8, at.y - 8, 17, 16}, opacity, rim);
     frame.atlas.draw_centred(frame.canvas, bull_, at, 0, {.tint = faded(platform::white, opacity)});
+}
+
+/// The camera cannot hold two threats that are far to the north and to the south. The face of the
+/// one that it must leave out waits at that edge, clear of the HUD.
+void Warnings::draw_pins(const Frame& frame) const {
+    const PixelSize canvas = frame.canvas.size();
+    if (canvas.h < platform::least_canvas.h) return;
+    const platform::ThinScope thin(frame.canvas, {frame.sightings.bodies(is_anything), 4});
+    for (const Sighting& each : frame.sightings.all()) {
+        const Spot centre = spot_of(each.feet + frame.origin - to_feet);
+        const bool above = each.area.y + each.area.h / 3 < 0;
+        if (!is_actor(each) || each.role == Role::hero ||
+            length(centre - frame.hero) > threat_reach + tile_pixels / 2.0F ||
+            (!above && each.area.bottom() - each.area.h / 3 < canvas.h)) {
+            continue;
+        }
+        const PixelPoint at{std::clamp(each.feet.x, 12, canvas.w - 12), above ? 54 : canvas.h - 60};
+        draw_pointer(frame, spot_of(at + frame.origin), {0, above ? -1.0F : 1.0F}, each.outline);
+        if (each.role == Role::minotaur) {
+            draw_badge(frame, spot_of(at + frame.origin), each.outline, 1);
+            continue;
+        }
+        draw_plate(frame.canvas, {at.x - 8, at.y - 8, 17, 16}, 1, each.outline);
+        const platform::ClipScope clip(frame.canvas, {at.x - 7, at.y - 7, 15, 14});
+        frame.atlas.draw(frame.canvas, *each.sprite, at + PixelPoint{0, each.sprite->anchor.y - 9},
+                         each.frame);
+    }
 }
 
 void Warnings::draw_bell_mark(const Frame& frame) const {
@@ -210,9 +248,8 @@ void Warnings::draw_bell_mark(const Frame& frame) const {
     const float reach = std::min((middle.x - 24) / std::max(std::abs(way.x), 0.01F),
                                  (middle.y - 62) / std::max(std::abs(way.y), 0.01F));
     const Spot badge = spot_of(frame.origin) + middle + way * reach;
-    const Spot side{-way.y * 5, way.x * 5};
-    const Spot base = badge + way * (13 + frame.wave(30));
-    fill_convex(frame, {base - side, base + way * 7, base + side}, gold);
+    const platform::ThinScope thin(frame.canvas, {frame.sightings.bodies(is_anything), 4});
+    draw_pointer(frame, badge, way, gold);
     draw_badge(frame, badge, palette::gold, left);
 }
 

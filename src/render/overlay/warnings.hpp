@@ -22,6 +22,7 @@ private:
     void draw_sign(const Frame& frame, const Minotaur& him) const;
     void draw_ripple(const Frame& frame, const Minotaur& him) const;
     void draw_badge(const Frame& frame, Spot middle, Color rim, float opacity) const;
+    void draw_pins(const Frame& frame) const;
     void draw_bell_mark(const Frame& frame) const;
 
     const ActorSprites& actors_;

@@ -12,8 +12,20 @@ namespace {
 
 /// His armour from the skin outward.
 constexpr std::array armour_order{Harm::burn, Harm::bite, Harm::blade, Harm::crush};
-/// The frame of his stamp in which he is down on his fists. The next is much like it.
-constexpr int crouch_frame = 3;
+/// How he takes each harm, and for how long.
+struct Flinch {
+    MinotaurAct act = MinotaurAct::caught;
+    Ticks lasts = 0;
+};
+constexpr Table<Harm, Flinch> flinches{{
+    {Harm::bite, {MinotaurAct::caught, seconds(0.4)}},
+    {Harm::crush, {MinotaurAct::crushed, seconds(0.5)}},
+    {Harm::blade, {MinotaurAct::cut, seconds(0.45)}},
+    {Harm::burn, {MinotaurAct::burning, seconds(1)}},
+}};
+/// A gored hero is in the air this long, and rises this many pixels.
+constexpr Ticks tossed_for = seconds(0.6);
+constexpr float toss_height = 44;
 /// He gets to his feet this long before he is awake.
 constexpr Ticks rises_for = seconds(3);
 
@@ -66,6 +78,20 @@ bool is_held_in_pit(const World& world) {
            world.level.at(tile_of(world.minotaur->position)) == weapon_traits[Weapon::pit].broken;
 }
 
+/// To one side of him if there is floor for it, where his bulk will not hide the body.
+Spot toss_of(const World& world) {
+    if (world.outcome != Outcome::gored || !world.minotaur) return {};
+    const Spot hero = spot_of(world.hero.position);
+    const float side = hero.x < spot_of(world.minotaur->position).x ? -1 : 1;
+    for (const Spot way : {Spot{30 * side, 4}, {0, 26}, {-38 * side, 4}, {0, -30}}) {
+        const auto is_floor = [&](float share) {
+            return world.level.walkable(tile_under(hero + way * share));
+        };
+        if (is_floor(0.4F) && is_floor(0.8F) && is_floor(1.2F)) return way;
+    }
+    return {};
+}
+
 bool is_furious(MinotaurState state) {
     using enum MinotaurState;
     return state == hunt || state == wind_up || state == charge || state == rear ||
@@ -91,6 +117,7 @@ ActorSprites::ActorSprites(const Atlas& atlas, const Light& light)
 void ActorSprites::reset(const World& world) {
     since_ = {};
     sunk_ = 0;
+    toss_ = toss_of(world);
     hero_ = {spot_of(world.hero.position), spot_of(world.hero.position)};
     if (world.outcome != Outcome::playing) since_.ended = Since::long_ago;
     if (const std::optional<Minotaur>& him = world.minotaur) {
@@ -114,6 +141,11 @@ void ActorSprites::observe(const World& world, const Events& events) {
     count(since_.battered, events.has(EventKind::gate_battered));
     count(since_.roared, events.has(EventKind::roared));
     count(since_.wounded, events.has(EventKind::wounded));
+    count(since_.harmed, events.has(EventKind::harmed));
+    for (const Event& event : events) {
+        if (event.kind == EventKind::harmed) harm_ = harm_of(event.as<Weapon>());
+        if (event.kind == EventKind::hero_died) toss_ = toss_of(world);
+    }
     count(since_.ended, world.outcome == Outcome::playing);
     count(since_.slain, !world.minotaur || world.minotaur->state != MinotaurState::dead);
     hero_.move_to(spot_of(world.hero.position));
@@ -160,6 +192,11 @@ ActorSprites::Pose ActorSprites::hero_pose(const Frame& frame) const {
                                                   frame.world.rules->hero.step_length)};
     };
     if (frame.world.outcome == Outcome::won) return timed(costume(HeroAct::walk), frame.clock);
+    if (frame.world.outcome == Outcome::gored) {
+        if (since_.ended < tossed_for) return {costume(HeroAct::hurt), 0};
+        // He lands already on his way down.
+        return timed(hero_death_, since_.ended - tossed_for + hero_death_.body->duration() / 2);
+    }
     if (frame.world.outcome != Outcome::playing) return timed(hero_death_, since_.ended);
     if (since_.hurt < costume(HeroAct::hurt).body->duration()) {
         return timed(costume(HeroAct::hurt), since_.hurt);
@@ -179,16 +216,22 @@ ActorSprites::Pose ActorSprites::hero_pose(const Frame& frame) const {
 }
 
 MinotaurAct ActorSprites::minotaur_act(const World& world) const {
-    if (world.outcome == Outcome::gored) return MinotaurAct::roar;
+    if (world.outcome == Outcome::gored) {
+        return since_.ended < tossed_for ? MinotaurAct::gore : MinotaurAct::roar;
+    }
+    // A wind-up is a warning, and nothing may stand in for it.
+    if (since_.harmed < flinches[harm_].lasts && !state_traits[world.minotaur->state].aiming) {
+        return flinches[harm_].act;
+    }
     const bool stands = length(minotaur_.step()) == 0;
-    if (world.minotaur->battering > 0) return MinotaurAct::wreck;
+    if (world.minotaur->battering > 0) return MinotaurAct::batter;
     switch (world.minotaur->state) {
     case MinotaurState::stumble:
     case MinotaurState::slide: return MinotaurAct::stumble;
     case MinotaurState::waking:
         return world.minotaur->state_ticks <
                        std::max(world.rules->things.wakes_for - rises_for, rises_for)
-                   ? MinotaurAct::wreck
+                   ? MinotaurAct::sleep
                    : MinotaurAct::idle;
     case MinotaurState::wind_up: return MinotaurAct::wind_up;
     case MinotaurState::charge: return MinotaurAct::charge;
@@ -225,15 +268,14 @@ ActorSprites::Pose ActorSprites::minotaur_pose(const Frame& frame) const {
         return {costume,
                 frame_of_stride(body, him.stride, frame.world.rules->minotaur.step_length)};
     case MinotaurAct::roar:
-        return {costume, body.frame_at(since_.ended > 0 ? since_.ended : since_.roared)};
+        return {costume,
+                body.frame_at(since_.ended > 0 ? since_.ended - tossed_for : since_.roared)};
+    case MinotaurAct::gore: return {costume, body.frame_at(since_.ended)};
+    case MinotaurAct::batter: return {costume, body.frame_at(since_.battered)};
     case MinotaurAct::stumble:
         // On oil his legs are locked.
         return {costume, him.state == MinotaurState::slide ? 1 : body.frame_at(frame.clock)};
     case MinotaurAct::wreck:
-        if (him.state == MinotaurState::waking)
-            return {costume, crouch_frame + frame.clock / 50 % 2};
-        if (him.battering > 0)
-            return {costume, body.frame_at(since_.battered + crouch_frame * body.delay)};
         return {costume, him.state_ticks * body.period() / frame.world.rules->minotaur.wreck_for};
     default: return {costume, body.frame_at(frame.clock)};
     }
@@ -248,7 +290,8 @@ Figure ActorSprites::minotaur_figure(const Frame& frame) const {
                   .girth = 9,
                   .presence = 0.25F + 0.45F * fury_,
                   .outline = palette::scarlet,
-                  .rim = faded(platform::rgb(0xffc88c), 0.4F + 0.3F * fury_)};
+                  .rim = faded(platform::rgb(0xffc88c), 0.4F + 0.3F * fury_),
+                  .role = Role::minotaur};
     if (frame.world.minotaur->battering > 0) {
         // He stands back from a gate, or his head would go through it.
         figure.feet.x -= 7 * step_of(minotaur_facing_).x;
@@ -287,16 +330,27 @@ void ActorSprites::add_lights(const Frame& frame, Light& light) const {
     }
 }
 
-void ActorSprites::line_up(const Frame& frame, DepthSort& figures) const {
+Figure ActorSprites::hero_figure(const Frame& frame) const {
     const Pose pose = hero_pose(frame);
-    figures.add({.sprite = pose.costume.body,
-                 .feet = nearest(frame.hero) + to_feet,
-                 .frame = pose.frame,
-                 .opacity = hero_opacity(frame),
-                 .shadow = &small_shadow_,
-                 .presence = frame.world.hero.hidden ? 0.2F : 0.6F,
-                 .outline = palette::sand,
-                 .tint = hero_tint(frame.world)});
+    const bool gored = frame.world.outcome == Outcome::gored;
+    const float flown = gored ? fraction((real(since_.ended - 1) + frame.blend) / tossed_for) : 0;
+    return {.sprite = pose.costume.body,
+            .feet = nearest(frame.hero + toss_ * flown) + to_feet,
+            .frame = pose.frame,
+            .opacity = hero_opacity(frame),
+            .lift = nearest(4 * toss_height * flown * (1 - flown)),
+            .towers = gored && flown < 1,
+            .shadow = &small_shadow_,
+            .presence = frame.world.hero.hidden ? 0.2F : 0.6F,
+            .outline = palette::sand,
+            // His death is seen, whoever stands over him.
+            .forward = is_death(frame.world.outcome) ? 3 * tile_pixels : 0,
+            .tint = hero_tint(frame.world),
+            .role = Role::hero};
+}
+
+void ActorSprites::line_up(const Frame& frame, DepthSort& figures) const {
+    figures.add(hero_figure(frame));
     if (!frame.world.minotaur || frame.world.minotaur->state == MinotaurState::gone) return;
     Figure him = minotaur_figure(frame);
     // Far from any light there is nothing of him but his eyes.
@@ -331,7 +385,9 @@ void ActorSprites::draw_glows(const Frame& frame) const {
     };
     const World& world = frame.world;
     const float torch = world.hero.hidden ? 0.3F : 1 - fraction(since_.ended, 40);
-    draw_glow(hero_pose(frame), frame.hero, hero_opacity(frame), small_halo_,
+    const Figure hero = hero_figure(frame);
+    draw_glow(hero_pose(frame), spot_of(hero.feet - to_feet - PixelPoint{0, hero.lift}),
+              hero_opacity(frame), small_halo_,
               faded(palette::ember, torch * (0.8F + 0.15F * frame.wave(23))));
     if (world.minotaur && world.minotaur->state != MinotaurState::gone) {
         const bool flares = world.hero.exposed > 0 && is_at_large(world);

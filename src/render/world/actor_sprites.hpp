@@ -24,10 +24,17 @@ enum class MinotaurAct : std::uint8_t {
     roar,
     wreck,
     stumble,
+    gore,
+    batter,
+    sleep,
+    crushed,
+    cut,
+    burning,
 };
 constexpr auto names_of(MinotaurAct /*tag*/) {
     return names("idle", "walk", "run", "sniff", "windup", "charge", "stunned", "caught", "limp",
-                 "roar", "wreck", "stumble");
+                 "roar", "wreck", "stumble", "gore", "batter", "sleep", "crushed", "cut",
+                 "burning");
 }
 
 /// An animation, and the part of it that shines in the dark.
@@ -72,6 +79,7 @@ private:
 
     void observe_minotaur(const World& world);
     void observe_pit(const World& world, bool falls);
+    Figure hero_figure(const Frame& frame) const;
     Pose hero_pose(const Frame& frame) const;
     Pose minotaur_pose(const Frame& frame) const;
     MinotaurAct minotaur_act(const World& world) const;
@@ -98,6 +106,7 @@ private:
         int hurt = long_ago;
         int roared = long_ago;
         int wounded = long_ago;
+        int harmed = long_ago;
         int battered = long_ago;
         int ended = 0;
         int slain = 0;
@@ -109,6 +118,8 @@ private:
     float fury_ = 0;
     float sunk_ = 0;
     Spot pit_place_;
+    Harm harm_ = Harm::bite; ///< The latest that he has met.
+    Spot toss_;              ///< From where the hero was gored to where he lands.
 };
 
 } // namespace asterion::render

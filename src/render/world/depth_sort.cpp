@@ -39,6 +39,18 @@ public:
         }
     }
 
+    /// Whether it hides more than `share` of a silhouette that lies in `area`.
+    bool hides_over(float share, const Silhouette& silhouette, PixelRect area) const {
+        int whole = 0;
+        int hidden = 0;
+        each_tile_in({area.x, area.y, area.w, area.h}, [&](Tile at) {
+            if (!silhouette.covers({at.x, at.y})) return;
+            ++whole;
+            hidden += hides({at.x, at.y}) ? 1 : 0;
+        });
+        return real(hidden) > share * real(whole);
+    }
+
     bool empty() const { return !walled_ && count_ == 0; }
 
     bool hides(PixelPoint pixel) const {
@@ -54,7 +66,7 @@ private:
     const Level& level_;
     const Figure& figure_;
     bool walled_ = false;
-    std::array<Silhouette, 12> scenery_;
+    std::array<Silhouette, 24> scenery_;
     std::size_t count_ = 0;
 };
 
@@ -87,6 +99,13 @@ void draw_behind(const Frame& frame, const Figure& figure, const Cover& cover, C
     }
 }
 
+/// Fainter than this, a figure is neither seen nor in the way.
+constexpr float least_opacity = 0.3F;
+
+bool has_role(const Figure& figure) {
+    return figure.role != Role::none && figure.opacity >= least_opacity;
+}
+
 /// Upside down, in strips that sway.
 void draw_reflection(const Frame& frame, const Figure& figure) {
     constexpr int strip = 2;
@@ -115,6 +134,7 @@ void DepthSort::clear(Rect tiles) {
 void DepthSort::add(const Figure& figure) {
     if (figure.opacity > 0 && entries_.size() < entries_.capacity()) {
         entries_.push_back({figure, entries_.size()});
+        if (figure.role == Role::thing) entries_.back().figure.outline = palette::gold;
     }
 }
 
@@ -123,6 +143,17 @@ void DepthSort::sort() {
         return std::tuple{!entry.figure.flat, entry.figure.feet.y + entry.figure.forward,
                           entry.order};
     });
+}
+
+void DepthSort::list_sightings(const Frame& frame, Sightings& sightings) const {
+    sightings.clear();
+    for (const Role role : {Role::hero, Role::minotaur, Role::shade, Role::thing}) {
+        for (const auto& [figure, order] : entries_) {
+            if (figure.role != role || !has_role(figure)) continue;
+            sightings.add({role, figure.sprite, figure.frame, frame.on_canvas(figure.area()),
+                           figure.feet - frame.origin, figure.opacity, figure.outline});
+        }
+    }
 }
 
 void DepthSort::draw_on_floor(const Frame& frame) const {
@@ -191,6 +222,37 @@ void DepthSort::draw_over_fog(const Frame& frame) const {
     for (std::size_t i = 0; i < entries_.size(); ++i) {
         if (entries_[i].figure.presence > 0) draw_presence(frame, i);
     }
+}
+
+void DepthSort::draw_outlines(const Frame& frame) const {
+    // A crowd of shades would cost the frame, and they are sorted last.
+    std::size_t left = Sightings::capacity;
+    for (std::size_t i = 0; i < entries_.size() && left > 0; ++i) {
+        if (!has_role(entries_[i].figure)) continue;
+        draw_outline(frame, i);
+        --left;
+    }
+}
+
+void DepthSort::draw_outline(const Frame& frame, std::size_t index) const {
+    const Figure& figure = entries_[index].figure;
+    const PixelRect area = figure.area();
+    Cover cover(frame.world.level, figure);
+    bool crowded = false;
+    for (const auto& [other, order] : std::span{entries_}.subspan(index + 1)) {
+        if (other.opacity < least_opacity || (other.flat && other.presence == 0)) continue;
+        cover.add(frame.atlas, other);
+        crowded = crowded || (other.presence > 0 && !intersect(other.area(), area).empty());
+    }
+    // What only scenery hides has its outline already.
+    if (!crowded) return;
+    const Silhouette silhouette(frame.atlas, figure);
+    if (!cover.hides_over(figure.role == Role::hero ? 0.25F : 0.38F, silhouette, area)) return;
+    if (figure.role == Role::hero) figure.draw(frame, faded(platform::white, 0.35F));
+    each_tile_in({area.x, area.y, area.w, area.h}, [&](Tile at) {
+        const PixelPoint pixel{at.x, at.y};
+        if (silhouette.has_edge_at(pixel) && cover.hides(pixel)) frame.plot(pixel, figure.outline);
+    });
 }
 
 void DepthSort::draw_presence(const Frame& frame, std::size_t index) const {

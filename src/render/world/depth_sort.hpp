@@ -18,6 +18,8 @@ public:
     void add(const Figure& figure);
     /// Call it after the last `add`.
     void sort();
+    /// Where each figure with a role lies, the hero and the Minotaur first.
+    void list_sightings(const Frame& frame, Sightings& sightings) const;
 
     /// Shadows and reflections, which are part of the floor.
     void draw_on_floor(const Frame& frame) const;
@@ -29,6 +31,8 @@ public:
     void draw_crests(const Frame& frame) const;
     /// Draws each presence again, in outline where a wall or a column hides it.
     void draw_over_fog(const Frame& frame) const;
+    /// Over all the figures: the outline of each one with a role that others in front of it hide.
+    void draw_outlines(const Frame& frame) const;
 
 private:
     struct Entry {
@@ -38,6 +42,7 @@ private:
 
     void draw_shadow(const Frame& frame, const Figure& figure) const;
     void draw_presence(const Frame& frame, std::size_t index) const;
+    void draw_outline(const Frame& frame, std::size_t index) const;
 
     const Light& light_;
     std::vector<Entry> entries_;

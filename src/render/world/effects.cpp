@@ -68,14 +68,20 @@ void Effects::show_hero_event(const World& world, const Event& event, bool by_a_
         }
         shake(world, place, 4);
         pain_ = 1;
-        hit_stop_ = 5;
+        stop_for(5);
         break;
     case EventKind::hero_died:
-        if (event.as<Outcome>() == Outcome::gored) bleed(place, 7, 10);
-        play(burst_, place, 8, true);
-        shake(world, place, 7);
+        if (event.as<Outcome>() == Outcome::gored) {
+            bleed(place, 9, 14);
+            mark(gore_mark_, place, 10);
+            flash(place, palette::scarlet);
+            stop_for(20);
+        } else {
+            play(burst_, place, 8, true);
+            stop_for(10);
+        }
+        shake(world, place, 8);
         pain_ = 1.6F;
-        hit_stop_ = 10;
         break;
     default: break;
     }
@@ -109,18 +115,19 @@ void Effects::show_minotaur_event(const World& world, const Event& event) {
         dust(place - ahead * 4, large_puff_, 6, 1.3F);
         spray(place - ahead * 4, {12, palette::ochre, palette::ash, 1.6F, 16, 2});
         shake(world, place, 7);
-        hit_stop_ = std::max(hit_stop_, 3);
+        stop_for(3);
         break;
     case EventKind::wounded:
-        play(burst_, place, 2, true);
         bleed(place, 6 * event.value, 13);
+        if (world.rules->switches.things) break; // Its harm has a look of its own.
+        play(burst_, place, 2, true);
         flash(place, palette::gold);
         shake(world, place, 7);
-        hit_stop_ = 7;
+        stop_for(7);
         break;
     case EventKind::minotaur_died:
         bleed(place, 14, 18);
-        hit_stop_ = 18;
+        stop_for(18);
         break;
     default: break;
     }
@@ -257,6 +264,15 @@ void Effects::play(const Sprite& sprite, Spot place, float height, bool glows) {
                     .life = sprite.duration(),
                     .sprite = &sprite,
                     .glows = glows});
+}
+
+void Effects::mark(const Sprite& sprite, Spot place, float height) {
+    particles_.add({.place = place,
+                    .height = height,
+                    .life = sprite.duration(),
+                    .sprite = &sprite,
+                    .glows = true,
+                    .bold = true});
 }
 
 void Effects::shake(const World& world, Spot place, float pixels) {

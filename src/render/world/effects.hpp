@@ -41,6 +41,8 @@ private:
     void show_work(const World& world);
     void show_thing_event(const World& world, const Event& event);
     void show_blow_event(const World& world, const Event& event);
+    void show_harm(const World& world, Harm harm, Spot place);
+    void show_chain(const World& world, int links, Spot place);
     void show_things_in_motion(const World& world);
     void shatter(const World& world, Spot place, Color first, Color second);
     void step_on(Terrain ground, Spot place, const Sprite* dust_raised);
@@ -50,6 +52,9 @@ private:
     void spray(Spot place, const Spray& spray);
     void dust(Spot place, const Sprite& puff, int count, float speed);
     void play(const Sprite& sprite, Spot place, float height, bool glows);
+    /// One of the large marks of a blow, over whoever took it.
+    void mark(const Sprite& sprite, Spot place, float height);
+    void stop_for(int ticks) { hit_stop_ = std::max(hit_stop_, ticks); }
     /// The farther from the hero, the weaker.
     void shake(const World& world, Spot place, float pixels);
     void flash(Spot place, Color color);
@@ -67,6 +72,9 @@ private:
     const Sprite& blood_ = atlas_["blood-drop"];
     const Sprite& dissolve_ = atlas_["shade-dissolve"];
     const Sprite& flamelets_ = atlas_["fire-catch"];
+    const Sprite& chain_mark_ = atlas_["blow-chain"];
+    const Sprite& gore_mark_ = atlas_["blow-gore"];
+    SpritesBy<Harm> harm_marks_{atlas_, "blow-"};
     SpritesBy<Place> falling_column_{atlas_, "column-fall-"};
     SpritesBy<Place> rubble_{atlas_, "rubble-"};
 

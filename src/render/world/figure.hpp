@@ -35,6 +35,7 @@ struct Figure {
     std::array<const Sprite*, count_of<Harm>> layers{};
     /// It stands in a hole, whose near edge hides all that is below its feet.
     bool sunk = false;
+    Role role = Role::none; ///< Only a presence has one.
 
     PixelRect area() const { return sprite->area(feet - PixelPoint{0, lift}); }
 

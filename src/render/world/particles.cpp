@@ -58,6 +58,11 @@ void Particles::draw(const Frame& frame, const Particle& particle) const {
     const PixelPoint at = nearest(particle.place + particle.drift * frame.blend -
                                   Spot{0, particle.height + particle.rise * frame.blend});
     if (const Sprite* sprite = particle.sprite) {
+        // A burst or a cloud could hide anything but the Minotaur.
+        const bool bulky = !particle.flat && sprite->size.w > 12 && !particle.bold;
+        const platform::ThinScope thin(
+            frame.canvas,
+            {bulky ? frame.sightings.bodies(is_smaller_than_him) : std::span<const PixelRect>{}});
         const PixelPoint mirror{particle.flipped ? 2 * sprite->anchor.x - sprite->size.w : 0, 0};
         frame.draw(*sprite, at + mirror, particle.age * sprite->period() / particle.life,
                    {.tint = color, .flip_x = particle.flipped});

@@ -19,6 +19,7 @@ struct Particle {
     bool flipped = false;
     bool glows = false; ///< Has its own light.
     bool flat = false;  ///< Keeps to the floor, where it can hide no actor.
+    bool bold = false;  ///< Is all thin lines, so it need not thin over anyone.
     int age = 0;
 };
 

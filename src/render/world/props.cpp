@@ -174,6 +174,7 @@ void Props::line_up(const Frame& frame, DepthSort& figures) const {
         if (!frame.tiles.contains(tile)) continue;
         Figure figure = device_figure(frame, device);
         figure.opacity = light_.knowledge(tile_under(figure.feet));
+        if (!is_thrown(device.kind)) figure.role = Role::thing;
         figures.add(figure);
     }
     for (const Pickup& pickup : world.pickups) {

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int long_formed = 10 * ticks_per_second;
 constexpr int looms_within = 6;
+constexpr int before_everything = 1 << 16;
 constexpr Color shade_light = platform::rgb(0x1870e0);
 
 } // namespace
@@ -68,40 +69,53 @@ void Shades::add_lights(const Frame& frame, Light& light) {
     }
 }
 
-void Shades::draw(const Frame& frame) const {
+Figure Shades::figure_of(const Frame& frame, std::size_t index) const {
+    const Shade& shade = frame.world.shades[index];
+    const Ghost& ghost = ghosts_[index];
+    const bool flares = shade.state != ShadeState::drift;
+    const bool forms = ghost.formed_for < form_.duration();
+    const Sprite& sprite = forms ? form_ : *(flares ? flare_ : drift_)[ghost.faces_left ? 1 : 0];
+    const Tile tile = tile_of(shade.position);
+    const bool shows = shade.state != ShadeState::dissolved &&
+                       (frame.tiles.contains(tile) ||
+                        length(ghost.motion.now - frame.hero) <= threat_reach + tile_pixels);
+    return {.sprite = &sprite,
+            .feet = nearest(ghost.motion.at(frame.blend)) + to_feet,
+            .frame = sprite.frame_at(forms ? ghost.formed_for
+                                           : frame.clock + 13 * static_cast<int>(index)),
+            .opacity = shows ? light_.sight(tile) * (flares ? 0.95F : 0.8F) : 0,
+            .towers = true,
+            .presence = 1,
+            .outline = palette::frost,
+            .forward = before_everything,
+            .shines = true,
+            .role = Role::shade};
+}
+
+void Shades::line_up(const Frame& frame, DepthSort& figures) const {
+    for (std::size_t i = 0; i < std::min(ghosts_.size(), frame.world.shades.size()); ++i) {
+        figures.add(figure_of(frame, i));
+    }
+}
+
+void Shades::draw_auras(const Frame& frame) const {
     for (std::size_t i = 0; i < std::min(ghosts_.size(), frame.world.shades.size()); ++i) {
         const Shade& shade = frame.world.shades[i];
-        const Tile tile = tile_of(shade.position);
-        if (const float unseen = ghosts_[i].looming * (1 - light_.sight(tile)); unseen > 0) {
+        const float sight = light_.sight(tile_of(shade.position));
+        if (const float unseen = ghosts_[i].looming * (1 - sight); unseen > 0) {
             frame.draw(halo_, nearest(ghosts_[i].motion.at(frame.blend)) - PixelPoint{0, 4}, 0,
                        {.tint = faded(palette::sky, unseen * (0.8F + 0.2F * frame.wave(70))),
                         .blend = Blend::add});
         }
-        if (frame.tiles.contains(tile) && shade.state != ShadeState::dissolved &&
-            light_.sight(tile) > 0) {
-            draw(frame, i);
+        if (sight == 0) continue;
+        const Figure figure = figure_of(frame, i);
+        if (figure.opacity == 0) continue;
+        frame.draw(shadow_, figure.feet, 0, {.tint = faded(platform::white, figure.opacity)});
+        if (shade.state != ShadeState::drift && figure.sprite != &form_) {
+            frame.draw(halo_, figure.feet - PixelPoint{0, 13}, 0,
+                       {.tint = faded(palette::blue, sight), .blend = Blend::add});
         }
     }
-}
-
-void Shades::draw(const Frame& frame, std::size_t index) const {
-    const Shade& shade = frame.world.shades[index];
-    const Ghost& ghost = ghosts_[index];
-    const float sight = light_.sight(tile_of(shade.position));
-    const PixelPoint feet = nearest(ghost.motion.at(frame.blend)) + to_feet;
-    const bool flares = shade.state != ShadeState::drift;
-    const DrawStyle style{.tint = faded(platform::white, sight * (flares ? 0.95F : 0.8F))};
-    frame.draw(shadow_, feet, 0, style);
-    if (ghost.formed_for < form_.duration()) {
-        frame.draw(form_, feet, form_.frame_at(ghost.formed_for), style);
-        return;
-    }
-    if (flares) {
-        frame.draw(halo_, feet - PixelPoint{0, 13}, 0,
-                   {.tint = faded(palette::blue, sight), .blend = Blend::add});
-    }
-    const Sprite& sprite = *(flares ? flare_ : drift_)[ghost.faces_left ? 1 : 0];
-    frame.draw(sprite, feet, sprite.frame_at(frame.clock + 13 * static_cast<int>(index)), style);
 }
 
 } // namespace asterion::render

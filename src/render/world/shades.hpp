@@ -1,5 +1,6 @@
 #pragma once
 
+#include "depth_sort.hpp"
 #include "render/base/camera.hpp"
 #include "render/light/light.hpp"
 
@@ -17,7 +18,9 @@ public:
     void observe(const World& world);
 
     void add_lights(const Frame& frame, Light& light);
-    void draw(const Frame& frame) const;
+    void line_up(const Frame& frame, DepthSort& figures) const;
+    /// Their halos and shadows, which go over the fog and under the figures.
+    void draw_auras(const Frame& frame) const;
 
 private:
     struct Ghost {
@@ -28,7 +31,7 @@ private:
     };
 
     void glow_round_corners(const Frame& frame, Light& light);
-    void draw(const Frame& frame, std::size_t index) const;
+    Figure figure_of(const Frame& frame, std::size_t index) const;
 
     const Atlas& atlas_;
     const Light& light_;

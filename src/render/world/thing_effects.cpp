@@ -18,6 +18,21 @@ constexpr Table<Harm, std::array<Color, 2>> armour_colours{{
     {Harm::burn, {{palette::frost, palette::blue}}},
 }};
 
+/// The weight of each harm.
+struct Impact {
+    int hit_stop = 0;
+    float shake = 0;
+    float height = 0; ///< Of its mark on him.
+    Color flash;
+    Color sparks;
+};
+constexpr Table<Harm, Impact> impacts{{
+    {Harm::bite, {8, 5, 4, palette::gold, palette::silver}},
+    {Harm::crush, {13, 9, 12, palette::sand, palette::ochre}},
+    {Harm::blade, {10, 4, 18, palette::frost, palette::scarlet}},
+    {Harm::burn, {6, 3, 16, palette::ember, palette::amber}},
+}};
+
 } // namespace
 
 void Effects::show_thing_event(const World& world, const Event& event) {
@@ -81,21 +96,19 @@ void Effects::show_blow_event(const World& world, const Event& event) {
     case EventKind::slid:
         dust(place, large_puff_, 4, 1);
         shake(world, place, 3);
-        hit_stop_ = std::max(hit_stop_, 2);
+        stop_for(2);
         break;
     case EventKind::spoilt:
         spray(place, {10, palette::silver, palette::sand, 1.6F, 6, 2});
         shake(world, place, 3);
         break;
     case EventKind::harmed:
-        if (harm_of(event.as<Weapon>()) == Harm::burn) alight_for_ = 2 * ticks_per_second;
-        spray(place, {14, palette::gold, platform::white, 2.4F, 12, 1, true});
+        show_harm(world, harm_of(event.as<Weapon>()), place);
+        if (world.minotaur) show_chain(world, static_cast<int>(world.minotaur->blow.size()), place);
         break;
-    case EventKind::wounded:
-        // Each link of a chain is held longer than the last.
-        if (world.minotaur && world.minotaur->blow.size() > 1) {
-            hit_stop_ = std::max(hit_stop_, 6 * static_cast<int>(world.minotaur->blow.size()));
-        }
+    case EventKind::blow_ended:
+        // His last wound ends the blow in the tick that it falls.
+        if (!is_at_large(world)) show_chain(world, event.value, place);
         break;
     case EventKind::armour_torn: {
         const auto& colours = armour_colours[event.as<Harm>()];
@@ -103,7 +116,7 @@ void Effects::show_blow_event(const World& world, const Event& event) {
         play(burst_, place, 20, true);
         flash(place, palette::silver);
         shake(world, place, 6);
-        hit_stop_ = std::max(hit_stop_, 6);
+        stop_for(6);
         break;
     }
     case EventKind::armoured: play(glint_, place, 28, true); break;
@@ -125,6 +138,26 @@ void Effects::show_blow_event(const World& world, const Event& event) {
         break;
     default: break;
     }
+}
+
+void Effects::show_harm(const World& world, Harm harm, Spot place) {
+    const Impact& impact = impacts[harm];
+    if (harm == Harm::burn) alight_for_ = 2 * ticks_per_second;
+    mark(harm_marks_[harm], place, impact.height);
+    spray(place, {16, impact.sparks, platform::white, 2.4F, impact.height, 1, true});
+    flash(place, impact.flash);
+    shake(world, place, impact.shake);
+    stop_for(impact.hit_stop);
+}
+
+/// Each link is held longer than the last, and than any one harm.
+void Effects::show_chain(const World& world, int links, Spot place) {
+    if (links < 2) return;
+    mark(chain_mark_, place, 16);
+    spray(place, {12 * links, palette::gold, palette::ivory, 3.2F, 16, 2, true});
+    flash(place, palette::gold);
+    shake(world, place, 10);
+    stop_for(8 + 4 * links);
 }
 
 void Effects::shatter(const World& world, Spot place, Color first, Color second) {

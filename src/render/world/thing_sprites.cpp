@@ -1,6 +1,8 @@
 #include "thing_sprites.hpp"
 
+#include "asterion/render/autotile.hpp"
 #include "asterion/render/palette.hpp"
+#include "asterion/world/queries.hpp"
 #include "fire.hpp"
 #include "props.hpp"
 #include "render/base/tile_patterns.hpp"
@@ -44,6 +46,20 @@ bool lies_along(const Level& level, Tile tile) {
         return is_gate(next) ? 3 : is_clear(next) ? 0 : 1;
     };
     return joins({0, -1}) + joins({0, 1}) > joins({-1, 0}) + joins({1, 0});
+}
+
+/// A gate that lies north to south is drawn on a slant, so that its bars show. This is how far to
+/// the right one of its tiles goes.
+int slant_of(const Level& level, Tile tile) {
+    const auto run = [&](int way) {
+        int count = 0;
+        for (; count < 3; ++count) {
+            const Terrain next = level.at(tile + Tile{0, way * (count + 1)});
+            if (!is_gate(next) && next != weapon_traits[Weapon::gate].broken) break;
+        }
+        return count;
+    };
+    return 5 * (run(-1) - run(1));
 }
 
 bool lies_on(const Rig& rig, Tile tile) {
@@ -151,8 +167,9 @@ Figure ThingSprites::gate(const Frame& frame, Tile tile, const Rig* rig) const {
     const bool along = lies_along(level, tile);
     const std::size_t way = along ? 1 : 0;
     Figure figure{.sprite = (level.walkable(tile) ? open_ : shut_)[way],
-                  .feet = feet_on(tile),
-                  .opacity = fraction(light_.brightness(tile) * 12)};
+                  .feet = feet_on(tile) + PixelPoint{along ? slant_of(level, tile) : 0, 0},
+                  .opacity = light_.knowledge(tile),
+                  .presence = 0.2F};
     // Let go, it shudders until it falls.
     if (rig != nullptr && rig->loosed > 0) figure.lift = shiver(frame);
     for (const Jolt& jolt : jolts_) {
@@ -178,6 +195,7 @@ Figure ThingSprites::armed(const Frame& frame, const Rig& rig) const {
     figure.frame = sprite.frame_at(frame.clock);
     figure.opacity = light_.knowledge(rig.tile);
     figure.presence = armed_presence;
+    figure.role = Role::thing;
     if (weapon_traits[rig.weapon].mechanism == Mechanism::drops) {
         const Spot half = spot_of(rig.span);
         figure.feet = nearest(spot_of(rig.position) - half + unit(half) * 3 +
@@ -201,7 +219,7 @@ Figure ThingSprites::rolling(const Frame& frame, const Rig& jar) const {
             .shadow = &shadow_,
             .girth = 7,
             .presence = armed_presence,
-            .outline = palette::ember};
+            .role = Role::thing};
 }
 
 Figure ThingSprites::sweeping(const Rig& axe) const {
@@ -241,6 +259,7 @@ void ThingSprites::line_up(const Frame& frame, const Stroke& stroke, DepthSort& 
         figure.opacity =
             light_.knowledge(stroke.rig.tile) * fraction(stroke_lasts - stroke.age, stroke_fades);
         figure.presence = 0.7F;
+        figure.role = Role::none;
         // In front of him, or his bulk would hide it.
         figure.forward = 2 * tile_pixels;
         figures.add(figure);
@@ -259,14 +278,36 @@ void ThingSprites::line_up(const Frame& frame, const Stroke& stroke, DepthSort& 
         const bool down = age >= falling.duration();
         each_tile_in(frame.tiles, [&](Tile tile) {
             if (!lies_on(rig, tile)) return;
+            const int slant = way == 1 ? slant_of(frame.world.level, tile) : 0;
             add({.sprite = down ? shut_[way] : &falling,
-                 .feet = feet_on(tile) + PixelPoint{down ? shudder : 0, 0},
+                 .feet = feet_on(tile) + PixelPoint{slant + (down ? shudder : 0), 0},
                  .frame = down ? 0 : falling.frame_at(age)});
         });
     } else {
         Figure figure = armed(frame, rig);
         figure.feet.x += shudder;
         add(figure);
+    }
+}
+
+/// Pits and oil are dark, so on a dark floor it is their edges that are seen.
+void ThingSprites::line_up_rim(const Frame& frame, Tile tile, DepthSort& figures) const {
+    const Level& level = frame.world.level;
+    Figure rim{.sprite = &pit_rim_,
+               .feet = corner_of(tile),
+               .opacity = light_.knowledge(tile),
+               .flat = true,
+               .presence = 0.4F,
+               .shines = true};
+    if (terrain_traits[level.at(tile)].slick && !is_burning(frame.world, tile)) {
+        rim.sprite = &oil_rim_;
+        rim.frame = autotile_mask(tile, [&](Tile near) {
+            return !is_rock(level, near) && !terrain_traits[level.at(near)].slick;
+        });
+        figures.add(rim);
+    } else if (level.at(tile) == weapon_traits[Weapon::pit].stands &&
+               rig_on(frame.world, tile) == nullptr) {
+        figures.add(rim);
     }
 }
 
@@ -287,6 +328,8 @@ void ThingSprites::line_up(const Frame& frame, DepthSort& figures) const {
                 figure.presence = 0.25F;
             }
             figures.add(figure);
+        } else {
+            line_up_rim(frame, tile, figures);
         }
     });
     for (const Rig& rig : world.rigs) {

@@ -44,6 +44,7 @@ private:
     Figure sweeping(const Rig& axe) const;
     void line_up(const Frame& frame, const Rig& rig, DepthSort& figures) const;
     void line_up(const Frame& frame, const Stroke& stroke, DepthSort& figures) const;
+    void line_up_rim(const Frame& frame, Tile tile, DepthSort& figures) const;
     void remember_rigs(const World& world);
 
     const Atlas& atlas_;
@@ -56,6 +57,8 @@ private:
     Pair rolling_ = pair_named("great-jar-roll-across", "great-jar-roll-along");
     Pair sweeping_ = pair_named("axe-sweep", "axe-sweep-along");
     const Sprite& shadow_ = atlas_["shadow-wide"];
+    const Sprite& pit_rim_ = atlas_["pit-rim"];
+    const Sprite& oil_rim_ = atlas_["oil-rim"];
     Latest<Jolt, 8> jolts_;
     Latest<Stroke, 4> strokes_;
     Latest<Rig, 64> whole_; ///< What could strike and break, as it was a tick ago.

@@ -3,11 +3,14 @@
 #include "ambient_particles.hpp"
 #include "effects.hpp"
 #include "fire.hpp"
+#include "framing.hpp"
 #include "render/overlay/debug_overlay.hpp"
 #include "render/overlay/guides.hpp"
 #include "render/overlay/warnings.hpp"
 #include "shades.hpp"
 #include "thing_sprites.hpp"
+
+#include <utility>
 
 namespace asterion::render {
 namespace {
@@ -28,6 +31,8 @@ struct WorldView::Parts {
     Decor decor{atlas};
     Light light{atlas};
     Camera camera{};
+    Framing framing{light};
+    Sightings sightings{};
     Masonry masonry{atlas, decor, light};
     Props props{atlas, decor, light};
     ThingSprites things{atlas, light};
@@ -42,6 +47,15 @@ struct WorldView::Parts {
     Guides guides{atlas, light, props};
     int clock = 0;
     PixelPoint origin{};
+    PixelSize canvas = platform::least_canvas; ///< As last drawn.
+
+    /// A canvas smaller than any window is an inset, and keeps to the hero.
+    bool is_inset() const {
+        return canvas.w < platform::least_canvas.w || canvas.h < platform::least_canvas.h;
+    }
+    Shot shot(const World& world) const {
+        return is_inset() ? Shot{{-99, -99}, {99, 99}, {}} : framing.shot(world, canvas);
+    }
 
     void light_up(const Frame& frame);
     void draw_scene(const Frame& frame);
@@ -72,6 +86,9 @@ void WorldView::reset(const World& world) {
     parts.shades.reset(world);
     parts.warnings.reset(world);
     parts.guides.reset(world);
+    parts.framing.reset();
+    parts.sightings.clear();
+    parts.camera.settle(parts.shot(world));
 }
 
 void WorldView::observe(const World& world, const Events& events) {
@@ -86,7 +103,8 @@ void WorldView::observe(const World& world, const Events& events) {
     parts.ambient.observe(world);
     parts.things.observe(world, events);
     parts.fire.observe(world, events);
-    parts.camera.follow(parts.actors.hero().step());
+    parts.framing.observe(events);
+    parts.camera.follow(parts.actors.hero().step(), parts.shot(world));
     parts.warnings.observe(world);
     parts.guides.observe(world, events);
 }
@@ -98,10 +116,14 @@ int WorldView::take_hit_stop() {
 void WorldView::draw(Canvas& canvas, const World& world, float blend, const ViewOptions& options) {
     Parts& parts = *parts_;
     if (!parts.was_reset_for(world)) reset(world);
+    if (std::exchange(parts.canvas, canvas.size()) != canvas.size()) {
+        parts.camera.settle(parts.shot(world));
+    }
     const Spot hero = parts.actors.hero().at(blend);
     const bool follows_him = options.lift_fog && options.follow_minotaur && world.minotaur;
-    parts.origin = parts.camera.origin(follows_him ? parts.actors.minotaur().at(blend) : hero,
-                                       canvas.size(), blend, options.shake);
+    parts.origin = follows_him
+                       ? nearest(parts.actors.minotaur().at(blend)) - middle_of(canvas.size())
+                       : parts.camera.origin(hero, canvas.size(), blend, options.shake);
     const Frame frame{.canvas = canvas,
                       .atlas = parts.atlas,
                       .world = world,
@@ -110,7 +132,8 @@ void WorldView::draw(Canvas& canvas, const World& world, float blend, const View
                       .tiles = tiles_for(parts.origin, canvas.size()),
                       .clock = parts.clock,
                       .blend = blend,
-                      .hero = hero};
+                      .hero = hero,
+                      .sightings = parts.sightings};
     parts.light_up(frame);
     parts.draw_scene(frame);
     parts.light.draw(frame);
@@ -119,6 +142,14 @@ void WorldView::draw(Canvas& canvas, const World& world, float blend, const View
 
 PixelPoint WorldView::on_canvas(Position position) const {
     return nearest(spot_of(position)) - parts_->origin;
+}
+
+std::span<const Sighting> WorldView::sightings() const {
+    return parts_->sightings.all();
+}
+
+platform::Thinning WorldView::thinning() const {
+    return {parts_->sightings.bodies(is_anything), 8};
 }
 
 void WorldView::Parts::light_up(const Frame& frame) {
@@ -139,7 +170,9 @@ void WorldView::Parts::draw_scene(const Frame& frame) {
     things.line_up(frame, figures);
     fire.line_up(frame, figures);
     fire.line_up_flare(frame, actors.minotaur().at(frame.blend), figures);
+    shades.line_up(frame, figures);
     figures.sort();
+    figures.list_sightings(frame, sightings);
 
     masonry.draw_floor(frame, things);
     light.draw_glare(frame);
@@ -163,11 +196,12 @@ void WorldView::Parts::draw_over_fog(const Frame& frame) const {
     warnings.draw_lane(frame);
     guides.draw_on_floor(frame);
     props.draw_wires(frame);
+    shades.draw_auras(frame);
     figures.draw_over_fog(frame);
     props.draw_glows(frame);
     actors.draw_glows(frame);
-    shades.draw(frame);
     particles.draw_over_fog(frame);
+    figures.draw_outlines(frame);
     guides.draw(frame);
     if (frame.options.debug || frame.options.lift_fog) {
         draw_his_senses(frame);

@@ -67,6 +67,9 @@ Page picture_page(const Language& tr, Settings::Video& video) {
                 {
                     switch_row(tr, tr("Fullscreen"), video.fullscreen,
                                tr("F11 or Alt+Enter does this anywhere.")),
+                    toggle_row(tr("View"), video.wide_view,
+                               tr("Wide shows more, but nothing that the fog hides."), tr("Near"),
+                               tr("Wide")),
                     setting_slider(tr("Brightness"), video.brightness, store::brightness_range, 10,
                                    tr("Lifts the shadows, and gives nothing away.")),
                     toggle_row(tr("Fog"), video.smooth_fog,
@@ -183,7 +186,7 @@ private:
                         button_row(shared.tr("Sound"), open(SettingsPage::sound),
                                    shared.tr("Volumes and captions.")),
                         button_row(shared.tr("Picture"), open(SettingsPage::picture),
-                                   shared.tr("Fullscreen, brightness, shake, flashes.")),
+                                   shared.tr("View, brightness, shake, flashes.")),
                         button_row(shared.tr("Controls"), open(SettingsPage::controls),
                                    shared.tr("Keys, pad, hold or toggle.")),
                         button_row(shared.tr("Restore defaults"), ask_to_restore,

@@ -1,6 +1,7 @@
 #include "asterion/scenes/controls.hpp"
 #include "asterion/sound/soundscape.hpp"
 #include "pace.hpp"
+#include "rumble.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/teach/coach.hpp"
 #include "scenes/teach/prologue.hpp"
@@ -12,19 +13,6 @@
 
 namespace asterion::scenes {
 namespace {
-
-void rumble_for(const Events& events, Controls& controls) {
-    if (events.has(EventKind::hero_died)) {
-        controls.rumble(100, 500);
-    } else if (events.has(EventKind::wounded) || events.has(EventKind::armour_torn) ||
-               events.has(EventKind::hero_hit)) {
-        controls.rumble(80, 250);
-    } else if (events.has(EventKind::crashed) || events.has(EventKind::trap_wrecked)) {
-        controls.rumble(55, 200);
-    } else if (events.has(EventKind::wound_up) || events.has(EventKind::roared)) {
-        controls.rumble(30, 300);
-    }
-}
 
 class PlayScene final : public Scene {
 public:
@@ -79,6 +67,7 @@ public:
         display.view.draw(context_.canvas, session_.world(), moved_ ? pace_.blend(alpha) : 1,
                           options);
         if (over()) return;
+        const platform::ThinScope thin(context_.canvas, display.view.thinning());
         draw_hud(options);
         const PixelRect free = display.hud.free_area(context_.canvas.size(), options);
         const int taken = coach_.draw(free);
@@ -103,7 +92,9 @@ private:
         moved_ = true;
         const Events& events = session_.events();
         context_.sound.hear(session_.world(), events);
-        rumble_for(events, context_.controls);
+        if (const Rumble rumble = rumble_for(session_.world(), events); rumble.strength > 0) {
+            context_.controls.rumble(rumble.strength, rumble.milliseconds);
+        }
         // The last animations run at their own pace.
         if (over()) pace_ = {};
         pace_.observe(events, context_.settings.video.shake && !over());
@@ -112,7 +103,7 @@ private:
         if (events.has(EventKind::descended)) {
             // The world is already the next one, so what fades out is the last frame of this.
             farewell_ = platform::Texture{context_.canvas.read()};
-            context_.stack.go(make_generate_scene(context_, Opening::with_card));
+            context_.stack.go(make_descent_scene(context_));
         } else {
             coach_.observe();
         }
@@ -140,7 +131,8 @@ private:
     }
 
     void finish_prologue() {
-        for (const std::string_view taught : {prologue_name, {"move"}}) {
+        context_.data.mark_seen(prologue_name);
+        for (const std::string_view taught : taught_by_prologue) {
             context_.data.mark_seen(taught);
         }
         context_.stack.go(make_afterword_scene(context_));
@@ -153,7 +145,7 @@ private:
         labels.use_key = use;
         const std::string craft = controls.prompt(Action::craft);
         labels.craft_key = craft;
-        labels.objective = coach_.objective();
+        labels.silent = coach_.speaks();
         std::array<std::string, count_of<DeviceKind>> keys;
         if (controls.using_pad()) {
             keys.front() = controls.prompt(Action::previous_device);

@@ -61,7 +61,10 @@ public:
         display_.view.draw(canvas, world(), paused_ || scrubbing_ ? 1 : blend, options);
         render::HudLabels labels = hud_labels(context_, playback_.run());
         labels.spectator = true;
-        display_.hud.draw(canvas, world(), display_.view, labels, options);
+        {
+            const platform::ThinScope thin(canvas, display_.view.thinning());
+            display_.hud.draw(canvas, world(), display_.view, labels, options);
+        }
         draw_captions(context_, display_.hud.free_area(canvas.size(), options));
         draw_title();
         draw_timeline();

@@ -6,7 +6,9 @@ void Session::take_up(store::Save game, Kind kind) {
     game_ = std::move(game);
     kind_ = kind;
     unsaved_ = 0;
+    last_blow_.reset();
     set_record_ = false;
+    last_moments_ = {};
     display_.reset(world());
 }
 
@@ -22,6 +24,8 @@ void Session::resume(store::Save save) {
 
 void Session::retry() {
     asterion::retry(game_.value().run);
+    last_moments_ = {};
+    last_blow_.reset();
     display_.reset(world());
     save();
 }
@@ -37,6 +41,8 @@ void Session::step(const Command& command, int speed) {
     game.recorder.note_speed(speed);
     game.recorder.record(command, game.run);
     display_.observe(world(), events_);
+    last_moments_.observe(world(), events_);
+    note_blow();
 
     if (game.run.outcome() != Outcome::playing) {
         // At once, so that quitting during the last animation undoes nothing.
@@ -44,6 +50,14 @@ void Session::step(const Command& command, int speed) {
     } else if (++unsaved_ >= autosave_every || events_.has(EventKind::descended)) {
         save();
     }
+}
+
+void Session::note_blow() {
+    if (world().tick == 1) last_blow_.reset();
+    if (!events_.has(EventKind::wounded)) return;
+    const Ticks now = run().ticks;
+    const bool chained = last_blow_ && now - last_blow_->last <= run().rules().things.blow_for;
+    last_blow_ = {chained ? last_blow_->first : now, now};
 }
 
 void Session::save() {

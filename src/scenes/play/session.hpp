@@ -1,11 +1,18 @@
 #pragma once
 
 #include "asterion/store/data_folder.hpp"
+#include "scenes/teach/last_moments.hpp"
 #include "world_display.hpp"
 
 #include <optional>
 
 namespace asterion::scenes {
+
+/// When the first and the last wound of a blow fell, as `Run::ticks` counts.
+struct BlowTimes {
+    Ticks first = 0;
+    Ticks last = 0;
+};
 
 /// The run being played. Every change to it goes through here, so that it is always recorded,
 /// saved in good time, and shown as it is.
@@ -40,7 +47,10 @@ public:
     World& staged_world() { return game_.value().run.world; }
 
     bool is_prologue() const { return kind_ == Kind::prologue; }
+    /// The latest of this sitting, up to and including the tick of a descent.
+    std::optional<BlowTimes> last_blow() const { return last_blow_; }
     bool set_record() const { return set_record_; }
+    const LastMoments& last_moments() const { return last_moments_; }
     WorldDisplay& display() { return display_; }
 
     /// Those of this tick's step; `forget_events` is called before each tick.
@@ -49,12 +59,15 @@ public:
 
 private:
     void take_up(store::Save game, Kind kind);
+    void note_blow();
 
     store::DataFolder& data_;
     WorldDisplay display_;
     std::optional<store::Save> game_;
     Kind kind_ = Kind::posed;
     Events events_;
+    LastMoments last_moments_;
+    std::optional<BlowTimes> last_blow_;
     Ticks unsaved_ = 0;
     bool set_record_ = false;
 };

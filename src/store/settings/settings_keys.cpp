@@ -222,6 +222,7 @@ void add_video(std::vector<SettingKey>& keys) {
     video.flag("shake", &Video::shake, "the screen shakes with the blows");
     video.flag("flashes", &Video::flashes, "the screen flashes with the blows");
     video.flag("smooth_fog", &Video::smooth_fog, "blend the squares of the fog");
+    video.flag("wide_view", &Video::wide_view, "smaller pixels, and more of the labyrinth");
 }
 
 void add_game(std::vector<SettingKey>& keys) {

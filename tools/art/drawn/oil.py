@@ -40,7 +40,19 @@ def slick(mask: int) -> Pixels:
     return middle_tile(pixels)
 
 
+def rim(mask: int) -> Pixels:
+    """Its edge and a few glints alone, which are drawn over the fog."""
+    oil = pool(mask)
+    down, across = np.mgrid[: 3 * TILE, : 3 * TILE] % TILE
+    pixels = blank(3 * TILE, 3 * TILE)
+    pixels[oil & ~eroded(oil, square=False)] = (240, 190, 90, 210)
+    for x, y, colour in ((4, 4, (150, 220, 210)), (9, 11, (210, 160, 230))):
+        pixels[eroded(oil) & (down == y) & (across >= x) & (across < x + 3)] = (*colour, 200)
+    return middle_tile(pixels)
+
+
 def sprites(library: Library) -> Iterator[Sprite]:
     yield Sprite("oil", [slick(mask) for mask in range(256)])
+    yield Sprite("oil-rim", [rim(mask) for mask in range(256)], (0, 0))
     flask = library["_flask"].cel()
     yield animate("flask-spin", [turned(flask, 90 * step) for step in range(4)], delay=3)

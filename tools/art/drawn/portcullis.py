@@ -1,4 +1,4 @@
-"""One tile of a portcullis, from raised to shut, seen from the front and edge on."""
+"""One tile of a portcullis, from raised to shut, seen from the front and on a slant."""
 
 from collections.abc import Iterator
 
@@ -8,6 +8,7 @@ from art.drawn.masonry import TILE
 from art.sprite import Cel, Library, Sprite, animate, stack
 
 RAISED = 20  # How far the spikes are above the floor when it is open.
+SLANT = 10
 FALL = (17, 11, 0, 2, 0)  # It bounces once.
 
 
@@ -30,15 +31,21 @@ def across(library: Library, lift: int) -> Cel:
 
 
 def along(library: Library, lift: int) -> Cel:
-    """Its grille is spread to either side, or a shut gate would be a mere line."""
-    top, foot = -38, -2 - lift
-    layers = [hanging(library["_sill-along"], 2 - TILE, 2)]
-    if lift == RAISED:
-        layers += [hanging(library["_teeth-along"], top, top + TILE)]
-    else:
-        layers += [hanging(library["_grille-along"], top, foot)]
-        layers += [library["_spikes-along"].cel().moved(0, foot)]
-    return stack([*layers, hanging(library["_lintel-along"], top, top + TILE)])
+    """The same on a slant, as edge on it would be a mere pole. Its tiles join up when each is drawn
+    `SLANT` pixels to the right of the one to its north."""
+    front = stack(
+        [
+            hanging(library["_grille-along"], -27, -6 - lift),
+            library["_spikes-along"].cel().moved(0, -6 - lift),
+            library["_lintel-along"].cel().moved(0, -34),
+        ]
+    )
+    columns = []
+    for part in (library["_sill-along"].cel().moved(0, -5), front):
+        for x in range(SLANT):
+            column = Cel(part.pixels[:, x : x + 1], part.x + x, part.y)
+            columns.append(column.moved(0, x * TILE // SLANT - 10))
+    return stack(columns)
 
 
 def sprites(library: Library) -> Iterator[Sprite]:

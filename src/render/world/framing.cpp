@@ -1,0 +1,145 @@
+#include "framing.hpp"
+
+#include "asterion/world/queries.hpp"
+
+namespace asterion::render {
+namespace {
+
+/// How far something is drawn from its centre, in pixels.
+struct Extent {
+    float aside;
+    float above;
+    float below;
+};
+constexpr Extent hero_extent{12, 22, 6};
+constexpr Extent minotaur_extent{24, 40, 6};
+constexpr Extent shade_extent{12, 24, 6};
+constexpr Extent thing_extent{12, 16, 8};
+
+// What the HUD takes of the canvas: its top line, its top corners, and its bottom row.
+constexpr float top_line = 19;
+constexpr float top_corners = 35;
+constexpr float bottom_row = 39;
+
+/// The camera starts to make room for what is this far off, so that it never has to hurry.
+constexpr float framed_within = 12 * tile_pixels;
+constexpr int heard_within_steps = 14;
+constexpr int wound_lasts = ticks_per_second;
+constexpr Spot most_lean{44, 30};
+
+/// Narrows a shot, one subject at a time.
+class Viewfinder {
+public:
+    Viewfinder(Spot hero, PixelSize canvas) : hero_(hero), canvas_(canvas) {
+        shot_ = room_for({}, hero_extent);
+    }
+
+    /// A subject that does not fit is left out, unless the camera `strains` to get near it.
+    void include(Position position, Extent extent, bool strains = false) {
+        Spot offset = spot_of(position) - hero_;
+        if (length(offset) > framed_within) return;
+        // Beyond a threat's reach its claim weakens, or the hero could not see where he is going.
+        const float beyond = std::max(std::abs(offset.y) - threat_reach, 0.0F);
+        offset.y -= std::copysign(1.7F * beyond, offset.y);
+        const Shot room = room_for(offset, extent);
+        const bool fits = room.least.x <= shot_.most.x && room.most.x >= shot_.least.x &&
+                          room.least.y <= shot_.most.y && room.most.y >= shot_.least.y;
+        if (fits || strains) {
+            shot_ = {shot_.nearest_to(room.least), shot_.nearest_to(room.most), shot_.lean};
+        }
+    }
+
+    void lean_toward(Position position, float share) {
+        const Spot lean = shot_.lean + (spot_of(position) - hero_) * share;
+        shot_.lean = {std::clamp(lean.x, -most_lean.x, most_lean.x),
+                      std::clamp(lean.y, -most_lean.y, most_lean.y)};
+    }
+
+    const Shot& shot() const { return shot_; }
+
+private:
+    Shot room_for(Spot offset, Extent extent) const {
+        const Spot before = spot_of(middle_of(canvas_));
+        const Spot after = Spot{real(canvas_.w), real(canvas_.h)} - before;
+        const float top =
+            std::lerp(top_line, top_corners, fraction((std::abs(offset.x) - 24) / 40));
+        return {{offset.x + extent.aside - after.x, offset.y + extent.below + bottom_row - after.y},
+                {offset.x - extent.aside + before.x, offset.y - extent.above - top + before.y},
+                {}};
+    }
+
+    Spot hero_;
+    PixelSize canvas_;
+    Shot shot_;
+};
+
+/// The nearest that passes the test; null if none does.
+template <class Item, class Place, class Test>
+const Item* nearest_of(const std::vector<Item>& items, Position hero, Place place, Test test) {
+    const Item* best = nullptr;
+    for (const Item& item : items) {
+        if (test(item) &&
+            (best == nullptr || distance(place(item), hero) < distance(place(*best), hero))) {
+            best = &item;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+void Framing::observe(const Events& events) {
+    wound_for_ = std::max(wound_for_ - 1, 0);
+    for (const Event& event : events) {
+        if (event.kind != EventKind::wounded && event.kind != EventKind::armour_torn) continue;
+        wound_ = event.at;
+        wound_for_ = wound_lasts;
+    }
+}
+
+/// The camera must not give him away: he is seen, marked, or heard close by.
+bool Framing::is_known(const World& world, const Minotaur& him) const {
+    if (him.state == MinotaurState::gone) return false;
+    const Tile tile = tile_of(him.position);
+    const int steps = steps_from_hero(world, tile).value_or(heard_within_steps + 1);
+    return light_.in_sight(tile) || him.marked > 0 ||
+           (him.warning > 0 && steps <= heard_within_steps);
+}
+
+Shot Framing::shot(const World& world, PixelSize canvas) const {
+    const Position hero = world.hero.position;
+    Viewfinder finder(spot_of(hero), canvas);
+    if (world.minotaur && is_known(world, *world.minotaur)) {
+        const Minotaur& him = *world.minotaur;
+        finder.include(him.position, minotaur_extent, true);
+        const StateTraits& state = state_traits[him.state];
+        const float near = fraction((framed_within - length(spot_of(him.position - hero))) / 48);
+        if (state.chasing || state.held) finder.lean_toward(him.position, 0.3F * near);
+    }
+    if (wound_for_ > 0) finder.include(wound_, minotaur_extent, true);
+    for (const Rig& rig : world.rigs) {
+        if (rig.loosed > 0) finder.include(rig.position, thing_extent);
+    }
+    for (const Shade& shade : world.shades) {
+        if (shade.state != ShadeState::dissolved && light_.in_sight(tile_of(shade.position))) {
+            finder.include(shade.position, shade_extent);
+        }
+    }
+    const auto place = [](const Flame& flame) { return centre_of(flame.tile); };
+    const auto seen = [this](const Flame& flame) { return light_.in_sight(flame.tile); };
+    if (const Flame* flame = nearest_of(world.flames, hero, place, seen)) {
+        finder.include(place(*flame), thing_extent);
+    }
+    if (const std::optional<Lane> lane = charge_lane(world)) {
+        finder.include(lane->to, thing_extent);
+        finder.lean_toward(lane->to, 0.15F);
+    }
+    if (world.rigs.empty()) return finder.shot();
+    if (const Plan plan = plan_use(world); plan.deed == Deed::release && plan.rig) {
+        finder.include(plan.rig->position, thing_extent);
+        finder.lean_toward(plan.rig->position, 0.2F);
+    }
+    return finder.shot();
+}
+
+} // namespace asterion::render
