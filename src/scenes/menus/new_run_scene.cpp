@@ -9,11 +9,11 @@ namespace asterion::scenes {
 namespace {
 
 constexpr std::array mode_notes{
-    msg("*Hunt.* Go down three depths. On each, lure the Minotaur into "
-        "three traps, then find the way out."),
+    msg("*Hunt.* Go down, depth by depth. On each, wound the Minotaur "
+        "until he is beaten, then find the way out."),
     msg("*Flight.* One great labyrinth, full of shades. No traps, and "
         "the gate stands open: outrun him, against the clock."),
-    msg("*Daily.* A hunt through the same three labyrinths for everyone. "
+    msg("*Daily.* A hunt through the same labyrinths for everyone. "
         "There are new ones at midnight UTC.")};
 
 class NewRunScene final : public MenuScene {

@@ -75,7 +75,7 @@ Card afterword_card() {
             .above = msg("End of the prologue"),
             .title = msg("He Waits Below"),
             .picture = "card-descent",
-            .lead = msg("A real hunt takes three wounds on each of three depths."),
+            .lead = msg("A real hunt takes more wounds, depth after depth."),
             .text = msg(
                 "Down there he roams, and the thread calls him from anywhere. Draw it only with a "
                 "trap set, or room to run."),
