@@ -11,6 +11,9 @@ Message place_name(Place place) {
         {Place::palace, msg("The Palace")},
         {Place::cisterns, msg("The Cisterns")},
         {Place::lair, msg("The Lair")},
+        {Place::magazines, msg("The Magazines")},
+        {Place::garden, msg("The Garden")},
+        {Place::foundry, msg("The Foundry")},
     }};
     return titles[place];
 }
@@ -33,7 +36,7 @@ const TemperWords& words_for(Temper temper) {
         {Temper::proud,
          {.title = msg("Proud"),
           .name = msg("Proud Asterion"),
-          .lead = msg("Wound the Minotaur three times to open the stair."),
+          .lead = msg("Wound the Minotaur until he flees down the stair."),
           .lure = msg("Make him chase you across the trap"),
           .motto = msg("*Proud:* Lure him"),
           .detail = msg("He steps over traps when he is calm. Set one, stand behind it, and make "

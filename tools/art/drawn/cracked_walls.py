@@ -8,7 +8,8 @@ from art.drawn.masonry import RAMPS, TILE
 from art.drawn.walls import face_of
 from art.sprite import Library, Sprite, paste
 
-FRESH = {"palace": "w", "cisterns": "C", "lair": "F"}  # Newly broken stone.
+# Newly broken stone.
+FRESH = {"palace": "w", "cisterns": "C", "lair": "F", "magazines": "F", "garden": "w", "foundry": "w"}
 
 
 def sprites(library: Library) -> Iterator[Sprite]:
