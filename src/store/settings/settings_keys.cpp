@@ -260,6 +260,7 @@ Bindings default_keys() {
     keys[Action::device3] = {Button::digit3};
     keys[Action::device4] = {Button::digit4};
     keys[Action::device5] = {Button::digit5};
+    keys[Action::device6] = {Button::digit6};
     keys[Action::next_device] = {Button::e, Button::wheel_down};
     keys[Action::previous_device] = {Button::q, Button::wheel_up};
     keys[Action::map] = {Button::tab, Button::m};
