@@ -31,6 +31,8 @@ std::optional<EffectId> wound_by(Weapon weapon) {
         {Weapon::horns, EffectId("horns_gore")},
         {Weapon::axe, EffectId("axe_sweep")},
         {Weapon::fire, EffectId("burn")},
+        {Weapon::molten, EffectId("burn")},
+        {Weapon::talos, std::nullopt},
     }};
     return wounds[weapon];
 }
