@@ -26,6 +26,10 @@ Message device_summary(DeviceKind kind, const Rules& rules) {
         {DeviceKind::deadfall,
          msg("*Deadfall.* A crush. Rig it on a column, and make him charge that column.")},
         {DeviceKind::flask, {}},
+        {DeviceKind::knot, {}},
+        {DeviceKind::cow, {}},
+        {DeviceKind::net, {}},
+        {DeviceKind::ember, {}},
     }};
     const bool differs = rules.switches.things && !among_things[kind].empty();
     return differs ? among_things[kind] : device_summary(kind);

@@ -19,7 +19,8 @@ Message place_name(Place place) {
 }
 
 Message depth_name(int depth) {
-    static constexpr std::array titles{msg("Depth I"), msg("Depth II"), msg("Depth III")};
+    static constexpr std::array titles{msg("Depth I"), msg("Depth II"), msg("Depth III"),
+                                       msg("Depth IV")};
     return titles[std::clamp<std::size_t>(std::max(depth, 1), 1, titles.size()) - 1];
 }
 
@@ -59,6 +60,24 @@ const TemperWords& words_for(Temper temper) {
           .motto = msg("*Raging:* Bait the charge, and dodge"),
           .detail = msg("Only a charge springs a trap, and it will not stop him. Wait behind one, "
                         "and step aside as he charges.")}},
+        {Temper::cunning,
+         {.title = msg("Cunning"),
+          .name = msg("Cunning Asterion"),
+          .lead = msg("He has learnt, and now he is Cunning."),
+          .news = msg("He is cunning now: he feints and flanks"),
+          .lure = msg("Lead him round a corner into the trap"),
+          .motto = msg("*Cunning:* Wait for the red lane"),
+          .detail = msg("His first wind-up is a feint, and he comes round the other way. Hide your "
+                        "traps, and dodge only a red lane.")}},
+        {Temper::cunning,
+         {.title = msg("Cunning"),
+          .name = msg("Cunning Asterion"),
+          .lead = msg("He has learnt, and now he is Cunning."),
+          .news = msg("He is cunning now: he feints"),
+          .lure = msg("Wait for his lane to lock, then dodge"),
+          .motto = msg("*Cunning:* Wait out the feint"),
+          .detail =
+              msg("He feints, and comes round the other way. Only a lane that locks is meant.")}},
     }};
     return words[temper];
 }

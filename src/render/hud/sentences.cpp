@@ -160,6 +160,7 @@ Sentence objective_sentence(const World& world) {
     case Objective::follow:
         return {by_goal(world, msg("He flees: follow his blood to the stair"),
                         msg("He flees: follow his blood to the gate"))};
+    case Objective::seek_heart: return {msg("He waits in the heart: follow the thread")};
     case Objective::escape: break;
     }
     return {by_goal(world, msg("Follow the thread to the stair"),
@@ -175,6 +176,8 @@ Sentence deed_sentence(const Plan& plan) {
     case Deed::arm: return {plan.rig && plan.rig->watched ? msg("Arm it again") : weapon.arm};
     case Deed::disarm: return {weapon.disarm};
     case Deed::release: return {weapon.release};
+    case Deed::pray: return {msg("Choose a relic")};
+    case Deed::unbar: return {msg("Open the cell (loud)")};
     case Deed::throw_it:
     case Deed::set: break;
     }
@@ -219,7 +222,7 @@ Sentence doubt_sentence(const World& world, const Plan& plan) {
 Sentence news_sentence(const World& world, const Event& event) {
     switch (event.kind) {
     case EventKind::wounded: {
-        const int left = world.rules->minotaur.wounds_per_depth - world.minotaur->wounds;
+        const int left = wounds_to_beat(world) - world.minotaur->wounds;
         if (left <= 0) return {by_goal(world, msg("He is beaten!"), msg("Asterion falls!"))};
         return {plural("Wounded! {count} more to go", "Wounded! {count} more to go"), left};
     }

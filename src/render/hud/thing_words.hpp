@@ -33,6 +33,11 @@ inline constexpr Table<Weapon, WeaponWords> weapon_words{{
      {msg("Axe"), msg("Tie the axe"), msg("Untie the axe"), msg("The axe needs {materials}"),
       msg("Release the axe!")}},
     {Weapon::fire, {.title = msg("Fire"), .release = msg("Light the wick!")}},
+    {Weapon::molten,
+     {msg("Molten bronze"), msg("Stoke the bronze"), msg("Damp the bronze"),
+      msg("The bronze needs {materials}")}},
+    {Weapon::talos,
+     {msg("Talos"), msg("Loosen Talos's nail"), {}, msg("Talos's nail needs {materials}")}},
 }};
 
 /// Of the piece of armour against a harm.
@@ -64,11 +69,13 @@ inline constexpr Table<Verb, Message> verb_words{{
     {Verb::push, msg("Push the jar")},
     {Verb::light, msg("Light the reeds")},
     {Verb::tip, msg("Tip the brazier")},
+    {Verb::saw, msg("Saw it up")},
 }};
 
 constexpr Message free_deed_words(Verb verb, Terrain terrain) {
     const TerrainTraits& thing = terrain_traits[terrain];
     if (verb == Verb::light && thing.fuel == Fuel::oil) return msg("Light the oil");
+    if (verb == Verb::light && terrain == Terrain::water) return msg("Light the water");
     if (verb == Verb::light && !thing.walkable) return msg("Light the hedge");
     return verb_words[verb];
 }
@@ -79,6 +86,10 @@ inline constexpr Table<DeviceKind, Message> crafting_words{{
     {DeviceKind::rattle, msg("Craft rattle")},
     {DeviceKind::deadfall, msg("Craft deadfall")},
     {DeviceKind::flask, msg("Craft oil flask")},
+    {DeviceKind::knot, msg("Tie knot")},
+    {DeviceKind::cow, msg("Craft wooden cow")},
+    {DeviceKind::net, msg("Craft net")},
+    {DeviceKind::ember, msg("Kindle ember")},
 }};
 
 } // namespace asterion::render

@@ -46,6 +46,7 @@ constexpr Table<Action, ActionWords> action_words{{
     {Action::map, {msg("Map"), msg("The world stands still while it is open.")}},
     {Action::pause, {msg("Pause"), msg("Esc always pauses."), msg("Start always pauses.")}},
     {Action::device5, choosing()},
+    {Action::device6, {msg("Relic's device"), msg("Chooses the device that a relic gives.")}},
 }};
 
 /// As they are listed: a device that came later has its key beside the others'.
@@ -53,7 +54,8 @@ constexpr auto listed_actions = [] {
     std::array<Action, count_of<Action>> order{};
     auto* next = order.data();
     for (const Action action : every<Action>) {
-        if (action == device_actions.front()) next = std::ranges::copy(device_actions, next).out;
+        if (action == device_actions.front())
+            next = std::ranges::unique_copy(device_actions, next).out;
         if (std::ranges::count(device_actions, action) == 0) *next++ = action;
     }
     return order;

@@ -74,7 +74,7 @@ std::vector<Figure> figures_of(const Language& tr, const Run& run) {
         figures.push_back({tr("Wounds"), std::to_string(run.wounds())});
     } else if (world.minotaur && !world.terms.flight) {
         // Beside a depth's name, only that depth's wounds.
-        const int needed = world.rules->minotaur.wounds_per_depth;
+        const int needed = wounds_to_beat(world);
         figures.push_back({tr(has_depths(run.mode) ? depth_name(run.depth) : msg("Asterion")),
                            tr(plural("{given} of {count} wound", "{given} of {count} wounds"),
                               {{"given", world.minotaur->wounds}, {"count", needed}})});

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "asterion/text/message.hpp"
+#include "asterion/world/kinds.hpp"
+#include "asterion/world/level.hpp"
+
+#include <string>
+
+/// What relics, omens and the Athenians are called, and the one sentence that explains each.
+namespace asterion::render {
+
+Message relic_name(Relic relic);
+Message relic_sentence(Relic relic);
+
+Message omen_name(Omen omen);
+/// Its gift, and then its price.
+Message omen_sentence(Omen omen);
+
+/// One of the fourteen, as `Captive::who` counts them.
+Message athenian_name(int who);
+
+/// Names in the atlas. Each sprite is 16 pixels square.
+std::string relic_icon(Relic relic);
+std::string omen_icon(Omen omen);
+std::string place_icon(Place place);
+
+} // namespace asterion::render
