@@ -13,6 +13,7 @@ enum class Stance : std::uint8_t {
     rigged, ///< It stands, and changes as it is armed and released.
     bush,   ///< It stands in front of whoever is in it, and sways.
     wall,   ///< It stands as one piece with its neighbours, and so casts no shadow.
+    staged, ///< `Bronze` or `Sanctuaries` draws it, with all that goes on there.
 };
 
 /// How a kind of ground is drawn.
@@ -59,6 +60,16 @@ inline constexpr Table<Terrain, TerrainLook> terrain_looks{{
     {Terrain::cracked_wall,
      {.sprite = "cracked-wall-", .ink = palette::sepia, .stance = Stance::wall}},
     {Terrain::ash, {"ash"}},
+    {Terrain::molten, {.ink = palette::ember, .stance = Stance::staged}},
+    {Terrain::slag, {{}, palette::slate.with_alpha(150), palette::ink, Stance::staged}},
+    {Terrain::track, {"track", palette::gold.with_alpha(130), palette::umber}},
+    {Terrain::plinth, {"plinth", palette::gold.with_alpha(130), palette::umber}},
+    {Terrain::fallen_talos, {.stance = Stance::staged}},
+    {Terrain::cell, {.sprite = "cell", .stance = Stance::staged}},
+    {Terrain::open_cell, {.sprite = "cell-open", .stance = Stance::staged}},
+    {Terrain::sealed_cell, {.sprite = "cell-sealed", .stance = Stance::staged}},
+    {Terrain::spent_altar, {"altar-spent", palette::clay}},
+    {Terrain::cold_brazier, {"brazier", palette::slate}},
 }};
 
 /// Whether its sprite is part of the floor, rather than a figure.

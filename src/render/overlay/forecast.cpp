@@ -22,6 +22,8 @@ constexpr Table<Weapon, int> glyph_heights{{
     {Weapon::horns, 26},
     {Weapon::axe, 14},
     {Weapon::fire, 13},
+    {Weapon::molten, 16},
+    {Weapon::talos, 60},
 }};
 
 /// It gives way to other things. Actors come and go too fast for that, so it thins over them.

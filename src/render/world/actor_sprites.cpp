@@ -107,7 +107,8 @@ ActorSprites::ActorSprites(const Atlas& atlas, const Light& light)
       huge_shadow_(atlas["shadow-huge"]), halo_(atlas["halo"]), small_halo_(atlas["halo-small"]),
       jaws_(atlas["trap-snap"]), pit_(atlas["pit-open"]) {
     for (std::size_t temper = 0; temper < count_of<Temper>; ++temper) {
-        const std::string name = std::string("minotaur-").append(all_names<Temper>[temper]);
+        const std::string name =
+            std::string("minotaur-").append(all_names<Temper>[temper == 3 ? 1 : temper]);
         minotaur_costumes_[temper] = wardrobe_of<MinotaurAct>(atlas, name);
         minotaur_deaths_[temper] = costume_named(atlas, name + "-death");
         fit_armour(atlas, minotaur_deaths_[temper], "-death");

@@ -12,7 +12,8 @@
 namespace asterion::render {
 namespace {
 
-/// How a weapon looks once it is armed. A device that arms one is drawn as a device.
+/// How a weapon looks once it is armed. A device that arms one is drawn as a device, and
+/// `Bronze` draws the Foundry's.
 struct ArmedLook {
     std::string_view sprite;
     bool flat = false;
@@ -27,6 +28,8 @@ constexpr Table<Weapon, ArmedLook> armed_looks{{
     {Weapon::horns, {"horns-tipped"}},
     {Weapon::axe, {"axe-hauled"}},
     {Weapon::fire, {"oil-wick", true}},
+    {Weapon::molten, {}},
+    {Weapon::talos, {}},
 }};
 
 constexpr float armed_presence = 0.45F;
@@ -99,7 +102,8 @@ void ThingSprites::reset(const World& world) {
 void ThingSprites::remember_rigs(const World& world) {
     whole_.clear();
     for (const Rig& rig : world.rigs) {
-        if (weapon_traits[rig.weapon].broken && !armed_looks[rig.weapon].flat) whole_.add(rig);
+        const ArmedLook& look = armed_looks[rig.weapon];
+        if (weapon_traits[rig.weapon].broken && !look.sprite.empty() && !look.flat) whole_.add(rig);
     }
 }
 
