@@ -13,20 +13,20 @@ from pathlib import Path
 
 import numpy as np
 
-from audio import flames, foes, hero, music, screens, things, traps
+from audio import flames, foes, hero, journey, music, places, screens, things, traps, voyage
 from audio.dsp import RATE, Wave
 
-MODULES = (hero, foes, things, traps, flames, screens, music)
+MODULES = (hero, foes, things, traps, flames, journey, screens, music, places, voyage)
 RECIPES = [recipe for module in MODULES for recipe in module.book]
 
 
-def encode(wave: Wave, path: Path) -> None:
+def encode(wave: Wave, path: Path, quality: int) -> None:
     sides = np.atleast_2d(wave)
     samples = np.round(sides.T * 32767).astype("<i2").tobytes()
     raw = ["--raw", f"--raw-rate={RATE}", f"--raw-chan={len(sides)}"]
     # Without a fixed serial number the same sound would give other bytes each time.
-    command = ["oggenc", "--quiet", "--quality=4", "--serial=1", *raw, f"--output={path}", "-"]
-    subprocess.run(command, input=samples, check=True)
+    command = ["oggenc", "--quiet", f"--quality={quality}", "--serial=1", *raw]
+    subprocess.run([*command, f"--output={path}", "-"], input=samples, check=True)
 
 
 def main() -> None:
@@ -45,7 +45,7 @@ def main() -> None:
         if recipe.name in (arguments.names or known):
             for name in recipe.files():
                 wave = recipe.make(np.random.default_rng(zlib.crc32(name.encode())))
-                encode(wave, arguments.out / f"{name}.ogg")
+                encode(wave, arguments.out / f"{name}.ogg", recipe.quality)
                 print(f"{name:18} {wave.shape[-1] / RATE:5.2f} s, peak {np.abs(wave).max():.2f}")
 
 

@@ -31,10 +31,40 @@ std::optional<EffectId> wound_by(Weapon weapon) {
         {Weapon::horns, EffectId("horns_gore")},
         {Weapon::axe, EffectId("axe_sweep")},
         {Weapon::fire, EffectId("burn")},
-        {Weapon::molten, EffectId("burn")},
+        {Weapon::molten, EffectId("molten")},
         {Weapon::talos, std::nullopt},
     }};
     return wounds[weapon];
+}
+
+std::optional<EffectId> effect_of_journey(const Event& event) {
+    using enum EventKind;
+    switch (event.kind) {
+    case offered: return EffectId("altar");
+    case relic_taken: return EffectId("relic_taken");
+    case relic_acted: return EffectId("relic_acts");
+    case sealed: return EffectId("seal");
+    case captive_called:
+        return either(event.value < athenian_count / 2, "youth_call", "maiden_call");
+    case cell_opened: return EffectId("cell_open");
+    case rescued: return EffectId("rescue");
+    case captive_lost: return EffectId("captive_lost");
+    case gift: return EffectId("gift");
+    case feinted: return EffectId("feint");
+    case flanked: return EffectId("flank");
+    case retired: return EffectId("retire");
+    case knelt: return EffectId("kneel");
+    case rose: return EffectId("rise");
+    case talos_stepped: return EffectId("talos_step");
+    case talos_fell: return EffectId("talos_fall");
+    case stone_loosened: return EffectId("stone_loosen");
+    case stone_fell: return EffectId("stone_fall");
+    case leapt: return EffectId("leap");
+    case sawed: return EffectId("saw");
+    case netted: return EffectId("net");
+    case cow_broke: return EffectId("cow_break");
+    default: return std::nullopt;
+    }
 }
 
 std::optional<EffectId> effect_of_thing(const Event& event, const World& world) {
@@ -73,7 +103,7 @@ std::optional<EffectId> effect_of_thing(const Event& event, const World& world) 
         // A chain sounds as each further wound lands. His last ends the blow at that moment.
         if (event.value > 1 && !is_at_large(world)) return EffectId("chain");
         break;
-    default: break;
+    default: return effect_of_journey(event);
     }
     return std::nullopt;
 }
@@ -130,10 +160,10 @@ std::optional<EffectId> effect_of(const Event& event, const World& world) {
 }
 
 EffectId effect_of(Ui sound) {
-    static constexpr auto in_order =
-        std::to_array<EffectId>({"menu_move", "menu_confirm", "menu_back", "refuse", "menu_adjust",
-                                 "map_open", "map_close", "star", "hint", "record"});
-    static_assert(in_order.size() == index_of(Ui::record) + 1);
+    static constexpr auto in_order = std::to_array<EffectId>(
+        {"menu_move", "menu_confirm", "menu_back", "refuse", "menu_adjust", "map_open", "map_close",
+         "star", "hint", "record", "feat", "medal", "brush"});
+    static_assert(in_order.size() == index_of(Ui::brush) + 1);
     return in_order[index_of(sound)];
 }
 

@@ -67,6 +67,13 @@ platform::Placing placing_of(const Arrival& arrival, int reach) {
     return {.gain = carried * within, .pan = arrival.east, .muffle = 0.9F * hidden / (hidden + 2)};
 }
 
+platform::Placing placing_in(const World& world, Arrival arrival, int reach) {
+    // Past the edge of the distance field all places seem equally far, so none may be in reach.
+    if (reach != any_distance && arrival.steps >= Derived::hero_steps) return {.gain = 0};
+    arrival.steps *= 100.0F / static_cast<float>(std::max(omen_of(world).sound_per_cent, 1));
+    return placing_of(arrival, reach);
+}
+
 Bearing compass_of(const Arrival& arrival) {
     if (std::hypot(arrival.east, arrival.south) < 0.5F) return Bearing::here;
     const float eighths = std::atan2(arrival.south, arrival.east) * 4 / std::numbers::pi_v<float>;

@@ -9,7 +9,9 @@ namespace {
 /// The mixer's samples are these, then every take of every effect.
 constexpr auto loop_files = names("search", "hunt", "flight", "thread_hum_1", "fire_1");
 /// In the order of `Music`, after `none`.
-constexpr auto stream_files = names("title", "palace", "cisterns", "lair");
+constexpr auto stream_files = names("title", "palace", "cisterns", "lair", "magazines", "garden",
+                                    "foundry", "vigil", "heart", "ship");
+static_assert(stream_files.size() == index_of(Music::ship));
 
 constexpr auto first_takes = [] {
     std::array<std::size_t, effects.size()> firsts{};

@@ -15,6 +15,8 @@ constexpr Ticks caption_ticks = seconds(2.5);
 constexpr Ticks longest_silence = seconds(1.5);
 constexpr Ticks between_shades = seconds(0.25);
 constexpr Ticks between_whispers = seconds(2);
+/// Some relics act with every step.
+constexpr Ticks between_relics = seconds(3);
 constexpr int fire_reach = 5;
 constexpr int blaze_reach = 18;
 
@@ -107,7 +109,24 @@ const Shade* nearest_whisperer(const World& world) {
 } // namespace
 
 Music bed_of(Place place) {
-    return std::array{Music::palace, Music::cisterns, Music::lair}[index_of(place) % 3];
+    static constexpr Table<Place, Music> beds{{
+        {Place::palace, Music::palace},
+        {Place::cisterns, Music::cisterns},
+        {Place::lair, Music::lair},
+        {Place::magazines, Music::magazines},
+        {Place::garden, Music::garden},
+        {Place::foundry, Music::foundry},
+    }};
+    return beds[place];
+}
+
+Music music_of(const World& world) {
+    if (world.outcome != Outcome::playing) return Music::none;
+    if (!world.minotaur || !is_at_large(world)) return bed_of(world.level.place);
+    const Minotaur& him = *world.minotaur;
+    // Once he has risen the fight's music holds until he is on his knees again.
+    if (him.at_bay) return him.state == MinotaurState::kneel ? Music::vigil : Music::heart;
+    return him.state == MinotaurState::retire ? Music::vigil : bed_of(world.level.place);
 }
 
 struct Soundscape::Parts {
@@ -119,6 +138,7 @@ struct Soundscape::Parts {
     Ticks since_minotaur = 0;
     Ticks since_shade = between_shades;
     Ticks since_whisper = between_whispers;
+    Ticks since_relic = between_relics;
     std::size_t stars = 0;
 
     void begin_tick(const World& world) {
@@ -126,12 +146,17 @@ struct Soundscape::Parts {
         if (world.tick != last_tick && world.tick != last_tick + 1) captions.clear();
         last_tick = world.tick;
         captions.age();
-        for (Ticks* since : {&since_heartbeat, &since_minotaur, &since_shade, &since_whisper}) {
+        for (Ticks* since :
+             {&since_heartbeat, &since_minotaur, &since_shade, &since_whisper, &since_relic}) {
             *since = std::min(*since + 1, seconds(60));
         }
     }
 
     void react(const World& world, const Event& event) {
+        if (event.kind == EventKind::relic_acted) {
+            if (since_relic < between_relics) return;
+            since_relic = 0;
+        }
         if (event.kind == EventKind::hero_died && event.as<Outcome>() == Outcome::gored) {
             sound(world, "gored", event.at);
         }
@@ -150,7 +175,7 @@ struct Soundscape::Parts {
     void sound(const World& world, EffectId effect, Position at, float gain = 1) {
         const Source source = effect->source;
         const Arrival arrival = has_place(source) ? arrival_from(world, at) : Arrival{};
-        platform::Placing placing = placing_of(arrival, effect->reach);
+        platform::Placing placing = placing_in(world, arrival, effect->reach);
         placing.gain *= gain;
         if (placing.gain <= 0) return;
 
@@ -175,7 +200,7 @@ struct Soundscape::Parts {
     void mind_minotaur(const World& world) {
         if (!world.minotaur) return;
         const Position at = world.minotaur->position;
-        if (bank) bank->follow_minotaur(placing_of(arrival_from(world, at), any_distance));
+        if (bank) bank->follow_minotaur(placing_in(world, arrival_from(world, at), any_distance));
 
         const float dread = dread_of(world);
         if (dread <= 0) return;
@@ -212,7 +237,7 @@ struct Soundscape::Parts {
 
     void sustain(const World& world) {
         const bool playing = world.outcome == Outcome::playing;
-        music = playing ? bed_of(world.level.place) : Music::none;
+        music = music_of(world);
         const platform::Placing blaze = playing ? mind_blaze(world) : platform::Placing{.gain = 0};
         if (!bank) return;
         const platform::Placing brazier = nearest_fire(world);
@@ -221,8 +246,10 @@ struct Soundscape::Parts {
         // The hum dies away for as long as the monsters can still follow it.
         const float echo = static_cast<float>(world.hero.exposed) / world.rules->hero.thread_echo;
         const float thread = world.hero.holds_thread ? 1 : 0.4F * echo;
+        // The layers would fight the metre of the heart's own music.
+        const bool layered = music == bed_of(world.level.place);
         bank->sustain({.music = music,
-                       .tension = tension_of(world),
+                       .tension = layered ? tension_of(world) : Tension{},
                        .thread = playing ? thread : 0,
                        .fire = blaze.gain > brazier.gain ? blaze : brazier});
     }

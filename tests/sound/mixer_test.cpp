@@ -104,8 +104,9 @@ double seam_of(platform::Sample loop) {
 TEST(Mixer, NoLoopHasAClickAtItsSeam) {
     const Tape tape;
     std::vector<std::string> loops;
-    for (const char* name : {"palace", "title", "cisterns", "lair", "search", "hunt", "flight",
-                             "thread_hum_1", "fire_1"}) {
+    for (const char* name :
+         {"palace", "title", "cisterns", "lair", "search", "hunt", "flight", "thread_hum_1",
+          "fire_1", "magazines", "garden", "foundry", "vigil", "heart", "ship"}) {
         loops.push_back(ogg(name));
     }
     const Mixer mixer(loops, {});

@@ -1,5 +1,6 @@
 #include "asterion/sound/hearing.hpp"
 #include "asterion/sound/soundscape.hpp"
+#include "asterion/world/queries.hpp"
 #include "sound/effects.hpp"
 #include "support/picture.hpp"
 #include "tape.hpp"
@@ -217,6 +218,79 @@ TEST(Captions, UnderRulesTwoANearShadeWhispersRoundCorners) {
                 testing::ElementsAre("A shade whispers"));
     EXPECT_THAT(heard(new_world_of({"@...", "###.", "#S.."})), testing::IsEmpty());
     EXPECT_THAT(heard(world_of({"@..", "##.", "S.."})), testing::IsEmpty());
+}
+
+TEST(Captions, ACaptiveIsHeardRoundCorners) {
+    const World world = hairpin();
+    Soundscape sound;
+    // As a cell does, the amphora stands where nobody can walk.
+    sound.hear(world, only(EventKind::captive_called, {17, 5}, 6));
+    sound.hear(world, only(EventKind::captive_called, {17, 5}, 7));
+    ASSERT_THAT(texts_of(sound), testing::ElementsAre("A youth calls", "A maiden calls"));
+    EXPECT_EQ(sound.captions()[0].bearing, Bearing::west);
+    EXPECT_FALSE(sound.captions()[0].danger);
+}
+
+TEST(Captions, EveryEventOfTheJourneyHasOne) {
+    const World world = hairpin();
+    for (const EventKind kind : every<EventKind>) {
+        if (kind < EventKind::offered) continue;
+        Soundscape sound;
+        sound.hear(world, only(kind, {15, 1}));
+        EXPECT_EQ(sound.captions().size(), 1U) << name_of(kind);
+    }
+}
+
+TEST(Captions, ARelicThatKeepsActingChimesOnlyNowAndThen) {
+    World world = hairpin();
+    Soundscape sound;
+    sound.hear(world, only(EventKind::relic_acted, {12, 1}));
+    const int fresh = sound.captions()[0].ticks_left;
+    sound.hear(world, only(EventKind::relic_acted, {12, 1}));
+    EXPECT_LT(sound.captions()[0].ticks_left, fresh);
+    wait(sound, world, seconds(3));
+    sound.hear(world, only(EventKind::relic_acted, {12, 1}));
+    EXPECT_THAT(texts_of(sound), testing::ElementsAre("A relic chimes"));
+}
+
+TEST(Hearing, EchoesCarryHimTwiceAsFar) {
+    World world = new_world_of({"@M"});
+    const auto gain_at = [&](float steps) {
+        return sound::placing_in(world, {.steps = steps}, sound::warning_reach).gain;
+    };
+    const float plain = gain_at(20);
+    EXPECT_GT(plain, 0);
+    EXPECT_EQ(gain_at(40), 0);
+    world.level.omen = Omen::echoes;
+    EXPECT_FLOAT_EQ(gain_at(40), plain);
+    EXPECT_EQ(gain_at(Derived::hero_steps), 0) << "which stands for anywhere farther off";
+}
+
+TEST(Soundscape, EachPlaceHasItsOwnMusic) {
+    std::set<sound::Music> beds;
+    for (const Place place : every<Place>) {
+        beds.insert(sound::bed_of(place));
+    }
+    EXPECT_EQ(beds.size(), count_of<Place>);
+}
+
+TEST(Soundscape, TheHeartIsHushedWhileHeKneelsAndFullOnceHeRises) {
+    using sound::Music;
+    World world = new_world_of({"@...M"});
+    world.level.place = Place::lair;
+    const auto music_in = [&](MinotaurState state) {
+        world.minotaur->state = state;
+        return sound::music_of(world);
+    };
+    EXPECT_EQ(music_in(MinotaurState::hunt), Music::lair);
+    EXPECT_EQ(music_in(MinotaurState::retire), Music::vigil);
+    world.minotaur->at_bay = true;
+    EXPECT_EQ(music_in(MinotaurState::kneel), Music::vigil);
+    EXPECT_EQ(music_in(MinotaurState::rise), Music::heart);
+    EXPECT_EQ(music_in(MinotaurState::hunt), Music::heart);
+    EXPECT_EQ(music_in(MinotaurState::retire), Music::heart);
+    world.minotaur->wounds = wounds_to_beat(world);
+    EXPECT_EQ(music_in(MinotaurState::dead), Music::lair);
 }
 
 TEST(Soundscape, PlaysOnWithNoDevice) {

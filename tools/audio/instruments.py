@@ -1,4 +1,4 @@
-"""The band: lyre, aulos, frame drum, sistrum and drone, tuned in pure fifths on D."""
+"""The band: strings, pipes, voices, drums, clay and bronze, tuned in pure fifths on D."""
 
 import numpy as np
 from scipy import signal
@@ -8,8 +8,10 @@ from .dsp import (
     Random,
     Wave,
     clock,
+    curve,
     decay,
     fade,
+    formants,
     frames,
     highpass,
     lowpass,
@@ -20,7 +22,7 @@ from .dsp import (
     unit,
     wander,
 )
-from .materials import burst, metal, ring, scatter
+from .materials import burst, metal, ring, scatter, throat
 
 # The ancient Dorian mode is D Eb F G A Bb C. Only victory may borrow the bright F sharp.
 RATIOS = {
@@ -112,3 +114,60 @@ def drone(rng: Random, note: str, seconds: float, bright: float) -> Wave:
             gain = bright ** abs(overtone - 2) / max(overtone, 2) * (0.45 if detune else 1)
             total += gain * swell * np.sin(cycles * overtone * turn + rng.uniform(0, 7))
     return unit(total)
+
+
+def blown_jar(rng: Random, note: str, seconds: float) -> Wave:
+    """Breath across the mouth of a storage jar: one hollow tone, slow to speak."""
+    pitch = pitch_of(note)
+    phase = oscillate(pitch * (1 + 0.003 * wander(rng, seconds, 5)))
+    tone = np.sin(phase) + 0.2 * np.sin(2 * phase) + 0.16 * np.sin(3 * phase)
+    breath = noise(rng, seconds, pitch * 1.5, pitch * 5) * (1 + 0.6 * np.sin(phase))
+    return fade(tone + 0.3 * breath, seconds * 0.3, seconds * 0.45)
+
+
+def clay_pot(rng: Random, note: str) -> Wave:
+    """A small pot tapped with a finger. The air inside bends up to the note."""
+    bend = 1 - 0.06 * np.exp(-clock(0.9) / 0.04)
+    hollow = decay(np.sin(oscillate(pitch_of(note) * bend)), 0.004)
+    return mix((0, 1, hollow), (0, 0.4, ring(rng, pitch_of(note) * 4, 0.25, (1, 1.5, 2.37))))
+
+
+def syrinx(rng: Random, note: str, seconds: float) -> Wave:
+    """A shepherd's pipes. They are stopped, so only odd overtones sound, after a puff of air."""
+    time = clock(seconds)
+    pitch = pitch_of(note)
+    vibrato = 0.007 * np.minimum(time / 0.7, 1) * np.sin(2 * np.pi * 4.6 * time)
+    phase = oscillate(pitch * (1 + vibrato))
+    tone = np.sin(phase) + 0.14 * np.sin(3 * phase) + 0.03 * np.sin(5 * phase)
+    breath = noise(rng, seconds, pitch * 2, pitch * 6) * (0.16 + 0.8 * np.exp(-time / 0.05))
+    return fade(tone + breath, 0.04, seconds * 0.5)
+
+
+def gong(rng: Random, note: str, seconds: float) -> Wave:
+    """A tuned plate of bronze under a soft mallet. Its overtones bloom after the stroke."""
+    time = clock(seconds)
+    total = np.zeros(len(time))
+    for ratio in (1, 2, 2.99, 4.07, 5.2, 6.75, 8.3):
+        bloom = 1 - np.exp(-time * 40 / ratio**2)
+        shimmer = 1 + 0.4 * np.sin(2 * np.pi * rng.uniform(0.8, 1.3) * ratio * time)
+        life = np.exp(-4 * time / seconds * ratio**0.35)
+        total += bloom * shimmer * life * np.sin(2 * np.pi * pitch_of(note) * ratio * time) / ratio
+    return fade(total, 0.004, seconds * 0.3)
+
+
+def salpinx(rng: Random, note: str, seconds: float) -> Wave:
+    """A bronze war trumpet, which grows brighter as it is blown harder."""
+    lip = 1 - 0.035 * np.exp(-clock(seconds) / 0.03) + 0.002 * wander(rng, seconds, 9)
+    phase = oscillate(pitch_of(note) * lip)
+    force = fade(curve(seconds, 1, 0.82, 0.95, 0.85), 0.05, min(0.2, seconds * 0.4))
+    brass = [force ** (1 + n / 3) * np.sin(n * phase) / (1 + (n / 4) ** 2.5) for n in range(1, 13)]
+    return unit(np.sum(brass, axis=0))
+
+
+def chorus(rng: Random, note: str, seconds: float) -> Wave:
+    """Three singers on one open vowel, never quite together."""
+    folds = np.zeros(frames(seconds))
+    for detune in (0.996, 1, 1.004):
+        folds += throat(rng, np.full(len(folds), pitch_of(note) * detune), seconds, 0)
+    mouth = (curve(seconds, 380, 560, 420), curve(seconds, 720, 950, 780))
+    return fade(lowpass(formants(folds, mouth, 0.22), 3000), seconds * 0.25, seconds * 0.3)

@@ -16,6 +16,8 @@ from .recipe import Cookbook
 
 book = Cookbook()
 
+Wind = Callable[[Random, str, float], Wave]  # Holds a note for so many seconds.
+
 THEME = "A4:2 G4 A4:2 D5:3 C5 Bb4 A4:2 G4 F4:2 G4:5 F4:2 G4 A4:2 Bb4:2 A4 G4:2 F4:2 G4 Eb4:2 D4:5"
 THEME_ROOTS = "D G F C F G Eb D"
 ANSWER = (
@@ -74,9 +76,11 @@ class Track:
             string = lyre(self.rng, note, min(1.4 + 1.5 * beats * beat, 4), bright)
             self.strike(at + start * beat, gain * (1 if beats > 1 else 0.75), string, pan)
 
-    def blow(self, at: float, beat: float, gain: float, tune: str, pan: float) -> None:
+    def blow(
+        self, at: float, beat: float, gain: float, tune: str, pan: float, wind: Wind = aulos
+    ) -> None:
         for start, note, beats in read(tune):
-            self.strike(at + start * beat, gain, aulos(self.rng, note, beats * beat + 0.1), pan)
+            self.strike(at + start * beat, gain, wind(self.rng, note, beats * beat + 0.1), pan)
 
     def beat(self, at: float, beat: float, gain: float, strokes: str) -> None:
         """One letter a beat: Boom, Dum, a soft dum, Tek, a soft tek, sistrum, or a dot."""
@@ -103,10 +107,10 @@ class Track:
         return wrap(reverberate(self.rng, self.sides.sum(axis=0), room, wet), self.seconds)
 
 
-def draught(rng: Random, low: float, high: float) -> Wave:
+def draught(rng: Random, low: float, high: float, seconds: float = BED_SECONDS) -> Wave:
     """Air moving through far-off halls, for the length of a bed."""
-    gusts = 1 + 0.7 * np.sin(2 * np.pi * 5 * clock(BED_SECONDS) / BED_SECONDS + rng.uniform(0, 7))
-    return np.asarray(noise(rng, BED_SECONDS, low, high) * gusts)
+    gusts = 1 + 0.7 * np.sin(2 * np.pi * 5 * clock(seconds) / seconds + rng.uniform(0, 7))
+    return np.asarray(noise(rng, seconds, low, high) * gusts)
 
 
 @book.loop(-19)

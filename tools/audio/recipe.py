@@ -17,6 +17,7 @@ class Recipe:
     name: str
     takes: int
     make: Maker
+    quality: int = 4  # On the Vorbis scale, from -1 to 10.
 
     def files(self) -> list[str]:
         return [f"{self.name}_{take + 1}" for take in range(self.takes)] or [self.name]
@@ -43,7 +44,7 @@ class Cookbook(list[Recipe]):
 
         return add
 
-    def loop(self, level: float, takes: int = 0) -> Callable[[Maker], Maker]:
+    def loop(self, level: float, takes: int = 0, quality: int = 4) -> Callable[[Maker], Maker]:
         """A sound that already joins up with itself, so nothing but its level may change."""
 
         def add(raw: Maker) -> Maker:
@@ -52,7 +53,7 @@ class Cookbook(list[Recipe]):
                 loudest = max(loudness(side, 2.0) for side in np.atleast_2d(wave))
                 return tame(wave * decibels(level) / loudest)
 
-            self.append(Recipe(raw.__name__, takes, make))
+            self.append(Recipe(raw.__name__, takes, make, quality))
             return raw
 
         return add

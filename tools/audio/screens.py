@@ -1,7 +1,7 @@
 """Menus and the turning points of a run. All are in the music's mode, so none clashes with it."""
 
 from .dsp import Random, Wave, mix
-from .instruments import aulos, drum, lyre, sistrum, strum
+from .instruments import aulos, drum, gong, lyre, salpinx, sistrum, strum
 from .materials import air, bronze_bell, burst, grit, knock, scrape
 from .recipe import Cookbook
 
@@ -125,3 +125,31 @@ def victory(rng: Random) -> Wave:
         (2.25, 0.25, sistrum(rng)),
         (2.25, 0.2, bronze_bell(rng, 1176, 2.5)),
     )
+
+
+@book.effect(-21, room=1.3, wet=0.5)
+def feat(rng: Random) -> Wave:
+    """A trumpet's rising fourth."""
+    return mix(
+        (0, 0.5, salpinx(rng, "A4", 0.18)),
+        (0.16, 0.55, salpinx(rng, "D5", 0.65)),
+        (0.16, 1, strum(rng, "D3 A3 D4 A4", 0.025, 1.1, 0.7)),
+        (0.16, 0.2, sistrum(rng)),
+    )
+
+
+@book.effect(-21, room=1.1, wet=0.4)
+def medal(rng: Random) -> Wave:
+    """A die strikes a blank, which rings."""
+    return mix(
+        (0, 0.8, knock(rng, 520, 0.06)),
+        (0, 0.6, drum(rng, 110, 0.25)),
+        (0.01, 0.8, gong(rng, "D6", 1.2)),
+        (0.13, 0.6, gong(rng, "A6", 1.0)),
+    )
+
+
+@book.effect(-33, takes=3, room=0.2, wet=0.1)
+def brush(rng: Random) -> Wave:
+    """Soft and without pitch, since a drag makes many."""
+    return air(rng, rng.uniform(0.07, 0.1), (0, 1, 0.4, 0), (rng.uniform(1500, 2000), 3000))

@@ -21,6 +21,8 @@ inline constexpr int any_distance = 1000;
 
 /// Silent from `reach` steps on.
 platform::Placing placing_of(const Arrival& arrival, int reach);
+/// The same in this world, where an omen may carry sound farther.
+platform::Placing placing_in(const World& world, Arrival arrival, int reach);
 
 Bearing compass_of(const Arrival& arrival);
 

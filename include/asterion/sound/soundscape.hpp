@@ -27,13 +27,31 @@ enum class Ui : std::uint8_t {
     star,      ///< A link of the constellation is drawn. Each one is the next note of a tune.
     hint,      ///< A hint or a notice appears.
     record,    ///< A best time falls.
+    feat,      ///< A feat is done, or something is newly opened.
+    medal,     ///< A medal is won.
+    brush,     ///< The editor paints a tile.
 };
 
 /// Music for screens outside play. During play, `Soundscape::hear` chooses the music.
-enum class Music : std::uint8_t { none, title, palace, cisterns, lair };
+enum class Music : std::uint8_t {
+    none,
+    title,
+    palace,
+    cisterns,
+    lair,
+    magazines,
+    garden,
+    foundry,
+    vigil, ///< He makes for the heart of the Lair, or kneels there.
+    heart, ///< He has risen.
+    ship,  ///< At sea, between runs.
+};
 
 /// What plays in a place, under the layers of the hunt.
 Music bed_of(Place place);
+
+/// What plays now: the place's bed, or the music of his last stand, or none once it is over.
+Music music_of(const World& world);
 
 /// Everything that the player hears. It never changes the world or draws on its random numbers.
 ///
