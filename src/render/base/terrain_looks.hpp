@@ -69,7 +69,7 @@ inline constexpr Table<Terrain, TerrainLook> terrain_looks{{
     {Terrain::open_cell, {.sprite = "cell-open", .stance = Stance::staged}},
     {Terrain::sealed_cell, {.sprite = "cell-sealed", .stance = Stance::staged}},
     {Terrain::spent_altar, {"altar-spent", palette::clay}},
-    {Terrain::cold_brazier, {"brazier", palette::slate}},
+    {Terrain::cold_brazier, {"brazier-cold", palette::slate}},
 }};
 
 /// Whether its sprite is part of the floor, rather than a figure.

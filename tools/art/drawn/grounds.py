@@ -38,6 +38,17 @@ def channel(library: Library, heat: str, way: str, frame: int) -> Pixels:
     return easel.pixels(dither=0)
 
 
+def kerb(library: Library, mask: int) -> Pixels:
+    """Edges a tile of a channel. The mask's bits are its dry sides: up, down, left and right."""
+    easel = Easel(library, TILE, TILE)
+    depths = (easel.y, TILE - easel.y, easel.x, TILE - easel.x)
+    for row, tone in ((3, 0), (2, 3), (1, 4.4)):
+        for side, depth in enumerate(depths):
+            if mask >> side & 1:
+                easel.paint(depth < row, NIGHT, tone - 0.9 * (side % 2) * (row < 3))
+    return easel.pixels(dither=0)
+
+
 def shadow(library: Library, radius: float) -> Cel:
     easel = Easel(library, TILE, TILE)
     easel.paint(easel.oval(*CENTRE, radius, radius * 0.7), "-")
@@ -60,5 +71,6 @@ def sprites(library: Library) -> Iterator[Sprite]:
         for way in ("", "-across", "-along"):
             frames = [channel(library, heat, way, i) for i in range(FRAMES if pulse else 1)]
             yield Sprite(heat + way, frames, CENTRE, 6 if heat == "molten-stoked" else 14)
+    yield Sprite("channel-kerb", [kerb(library, mask) for mask in range(16)], CENTRE)
     yield animate("falling-stone-shadow", [shadow(library, r) for r in range(3, 9)], loops=False)
     yield animate("ring-stud", [ring_stud(library, heat) for heat in (0, 0.8, 1.6, 0.8)])

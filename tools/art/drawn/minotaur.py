@@ -10,7 +10,7 @@ import numpy as np
 from art.clay import GROUND, SIZE, Clay, Letters, Vector, bend, outlined, turn, vector
 from art.easel import Mask
 from art.minotaur_poses import Animation, Pose, read_animations
-from art.sprite import Cel, Library, Sprite, animate
+from art.sprite import Cel, Library, Sprite, animate, stack
 
 # He is dark, so that he stands out on a lit floor and is only eyes beyond it.
 HIDE, DARK_HIDE, MANE = "6dbBf", "66dbB", "666db"
@@ -33,6 +33,10 @@ TEMPERS = {
     "wary": ("WO09Rro", "wYFdrqR"),
     "raging": ("WO096dbBf", ".YFXKnNgG"),
 }
+
+# Cunning, he has the Wary body under a head whitened with ash, and green eyes. Only the head is
+# baked, as a layer, since a whole temper would cost megabytes.
+ASH = ("dbB09XO", "QTWjQJC")
 
 # Strokes on his trunk, from its root: the marker, and two ends.
 SCARS = [
@@ -229,6 +233,16 @@ class Painter:
             result[temper] = self.cel(outline_hide(letters)), self.cel(eyes)
         return result
 
+    def ashen(self, pose: Pose, direction: str) -> tuple[Cel, Cel]:
+        """The layer that makes him Cunning, and its eyes."""
+        figure = model(pose, direction)
+        head = self.on_neck(f"_minotaur-head-{direction}-{pose.head}", figure) * figure.behind_head
+        table = np.zeros(128, np.uint8)
+        for old, new in zip(*ASH, strict=True):
+            table[ord(old)] = ord("I" if pose.eyes_shut and old in "XO" else new)
+        eyes = ((head == ord("X")) | (head == ord("O"))) & (not pose.eyes_shut)
+        return self.cel(table[head]), self.cel(table[head] * eyes)
+
     def cel(self, letters: Letters) -> Cel:
         return Cel(self.colours[letters], -SIZE // 2, -GROUND).trimmed()
 
@@ -239,6 +253,18 @@ class Painter:
                 cels = [frame[temper][layer] for frame in frames]
                 name = f"minotaur-{temper}-{suffix}{ending}"
                 yield animate(name, cels, animation.delay, animation.loops)
+        heads = [self.ashen(pose, direction) for pose in animation.poses]
+        for layer, ending in enumerate(("", "-glow")):
+            name = f"minotaur-ashen-{suffix}{ending}"
+            yield animate(name, [head[layer] for head in heads], animation.delay, animation.loops)
+
+    def cunning_portrait(self, animation: Animation) -> Sprite:
+        """Body and head in one, for pages that show a single sprite."""
+        cels = [
+            stack([self.paint(pose, "down")["wary"][0], self.ashen(pose, "down")[0]])
+            for pose in animation.poses
+        ]
+        return animate("minotaur-cunning-idle-down", cels, animation.delay)
 
 
 def outline_hide(letters: Letters) -> Letters:
@@ -256,3 +282,4 @@ def sprites(library: Library) -> Iterator[Sprite]:
             for sprite in painter.sprites(f"{name}-{direction}", animation, direction):
                 yield from (sprite, sprite.facing_left()) if direction == "right" else (sprite,)
     yield from painter.sprites("death", death, "right")
+    yield painter.cunning_portrait(animations["idle"])
