@@ -69,15 +69,6 @@ const TemperWords& words_for(Temper temper) {
           .motto = msg("*Cunning:* Wait for the red lane"),
           .detail = msg("His first wind-up is a feint, and he comes round the other way. Hide your "
                         "traps, and dodge only a red lane.")}},
-        {Temper::cunning,
-         {.title = msg("Cunning"),
-          .name = msg("Cunning Asterion"),
-          .lead = msg("He has learnt, and now he is Cunning."),
-          .news = msg("He is cunning now: he feints"),
-          .lure = msg("Wait for his lane to lock, then dodge"),
-          .motto = msg("*Cunning:* Wait out the feint"),
-          .detail =
-              msg("He feints, and comes round the other way. Only a lane that locks is meant.")}},
     }};
     return words[temper];
 }
