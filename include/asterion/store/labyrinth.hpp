@@ -15,8 +15,14 @@ inline constexpr int longest_map_side = 4096;
 /// Of shades, of pickups and of traps, each.
 inline constexpr std::size_t most_of_a_kind = 10'000;
 
-/// A labyrinth that can be played: it has one hero, who can reach its one goal. With no title of
-/// its own it takes the file's name.
+/// Of what an author may set. Text is counted in characters.
+inline constexpr int most_authored_wounds = 9;
+inline constexpr std::size_t longest_title = 60;
+inline constexpr std::size_t longest_author = 40;
+inline constexpr Ticks longest_medal = 60 * 60 * ticks_per_second;
+
+/// A labyrinth that can be played: it has one hero, who can reach its goal, or under rules 2 both
+/// of them. With no title of its own it takes the file's name.
 Labyrinth parse_labyrinth(std::string_view bytes, const std::string& file);
 Labyrinth load_labyrinth(const std::string& path);
 
@@ -50,8 +56,16 @@ std::optional<Terrain> terrain_of(char symbol);
 /// The grid as a file has it.
 std::vector<std::string> rows_of(const Labyrinth& labyrinth);
 
-/// A whole file, which `parse_labyrinth` reads back. `comment` is one line.
-std::string format_labyrinth(const Labyrinth& labyrinth, std::string_view comment);
+/// A whole file, with its title and options, which `parse_labyrinth` reads back. `comment` is one
+/// line. No file holds rooms, links, the heart, or what lies under a marker.
+std::string format_labyrinth(const Labyrinth& labyrinth, std::string_view comment = {});
+
+/// The version that it names, or the later one that its ground, goals or options need.
+int rules_needed(const Labyrinth& labyrinth);
+
+/// A time as `; medals:` has it, such as "1:07.50". Every count of ticks reads back exactly.
+std::string format_medal_time(Ticks ticks);
+std::optional<Ticks> parse_medal_time(std::string_view text);
 
 struct ListedLabyrinth {
     std::string path;

@@ -23,7 +23,6 @@ constexpr auto terrain_by_symbol = [] {
     return table;
 }();
 
-constexpr std::size_t longest_title = 60;
 constexpr std::size_t longest_comment = 200;
 
 /// The symbols of a row, checked and made plain.
@@ -107,8 +106,23 @@ struct Markers {
                                {{"fault", missing}, {"title", quote(text.title)}}});
     }
 
-    void check_path(const Labyrinth& labyrinth) const {
-        const Tile goal = labyrinth.level.goal;
+    void find_goals(Labyrinth& labyrinth) const {
+        const std::vector<Tile> found =
+            labyrinth.rules > 1
+                ? all(">", 2,
+                      msg("a third goal (>) in column {column}; the first is on line {line}"))
+                : std::vector<Tile>{};
+        if (found.size() == 2) {
+            labyrinth.level.goal = found[0];
+            labyrinth.level.second_goal = found[1];
+            return;
+        }
+        labyrinth.level.goal =
+            one(">", msg("a second goal (>) in column {column}; the first is on line {line}"),
+                msg("there is no goal: put one > in the grid"));
+    }
+
+    void check_path(const Labyrinth& labyrinth, Tile goal) const {
         DistanceField field(mask_of(labyrinth.level.terrain, is_passable));
         field.flood(goal);
         if (field.at(labyrinth.hero) != 0) return;
@@ -148,25 +162,21 @@ LabyrinthText split_playable(std::string_view decoded, const std::string& file) 
     return split_labyrinth(decoded, file);
 }
 
-Labyrinth labyrinth_of(const LabyrinthText& text, const std::string& file) {
+Labyrinth labyrinth_of(LabyrinthText& text, const std::string& file) {
     const Grid<char> symbols = symbol_grid(text, file);
     const Markers markers{symbols, text, file};
 
     Labyrinth labyrinth;
     labyrinth.title =
         text.title.empty() ? title_from_name(file) : printable(text.title, longest_title);
-    labyrinth.level.place = text.place;
     labyrinth.level.terrain = terrain_under(symbols);
     labyrinth.rules = text.rules;
-    for (const Terrain terrain : labyrinth.level.terrain.cells()) {
-        labyrinth.rules = std::max(labyrinth.rules, terrain_traits[terrain].since);
-    }
+    labyrinth.rules = rules_needed(labyrinth);
+    apply_options(text, labyrinth);
     labyrinth.hero =
         markers.one("@", msg("a second hero (@) in column {column}; the first is on line {line}"),
                     msg("there is no hero: put one @ in the grid"));
-    labyrinth.level.goal =
-        markers.one(">", msg("a second goal (>) in column {column}; the first is on line {line}"),
-                    msg("there is no goal: put one > in the grid"));
+    markers.find_goals(labyrinth);
     if (const auto found = markers.all(
             "M", 1, msg("a second Minotaur (M) in column {column}; the first is on line {line}"));
         !found.empty())
@@ -179,8 +189,21 @@ Labyrinth labyrinth_of(const LabyrinthText& text, const std::string& file) {
         labyrinth.pickups.push_back(
             {symbols[tile] == 'R' ? Material::rope : Material::scrap, tile});
     }
-    markers.check_path(labyrinth);
+    markers.check_path(labyrinth, labyrinth.level.goal);
+    if (labyrinth.level.second_goal) markers.check_path(labyrinth, *labyrinth.level.second_goal);
     return labyrinth;
+}
+
+/// Whether a reader would tell this title from these rows.
+bool splits_into(const std::string& file, std::string_view title,
+                 const std::vector<std::string>& rows) {
+    try {
+        const LabyrinthText text = split_labyrinth(file, "");
+        return text.title == title && text.warnings.empty() &&
+               std::ranges::equal(text.rows, rows, {}, &LabyrinthText::Row::symbols);
+    } catch (const FileError&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -195,7 +218,8 @@ std::optional<Terrain> terrain_of(char symbol) {
 
 Labyrinth parse_labyrinth(std::string_view bytes, const std::string& file) {
     const std::string decoded = decode_labyrinth(bytes, file);
-    return labyrinth_of(split_playable(decoded, file), file);
+    LabyrinthText text = split_playable(decoded, file);
+    return labyrinth_of(text, file);
 }
 
 LoadedLabyrinth read_labyrinth(std::string_view bytes, const std::string& file,
@@ -253,15 +277,33 @@ std::vector<std::string> rows_of(const Labyrinth& labyrinth) {
     }
     if (labyrinth.minotaur) put(*labyrinth.minotaur, 'M');
     put(labyrinth.level.goal, '>');
+    if (labyrinth.level.second_goal) put(*labyrinth.level.second_goal, '>');
     put(labyrinth.hero, '@');
     return rows;
 }
 
+int rules_needed(const Labyrinth& labyrinth) {
+    int rules = labyrinth.rules;
+    if (labyrinth.level.second_goal || has_later_options(labyrinth)) rules = std::max(rules, 2);
+    for (const Terrain terrain : labyrinth.level.terrain.cells()) {
+        rules = std::max(rules, terrain_traits[terrain].since);
+    }
+    return rules;
+}
+
 std::string format_labyrinth(const Labyrinth& labyrinth, std::string_view comment) {
-    const std::string rules =
-        labyrinth.rules > 1 ? fmt::format("; rules: {}\n", labyrinth.rules) : "";
-    return fmt::format("; {}\n; place: {}\n{}{}\n", printable(comment, longest_comment),
-                       name_of(labyrinth.level.place), rules, fmt::join(rows_of(labyrinth), "\n"));
+    std::string body;
+    if (!comment.empty()) body = fmt::format("; {}\n", printable(comment, longest_comment));
+    body += format_options(labyrinth);
+    if (const int rules = rules_needed(labyrinth); rules > 1)
+        body += fmt::format("; rules: {}\n", rules);
+    const std::vector<std::string> rows = rows_of(labyrinth);
+    body += fmt::format("{}\n", fmt::join(rows, "\n"));
+
+    const std::string title = printable(trim(labyrinth.title), longest_title);
+    const std::string plain = title.empty() ? body : title + "\n" + body;
+    return splits_into(plain, title, rows) ? plain
+                                           : fmt::format("; exact title: {}\n{}", title, body);
 }
 
 std::vector<ListedLabyrinth> list_labyrinths(const std::string& folder) {
@@ -271,7 +313,7 @@ std::vector<ListedLabyrinth> list_labyrinths(const std::string& folder) {
         try {
             const std::string decoded =
                 decode_labyrinth(read_file(path, labyrinth_size_limit), path);
-            const LabyrinthText text = split_playable(decoded, path);
+            LabyrinthText text = split_playable(decoded, path);
             const Labyrinth labyrinth = labyrinth_of(text, path);
             const Grid<Terrain>& terrain = labyrinth.level.terrain;
             listed.push_back(

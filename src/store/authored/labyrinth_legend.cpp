@@ -2,6 +2,7 @@
 #include "labyrinth_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace asterion::store {
 namespace {
@@ -49,7 +50,9 @@ std::string labyrinth_template() {
 ;
 ; Small letters are what is left of things, and need the line "; rules: 2".
 ;
-; The place is the look: palace, cisterns or lair.
+; The place is the look: {}.
+; Other options, written the same way, are temper, wounds, rope, scrap, relics, omen,
+; author and medals. Give one a wrong value, and the game lists the right ones.
 ; place: palace
 ; rules: {}
 ##################################
@@ -66,7 +69,7 @@ std::string labyrinth_template() {
 ###.......~~~~....P......Q########
 ##################################
 )",
-                       legend, newest_rules);
+                       legend, fmt::join(all_names<Place>, ", "), newest_rules);
 }
 
 } // namespace asterion::store

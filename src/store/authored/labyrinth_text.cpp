@@ -96,6 +96,7 @@ public:
 
     /// The rows of the grid.
     std::span<const Row> run() {
+        if (split_.exact) return lines_;
         do {
             while (first_ < end_ && (text(first_).empty() || is_title(text(first_)))) {
                 ++first_;
@@ -140,9 +141,10 @@ private:
         if (line.size() != text(index + 1).size() || std::ranges::any_of(line, is_lower))
             return false;
         const bool later_grid =
-            std::any_of(lines_.begin() + first_, lines_.end(), [](const Row& row) {
+            std::any_of(lines_.begin() + first_, lines_.end(), [this](const Row& row) {
+                // Most sentences can be spelt in later symbols, but a note has no wall.
                 return !is_symbols(row.symbols, 1) && is_symbols(row.symbols, newest_rules) &&
-                       row.symbols.find_first_of("#.") != std::string_view::npos;
+                       (!is_title(row.symbols) || row.symbols.find('#') != std::string_view::npos);
             });
         if (bare_title(line).empty() || (!later_grid && line.find('.') == std::string_view::npos))
             return false;
@@ -266,6 +268,9 @@ LabyrinthText split_labyrinth(std::string_view text, const std::string& file) {
         }
     }
 
+    while (split.exact && !kept.empty() && kept.back().symbols.empty()) {
+        kept.pop_back();
+    }
     split.named_rules = split.rules;
     Splitter splitter(std::move(kept), split);
     const std::span<const Row> rows = splitter.run();

@@ -14,7 +14,9 @@ struct LabyrinthText {
     };
     std::string_view title;
     std::string_view about; ///< The first comment that is not an option.
-    Place place = Place::palace;
+    bool exact = false;     ///< An option gave the title, so every other line is a row.
+    Labyrinth options;      ///< What its comments set.
+    int later_option = 0;   ///< The line of the first that needs rules 2.
     int rules = 1;
     int named_rules = 1; ///< What the file itself says, which decides how its letters are read.
     std::vector<LabyrinthWarning> warnings;
@@ -37,6 +39,14 @@ void check_walls(LabyrinthText& text, const std::string& file);
 
 /// Reads what follows a semicolon: an option, or else what the labyrinth is about.
 void read_comment(std::string_view comment, int line, LabyrinthText& split);
+
+/// Moves the options into a labyrinth whose rules are settled. Under rules 1 those of rules 2 stay
+/// the comments that they always were, with a warning.
+void apply_options(LabyrinthText& text, Labyrinth& labyrinth);
+
+/// A line for each option that is set, but for the rules and the title.
+std::string format_options(const Labyrinth& labyrinth);
+bool has_later_options(const Labyrinth& labyrinth);
 
 /// What is likely to spoil a game in it.
 void warn_of_flaws(const Labyrinth& labyrinth, LabyrinthText& text);
