@@ -1,6 +1,7 @@
 #include "asterion/render/parchment.hpp"
 #include "asterion/scenes/menu.hpp"
 #include "asterion/sound/soundscape.hpp"
+#include "asterion/world/queries.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/teach/death_tips.hpp"
 #include "scenes/ui/backdrop.hpp"
