@@ -14,6 +14,16 @@ Command walk_to(Knowledge& known, Tile tile) {
                          called && is_shade_within(known, tiles(4)) ? Gait::sprint : Gait::walk});
 }
 
+/// The next of four places outside the ring, so that it sees all of the heart.
+Tile round_the_ring(Knowledge& known) {
+    const Tile middle = known.heart.value_or(Rect{}).middle();
+    const Tile side = step_of(facing_of(known.hero.position - centre_of(middle)));
+    const Tile next = middle + Tile{-side.y, side.x} * 4;
+    if (known.steps_to(next)) return next;
+    return known.steps_to(middle + side * 4) ? middle + side * 4
+                                             : tile_of(known.hero.position) - side;
+}
+
 } // namespace
 
 Command follow_thread(Knowledge& known, Intent& intent) {
@@ -85,6 +95,9 @@ bool can_have(const Knowledge& known, DeviceKind kind) {
 }
 
 Command forage(Knowledge& known, Intent& intent) {
+    if (known.keeps_to_heart() && !nearest_material(known, 14))
+        return walk_to(
+            known, intent.patrol.keep_or(known, seconds(3), [&] { return round_the_ring(known); }));
     const Tile here = tile_of(known.hero.position);
     const Tile find = intent.find.keep_or(known, seconds(1), [&] {
         std::optional<Tile> tile = nearest_material(known, 50);
@@ -103,6 +116,7 @@ Command forage(Knowledge& known, Intent& intent) {
 }
 
 Command leave(Knowledge& known, Intent& intent) {
+    if (known.free_deed && known.free_deed->verb == Verb::raise) return {.craft = true};
     const std::optional<Tile> goal = choose_stair(known, intent);
     if (goal && known.steps_to(*goal) && is_on_my_side(known, *goal)) {
         return walk_to(known, *goal);

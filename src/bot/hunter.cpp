@@ -199,7 +199,23 @@ std::optional<Command> pursue_job(Knowledge& known, Intent& intent,
     return command ? command : Command{};
 }
 
-/// Drops a gate that it has just come through, or lies low, before it takes to its heels.
+/// Whether a free deed would put something in his way, and not in the hero's.
+bool would_hinder(const Knowledge& known, FreeDeed deed, Position threat, const Command& going) {
+    const Position me = known.hero.position;
+    const Vec behind = centre_of(deed.tile) - me;
+    if (dot(behind, threat - me) <= 0 || behind.x * going.x + behind.y * going.y >= 0 ||
+        within(behind, {}, tiles(0.9)))
+        return false;
+    // It sets no fire that could run under its own feet, or burn what it has paid for.
+    const bool safe = terrain_traits[known.ground.at(tile_of(me))].fuel == Fuel::none &&
+                      std::ranges::none_of(known.rigs, [&](const Rig& rig) {
+                          return rig.paid && within(rig.position, me, tiles(5));
+                      });
+    return deed.verb == Verb::drop || (safe && deed.verb != Verb::raise && deed.verb != Verb::saw);
+}
+
+/// Drops, lights, tips or pushes what it has just come past, or lies low, before it takes to its
+/// heels.
 Command get_away(Knowledge& known, Intent& intent, Position threat) {
     const Glimpse& glimpse = known.monsters();
     const Position me = known.hero.position;
@@ -217,13 +233,8 @@ Command get_away(Knowledge& known, Intent& intent, Position threat) {
     command.thread = spent && glimpse.seen && glimpse.seen->state == MinotaurState::hunt &&
                      !known.hero.holds_thread && within(threat, me, tiles(3.6)) &&
                      open_tiles_about(known.ground, tile_of(me), 1) >= 8;
-    if (const std::optional<FreeDeed>& deed = known.free_deed;
-        deed && deed->verb == Verb::drop && glimpse.hunted) {
-        const Vec behind = centre_of(deed->tile) - me;
-        command.craft = dot(behind, threat - me) > 0 &&
-                        behind.x * command.x + behind.y * command.y < 0 &&
-                        !within(behind, {}, tiles(0.9));
-    }
+    command.craft =
+        known.free_deed && glimpse.hunted && would_hinder(known, *known.free_deed, threat, command);
     return command;
 }
 

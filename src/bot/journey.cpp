@@ -8,8 +8,8 @@ namespace {
 
 constexpr int farthest_altar = 70;
 constexpr int farthest_cell = 30;
-/// It looks about for altars for this long before a depth's last wound, which seals them.
-constexpr Ticks sightseeing_for = seconds(100);
+/// A relic helps most when it is taken early, so it begins a depth by looking for altars.
+constexpr Ticks sightseeing_for = seconds(60);
 
 /// What it fears most is a chase, and then a crowd.
 constexpr Table<RelicFamily, int> family_worth{{
@@ -97,18 +97,20 @@ std::optional<Command> run_errand(Knowledge& known, Intent& intent, Manner manne
     if (!known.rules->switches.journey) return std::nullopt;
     if (known.objective == Objective::seek_heart) {
         const Materials& held = known.hero.satchel.materials;
-        if (held.rope + held.scrap < 6 && nearest_material(known, 25)) return forage(known, intent);
-        const bool knows_way = known.heart && known.steps_to(known.heart->middle());
-        return knows_way ? steer(known, {centre_of(known.heart->middle())})
+        if (held.rope + held.scrap < 5 && nearest_material(known, 25)) return forage(known, intent);
+        const bool knows_way = known.door_of_heart && known.steps_to(*known.door_of_heart);
+        return knows_way ? steer(known, {centre_of(*known.door_of_heart)})
                          : follow_thread(known, intent);
     }
+    if (known.he_is_at_bay) return std::nullopt;
     const bool rescues = would_rescue(known, intent, manner);
     if (const std::optional<Tile> side = nearest_sanctuary(known, intent, rescues))
         return visit(known, *side);
-    const bool last_chance = !known.ways.empty() && known.wounds + 2 >= known.wounds_needed;
+
     const bool owes_a_rescue =
         intent.orders.rescues == true && !known.ways.empty() && !known.found_a_cell;
-    const bool curious = last_chance && known.altars_found < 2 && known.tick < sightseeing_for;
+    const bool curious =
+        !known.ways.empty() && known.altars_found < 2 && known.tick < sightseeing_for;
     const std::optional<Tile> frontier =
         owes_a_rescue || curious ? nearest_frontier(known) : std::nullopt;
     if (!frontier) return std::nullopt;

@@ -134,9 +134,29 @@ void Knowledge::chart(const World& world) {
     if (charted_.at(world.level.goal) == 1) goal = world.level.goal;
     if (world.level.second_goal && charted_.at(*world.level.second_goal) == 1)
         second_goal = world.level.second_goal;
-    if (world.level.heart && charted_.at(world.level.heart->middle()) == 1)
+    if (world.level.heart && is_in_heart(world)) {
         heart = world.level.heart;
+        if (!within(hero.position, centre_of(heart->middle()), tiles(5))) door_of_heart = here;
+    }
+    chart_ring(world);
     from_me_.toward(here);
+}
+
+/// While he kneels, its ways go round the ring as if it were a wall.
+void Knowledge::chart_ring(const World& world) {
+    if (!heart || !world.minotaur) return;
+    const bool kneels = world.minotaur->state == MinotaurState::kneel;
+    if (!std::exchange(shuns_ring_, kneels) && !kneels) return;
+    const int reach = rules->journey.ring_reach / tile_length + 1;
+    for (int y = -reach; y <= reach; ++y) {
+        for (int x = -reach; x <= reach; ++x) {
+            const Tile tile = heart->middle() + Tile{x, y};
+            if (x * x + y * y > reach * reach || !ground.walkable(tile)) continue;
+            for (CachedField* field : {&from_me_, &to_errand_}) {
+                kneels&& tile != tile_of(hero.position) ? field->close(tile) : field->open(tile);
+            }
+        }
+    }
 }
 
 void Knowledge::note_sanctuary(Tile tile, Terrain terrain) {
@@ -159,6 +179,7 @@ void Knowledge::take_stock(const World& world) {
     objective = objective_of(world);
     if (!world.minotaur) return;
     temper = world.minotaur->temper;
+
     he_is_at_bay = world.minotaur->at_bay || world.minotaur->state == MinotaurState::retire;
     // The blood on the floor, and the preview of a trap, both tell of these.
     blood_ = world.minotaur->scars;
@@ -229,6 +250,7 @@ bool Knowledge::knows_of_peril() const {
 }
 
 bool Knowledge::is_perilous(Position at) const {
+
     const bool fuel = terrain_traits[ground.at(tile_of(at))].fuel != Fuel::none;
     const auto threatens = [&](const Flame& flame) {
         return within(centre_of(flame.tile), at, fuel ? tiles(3) : tiles(0.8));

@@ -84,8 +84,10 @@ public:
     }
     [[nodiscard]] bool wears(Harm harm) const;
     [[nodiscard]] bool holds(Relic relic) const { return asterion::holds(hero.satchel, relic); }
-    [[nodiscard]] bool is_in_heart() const {
-        return heart && heart->contains(tile_of(hero.position));
+    /// With enough in hand, all that is left to do is there.
+    [[nodiscard]] bool keeps_to_heart() const {
+        return he_is_at_bay && heart && heart->contains(tile_of(hero.position)) &&
+               hero.satchel.materials.cover(rules->of(DeviceKind::jaw_trap).cost);
     }
     /// Whether a fire or a swinging axe makes this no place to be.
     [[nodiscard]] bool is_perilous(Position at) const;
@@ -109,7 +111,8 @@ public:
     std::vector<Way> ways; ///< As the stairs show them.
     std::optional<Offer> offer;
     std::vector<Tile> sanctuaries; ///< Altars and cells that it has seen, and that are not spent.
-    std::optional<Rect> heart;     ///< Once it has seen the middle of it.
+    std::optional<Rect> heart;     ///< Once it has been in it.
+    std::optional<Tile> door_of_heart; ///< Where it last stood there, near the wall.
     int altars_found = 0;
     bool found_a_cell = false;
     bool he_is_at_bay = false;
@@ -125,10 +128,12 @@ public:
 
 private:
     void chart(const World& world);
+    void chart_ring(const World& world);
     void note_sanctuary(Tile tile, Terrain terrain);
     void take_stock(const World& world);
 
     Ticks dawning_ = 0;
+    bool shuns_ring_ = false;
     Mask charted_;
     std::optional<Tile> charted_from_;
     CachedField from_me_;

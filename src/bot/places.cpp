@@ -94,6 +94,7 @@ std::optional<Tile> nearest_material(Knowledge& known, int farthest) {
         const std::optional<int> steps = known.steps_to(pickup.tile);
         if (!steps || have >= known.rules->hero.most_materials || !sides.is_mine(pickup.tile))
             continue;
+        if (known.keeps_to_heart() && !known.heart.value_or(Rect{}).contains(pickup.tile)) continue;
         // What is not lacking is worth only a short detour.
         const bool lacking = have < (rope ? cost.rope : cost.scrap);
         if (*steps < least && (lacking || *steps <= 14)) {
@@ -143,8 +144,10 @@ std::optional<Tile> open_ground(Knowledge& known) {
     const Sides sides(known);
     return best_tile(known.from_me(), 45, [&](Tile tile, int steps) -> std::optional<int> {
         // The trap is set from the tile above it.
-        const bool spacious = known.ground.walkable(tile + Tile{0, -1}) && tile != known.goal &&
-                              open_tiles_about(known.ground, tile, 1) == 9;
+        const bool stands_outside =
+            known.he_is_at_bay && !(known.heart && known.heart->contains(tile + Tile{0, -2}));
+        const bool spacious = !stands_outside && known.ground.walkable(tile + Tile{0, -1}) &&
+                              tile != known.goal && open_tiles_about(known.ground, tile, 1) == 9;
         // Once he is Wary it takes a charge, and so a room.
         const int least_open = known.temper == Temper::proud ? 0 : 22;
         if (!spacious || open_tiles_about(known.ground, tile, 2) < least_open ||

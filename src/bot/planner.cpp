@@ -184,6 +184,7 @@ private:
         const std::optional<int> steps = known_.steps_to(job.stand);
         if (!steps || std::ranges::find(intent_.refused, job.stand) != intent_.refused.end())
             return;
+        if (known_.he_is_at_bay && !(known_.heart && known_.heart->contains(job.stand))) return;
         job.worth -= *steps;
         if ((!best_ || job.worth > best_->worth) && is_on_my_side(known_, job.stand)) best_ = job;
     }

@@ -42,6 +42,7 @@ constexpr std::array<Arrangement, 10> arrangements{{
 
 /// Long enough for a taunt, with the hero standing before the thing.
 constexpr int least_run = 6;
+constexpr int flight_per_cent = 50;
 constexpr int widest_doorway = 3;
 
 class Stocker {
@@ -51,9 +52,13 @@ public:
                                                        {level.goal.x - 2, level.goal.y - 1,
                                                         level.second_goal ? 9 : 5, 3}}} {}
 
-    void stock(Rect room) {
+    void stock(Rect room, bool for_flight) {
         for (const Arrangement& row : arrangements) {
-            if (random_.chance(row.per_cent[index_of(level_.place)])) arrange(row, room);
+            const bool aids_flight = for_flight && terrain_traits[row.thing].verb != Verb::none &&
+                                     is_walkable(row.thing);
+            if (random_.chance(std::max(row.per_cent[index_of(level_.place)],
+                                        aids_flight ? flight_per_cent : 0)))
+                arrange(row, room);
         }
     }
 
@@ -179,10 +184,10 @@ private:
 
 } // namespace
 
-bool stock_arsenal(Level& level, Tile hero, Random& random) {
+bool stock_arsenal(Level& level, bool for_flight, Tile hero, Random& random) {
     Stocker stocker(level, hero, random);
     for (const Room& room : level.rooms) {
-        if (!is_drawn(room)) stocker.stock(room.area);
+        if (!is_drawn(room)) stocker.stock(room.area, for_flight);
     }
     // Bite and burn come from the belt, and so are offered everywhere.
     return std::ranges::all_of(std::array{Harm::crush, Harm::blade}, [&](Harm harm) {
@@ -202,6 +207,19 @@ void lay_omen(const OmenRules& omen, Level& level, Tile hero, Random& random) {
         if (!is_drawn(room))
             stocker.arrange({*omen.strewn, is_walkable(*omen.strewn) ? Spot::patch : Spot::wall},
                             room.area);
+    }
+}
+
+void bar_the_way(Level& level, const DistanceField& from_hero) {
+    int left = 2;
+    for (const Tile tile : from_hero.path(level.goal)) {
+        if (level.at(tile) != Terrain::gate || left-- <= 0) continue;
+        for (const Tile way : four_ways) {
+            for (Tile part = tile + way; level.at(part) == Terrain::gate; part = part + way) {
+                level.terrain[part] = Terrain::shut_gate;
+            }
+        }
+        level.terrain[tile] = Terrain::shut_gate;
     }
 }
 

@@ -32,6 +32,8 @@ struct Order {
     OmenRules signs;
     bool two_stairs = false;
     bool has_heart = false;
+    bool flight = false;
+    layout::Start start = layout::Start::anywhere;
     layout::Architecture style;
 };
 
@@ -113,7 +115,8 @@ std::optional<Labyrinth> try_generate(const Rules& rules, const Order& order, Ra
     if (rules.switches.journey && !layout::place_sanctuaries(level, depth, bare, random))
         return std::nullopt;
 
-    if (rules.switches.things && !layout::stock_arsenal(level, labyrinth.hero, random))
+    if (rules.switches.things &&
+        !layout::stock_arsenal(level, order.flight, labyrinth.hero, random))
         return std::nullopt;
 
     layout::lay_omen(order.signs, level, labyrinth.hero, random);
@@ -121,10 +124,10 @@ std::optional<Labyrinth> try_generate(const Rules& rules, const Order& order, Ra
     // The proof: every walkable tile, and so the goal and all that is placed next, can be reached.
     const DistanceField from_hero = measure_from_hero(labyrinth);
     if (from_hero.reached_count() != std::ranges::count_if(level.terrain.cells(), is_walkable) ||
-        !layout::populate(rules, labyrinth, *plan, depth, order.signs.starts_near, from_hero,
-                          random)) {
+        !layout::populate(rules, labyrinth, *plan, depth, order.start, from_hero, random)) {
         return std::nullopt;
     }
+    if (order.flight) layout::bar_the_way(level, from_hero);
     return labyrinth;
 }
 
@@ -147,6 +150,9 @@ Order order_of(const Rules& rules, tuning::Depth depth, int number, Way way) {
                 .signs = way.omen ? rules.journey.omens.at(index_of(*way.omen)) : OmenRules{},
                 .two_stairs = number > 0 && number < rules.depth_count(),
                 .style = style_of(depth)};
+    order.flight = number == 0;
+    if (order.signs.starts_near) order.start = layout::Start::near_hero;
+    if (order.flight) order.start = layout::Start::near_goal;
     order.has_heart = number == rules.depth_count() && way.place == Place::lair;
     const auto scale = [](int& count, int per_cent) { count = count * per_cent / 100; };
     scale(order.depth.min_rooms, order.style.rooms_per_cent);

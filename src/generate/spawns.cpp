@@ -153,7 +153,7 @@ std::optional<Tile> choose_goal(const Level& level, bool twin, const DistanceFie
 }
 
 bool populate(const Rules& rules, Labyrinth& labyrinth, const FloorPlan& plan,
-              const tuning::Depth& depth, bool starts_near, const DistanceField& from_hero,
+              const tuning::Depth& depth, Start start, const DistanceField& from_hero,
               Random& random) {
     Spawner spawner(labyrinth, from_hero, random);
     // With the gate open from the start, he must not stand in the only quick way to it.
@@ -169,7 +169,10 @@ bool populate(const Rules& rules, Labyrinth& labyrinth, const FloorPlan& plan,
     const std::vector<Tile> lair =
         spawner.deal(shuffled_rooms(labyrinth.level, random), 1, [&](Tile tile) {
             const int steps = steps_to(tile, from_hero);
-            if (starts_near)
+            if (start == Start::near_goal &&
+                steps_to(tile, from_goal) > 2 * rules.minotaur.start_steps)
+                return false;
+            if (start == Start::near_hero)
                 return steps >= rules.minotaur.start_steps / 2 &&
                        steps < rules.minotaur.start_steps;
             return steps >= rules.minotaur.start_steps && !is_in_the_way(tile);

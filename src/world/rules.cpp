@@ -13,7 +13,7 @@ ThingRules thing_rules() {
         .blow_for = seconds(2),
         .armours_for = seconds(1),
         .rage_for = seconds(6),
-        .rage_per_cent = 11,
+        .rage_per_cent = 13,
         .jolt_reach = tiles(4),
         .cover_reach = tiles(1.15),
         .hit_reach = tiles(1.25),
@@ -114,6 +114,7 @@ Rules second_rules() {
     rules.difficulties[index_of(Difficulty::story)].minotaur_per_cent = 70;
     rules.minotaur.withdraw_for = seconds(6);
     rules.minotaur.flee_speed = tiles_per_second(10);
+    rules.flight.shades = 22;
     // The places of the middle two are those of `journey`.
     rules.depths = {{64, 44, 10, 13, 4, 17, 17, Place::palace, Temper::proud, 3, 2, 1},
                     {80, 52, 14, 18, 4, 20, 20, Place::cisterns, Temper::wary, 3, 2, 1},

@@ -26,12 +26,27 @@ std::optional<Tile> choose_approach(World& world) {
     return field.reached(first + world.random.below(count));
 }
 
+/// In Flight he knows where the hero must go, and waits on the shortest way there.
+void head_him_off(World& world, Minotaur& him) {
+    const DistanceField& field = *world.derived.to_goal;
+    Tile tile = tile_of(world.hero.position);
+    for (int i = 0; i < world.rules->director.away_steps; ++i) {
+        tile = field.next(tile).value_or(tile);
+    }
+    head_for(him, tile);
+}
+
 bool can_be_called_away(const World& world, const Minotaur& him) {
     return state_traits[him.state].on_foot && can_change_his_mind(world, him) && !him.sees_hero &&
            world.hero.exposed == 0 && him.revenge == 0;
 }
 
 } // namespace
+
+bool is_heading_hero_off(const World& world, const Minotaur& him) {
+    return world.terms.flight && world.rules->switches.journey &&
+           him.state == MinotaurState::roam && him.warning == 0 && him.distracted == 0;
+}
 
 void direct_minotaur(World& world, Minotaur& him) {
     const DirectorRules& rules = world.rules->director;
@@ -45,6 +60,10 @@ void direct_minotaur(World& world, Minotaur& him) {
         count_up(director.quiet);
     }
 
+    if (is_heading_hero_off(world, him)) {
+        if (world.tick % between_nudges == 0) head_him_off(world, him);
+        return;
+    }
     const Ticks overdue = director.quiet - rules.patience;
     if (overdue >= 0 && overdue % between_nudges == 0 && him.state == MinotaurState::roam) {
         head_for(him, choose_approach(world).value_or(him.target));

@@ -87,7 +87,8 @@ void roam(World& world, Minotaur& him, Events& events) {
     const MinotaurRules& rules = world.rules->minotaur;
     him.chase = 0;
     const bool sent = world.director.quiet >= world.rules->director.patience;
-    if (walk(world, him, sent ? rules.investigate_speed : rules.roam_speed, events)) return;
+    const Length pace = sent ? rules.investigate_speed : rules.roam_speed;
+    if (walk(world, him, is_heading_hero_off(world, him) ? rules.flee_speed : pace, events)) return;
     head_for(him, choose_room(world, him));
     him.pause = looks_about_for;
 }

@@ -78,6 +78,8 @@ void kneel(World& world, Minotaur& him, Events& events);
 bool would_leave_heart(const World& world, const Minotaur& him, Position next);
 
 // director.cpp
+/// Whether he is hurrying, unheard, to stand between the hero and the gate of Flight.
+bool is_heading_hero_off(const World& world, const Minotaur& him);
 void direct_minotaur(World& world, Minotaur& him);
 Tile choose_room(World& world, const Minotaur& him);
 /// A place far from the hero that can be reached without passing him, if there is one.
