@@ -78,6 +78,11 @@ constexpr bool lies_flat(Terrain terrain) {
     return stance == Stance::flat || (stance == Stance::plain && is_walkable(terrain));
 }
 
+/// Whether it gives light from a bowl, rather than from the floor.
+constexpr bool has_flame(Terrain terrain) {
+    return terrain_traits[terrain].lamp && terrain_looks[terrain].stance == Stance::plain;
+}
+
 /// The sprites that `terrain_looks` names.
 class TerrainSprites {
 public:

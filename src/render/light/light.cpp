@@ -3,6 +3,7 @@
 #include "asterion/world/collision.hpp"
 #include "asterion/world/queries.hpp"
 #include "render/base/colour_mixing.hpp"
+#include "render/base/journey_views.hpp"
 #include "render/base/tile_patterns.hpp"
 
 namespace asterion::render {
@@ -18,6 +19,11 @@ Color glare_of(Shine shine) {
     const Shine hue{shine.r - grey, shine.g - grey, shine.b - grey};
     const float strength = 0.2F * fraction((shine.peak() - 0.42F) / 0.58F);
     return color_of(hue * (strength / std::max(hue.peak(), 1.0F)));
+}
+
+/// `over`, laid on `under` as far as its alpha says.
+Color cast_over(Color under, Color over) {
+    return over.a == 0 ? under : mixed(under, over.with_alpha(255), fraction(over.a, 255));
 }
 
 /// Rock, or anything else that light stops at.
@@ -94,10 +100,14 @@ void Light::begin(const Frame& frame) {
     lamplight_.follow(frame);
     lamplight_.flicker(frame);
     firelight_.kindle(frame);
-    const Shine gloom = shine_of(style.gloom) + (lifted_ ? Shine{0.36F, 0.36F, 0.36F} : Shine{});
+    const Cast cast = cast_of(level);
+    const std::optional<int> short_sight = shortened_sight(frame.world);
+    const Shine gloom = shine_of(cast_over(style.gloom, cast.gloom)) +
+                        (lifted_ ? Shine{0.36F, 0.36F, 0.36F} : Shine{});
     const Shine core = shine_of(platform::rgb(0xffdeac));
     // The formula alone sets the torch's strength. Only its hue flickers.
-    Shine fringe = shine_of(mixed(style.torch, platform::rgb(0xff5040), dread_ * 0.8F));
+    Shine fringe =
+        shine_of(mixed(cast_over(style.torch, cast.torch), platform::rgb(0xff5040), dread_ * 0.8F));
     fringe.g *= lamplight_.torch_dance();
 
     each_tile_in(frame.tiles, [&](Tile tile) {
@@ -109,6 +119,7 @@ void Light::begin(const Frame& frame) {
         const Spot offset = (spot_of(tile) - frame.hero) * (1.0F / tile_pixels);
         const float near = 1 - falloff_.darkness(offset.x, offset.y);
         cell.torch = near * seen * ember_;
+        if (short_sight) cell.torch *= fraction((real(*short_sight) - length(offset)) / 5);
         // Firelight drives out the cold colour of the gloom, or their sum would be grey.
         const Shine fire =
             lamplight_.steady(tile) * (0.22F * known + 0.78F * seen * lamplight_.dance(tile)) +

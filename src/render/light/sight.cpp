@@ -2,6 +2,7 @@
 
 #include "asterion/render/fog.hpp"
 #include "asterion/world/queries.hpp"
+#include "render/base/journey_views.hpp"
 
 namespace asterion::render {
 namespace {
@@ -27,7 +28,7 @@ void Sight::observe(const World& world) {
 
 void Sight::look(const World& world) {
     eye_ = tile_of(world.hero.position);
-    look_from(world, eye_, farthest_sight, line_of_sight_);
+    look_from(world, eye_, shortened_sight(world).value_or(farthest_sight), line_of_sight_);
 }
 
 void Sight::ease(const World& world, int rise, int fall) {

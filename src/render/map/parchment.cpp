@@ -5,6 +5,7 @@
 #include "asterion/world/foresight.hpp"
 #include "map_layout.hpp"
 #include "paper.hpp"
+#include "render/base/journey_views.hpp"
 #include "render/base/named_sprites.hpp"
 
 #include <algorithm>
@@ -21,6 +22,7 @@ struct ThingMark {
     Terrain terrain;
     std::string_view sprite;
     Message name;
+    bool journey = false; ///< It matters only under rules that have a journey.
 };
 
 constexpr std::array thing_marks{
@@ -32,7 +34,32 @@ constexpr std::array thing_marks{
     ThingMark{Terrain::axe, "ink-axe", msg("Axe")},
     ThingMark{Terrain::oil, "ink-oil", msg("Oil")},
     ThingMark{Terrain::reeds, "ink-reeds", msg("Reeds")},
+    ThingMark{Terrain::molten, "ink-molten", msg("Bronze")},
+    ThingMark{Terrain::plinth, "ink-talos", msg("Talos")},
+    ThingMark{Terrain::anvil, "ink-room-forge", msg("Anvil"), true},
+    ThingMark{Terrain::altar, "ink-altar", msg("Altar"), true},
+    ThingMark{Terrain::cell, "ink-cell", msg("Athenian")},
 };
+
+/// What is over and done with has a mark, but no line in the legend.
+constexpr auto spent_marks = std::to_array<std::pair<Terrain, std::string_view>>({
+    {Terrain::open_cell, "ink-cell-open"},
+    {Terrain::sealed_cell, "ink-cell-sealed"},
+    {Terrain::spent_altar, "ink-altar-spent"},
+});
+
+/// The name of the sprite that marks this ground; empty if none does.
+std::string_view mark_of(const World& world, Terrain terrain) {
+    for (const auto& [spent, sprite] : spent_marks) {
+        if (spent == terrain) return sprite;
+    }
+    const bool walks = std::ranges::count(world.rigs, Weapon::talos, &Rig::weapon) > 0;
+    if (terrain == Terrain::plinth && !walks) return {};
+    const auto* mark = std::ranges::find(thing_marks, terrain, &ThingMark::terrain);
+    const bool shows =
+        mark != thing_marks.end() && (!mark->journey || world.rules->switches.journey);
+    return shows ? mark->sprite : std::string_view{};
+}
 
 /// A line of the legend. That with no mark is for the frame round what is armed.
 using LegendEntry = std::pair<const Sprite*, std::string_view>;
@@ -57,6 +84,7 @@ public:
         draw_trail(layout, chart_.minotaur_trail, palette::navy, true);
         draw_trail(layout, chart_.hero_trail, palette::red, false);
         if (world_.rules->switches.things && !chart_.whole) draw_things(layout);
+        draw_journey(layout);
         draw_marks(layout);
     }
 
@@ -77,6 +105,8 @@ private:
     void draw_landmarks(const MapLayout& layout);
     void draw_trail(const MapLayout& layout, std::span<const Tile> trail, Color color, bool dotted);
     void draw_marks(const MapLayout& layout);
+    void draw_journey(const MapLayout& layout);
+    void draw_way(const MapLayout& layout, Tile stair, const Way& way);
 
     const Atlas& atlas_;
     const World& world_;
@@ -127,7 +157,7 @@ std::vector<LegendEntry> Cartographer::legend_entries() const {
 
 /// There are too many kinds to list any that is not on the map.
 void Cartographer::add_things(std::vector<LegendEntry>& entries) const {
-    for (const DeviceKind kind : world_.rules->devices()) {
+    for (const DeviceKind kind : belt_of(world_)) {
         if (std::ranges::find(world_.devices, kind, &Device::kind) == world_.devices.end())
             continue;
         entries.emplace_back(&devices_[kind], chart_.tr(device_title(kind)));
@@ -137,7 +167,8 @@ void Cartographer::add_things(std::vector<LegendEntry>& entries) const {
         [&](Tile tile) { found[index_of(world_.level.at(tile))] |= knows(tile); });
     for (const ThingMark& mark : thing_marks) {
         const Sprite* sprite = &atlas_[mark.sprite];
-        if (found[index_of(mark.terrain)] && entries.back().first != sprite) {
+        if (found[index_of(mark.terrain)] && !mark_of(world_, mark.terrain).empty() &&
+            entries.back().first != sprite) {
             entries.emplace_back(sprite, chart_.tr(mark.name));
         }
     }
@@ -229,10 +260,8 @@ void Cartographer::draw_armed_frame(PixelPoint middle) {
 /// One mark for each patch, and a frame behind whatever is armed.
 void Cartographer::draw_things(const MapLayout& layout) {
     const auto draw_mark = [&](Tile tile, PixelPoint at) {
-        const auto* mark =
-            std::ranges::find(thing_marks, world_.level.at(tile), &ThingMark::terrain);
-        if (mark != thing_marks.end() && field_.contains(at))
-            atlas_.draw_centred(canvas_, atlas_[mark->sprite], at);
+        const std::string_view mark = mark_of(world_, world_.level.at(tile));
+        if (!mark.empty() && field_.contains(at)) atlas_.draw_centred(canvas_, atlas_[mark], at);
     };
     world_.level.terrain.each_tile([&](Tile tile) {
         const auto joins = [&](Tile way) {
@@ -240,7 +269,8 @@ void Cartographer::draw_things(const MapLayout& layout) {
         };
         if (!knows(tile) || joins({-1, 0}) || joins({0, -1}) || joins({1, -1})) return;
         const auto covers = [&](const Rig& rig) {
-            return world_.level.at(rig.tile) == world_.level.at(tile) &&
+            return rig.weapon != Weapon::talos &&
+                   world_.level.at(rig.tile) == world_.level.at(tile) &&
                    within(rig.position, centre_of(tile), tiles(1.5));
         };
         if (std::ranges::none_of(world_.rigs, covers))
@@ -251,7 +281,48 @@ void Cartographer::draw_things(const MapLayout& layout) {
         if (field_.contains(at)) draw_armed_frame(at);
     });
     for (const Rig& rig : world_.rigs) {
-        draw_mark(rig.tile, layout.pixel_of(rig.position));
+        const PixelPoint at = layout.pixel_of(rig.position);
+        // His plinth stands for Talos, until the loosened nail makes it matter where he is.
+        if (rig.weapon != Weapon::talos) {
+            draw_mark(rig.tile, at);
+        } else if (rig.paid && field_.contains(at)) {
+            atlas_.draw_centred(canvas_, atlas_["ink-talos"], at);
+        }
+    }
+}
+
+/// A label over a stair: its place, and its omen. Two stairs stand close, so theirs spread apart.
+void Cartographer::draw_way(const MapLayout& layout, Tile stair, const Way& way) {
+    const PixelPoint at = layout.pixel_of(centre_of(stair));
+    if (!layout.knows(stair) || !field_.contains(at)) return;
+    const int width = way.omen ? 19 : 11;
+    const int left = !world_.level.second_goal    ? -width / 2
+                     : stair == world_.level.goal ? 4 - width
+                                                  : -3;
+    const PixelRect label{at.x + left, at.y - 16, width, 11};
+    canvas_.fill(label, palette::ivory);
+    canvas_.outline(label, palette::sepia);
+    atlas_.draw_centred(canvas_, atlas_[sprite_name("ink-emblem-", name_of(way.place))],
+                        {label.x + 5, label.y + 5});
+    if (way.omen) {
+        atlas_.draw_centred(canvas_, atlas_[sprite_name("ink-omen-", name_of(*way.omen))],
+                            {label.x + 13, label.y + 5});
+    }
+}
+
+/// Where the stairs lead, the heart, and the path that Ariadne's crown shows.
+void Cartographer::draw_journey(const MapLayout& layout) {
+    each_way(world_, [&](Tile stair, const Way& way) { draw_way(layout, stair, way); });
+    each_step_foretold(world_, [&](Tile from, Tile to) {
+        draw_trail(layout, std::array{from, to}, palette::navy, true);
+    });
+    if (!world_.level.heart) return;
+    const Tile middle = world_.level.heart->middle();
+    const PixelPoint at = layout.pixel_of(centre_of(middle));
+    if (layout.knows(middle) && field_.contains(at)) {
+        atlas_.draw_centred(canvas_, atlas_["ink-ring"], at, 0,
+                            {.tint = platform::white.with_alpha(150)});
+        atlas_.draw_centred(canvas_, atlas_["ink-emblem-lair"], at);
     }
 }
 
@@ -266,7 +337,10 @@ void Cartographer::draw_marks(const MapLayout& layout) {
     for (const Device& device : world_.devices) {
         mark(devices_[device.kind], device.position);
     }
-    if (layout.knows(world_.level.goal)) mark(goal_mark(), centre_of(world_.level.goal));
+    each_goal(world_.level, [&](Tile goal) {
+        if (layout.knows(goal)) mark(goal_mark(), centre_of(goal));
+    });
+    if (const Captive* freed = freed_captive(world_)) mark(atlas_["ink-cell"], freed->position);
     if (const std::optional<Minotaur>& him = world_.minotaur;
         him && him->state != MinotaurState::gone) {
         if (chart_.whole || him->last_known) {

@@ -23,7 +23,7 @@ constexpr Table<Weapon, int> glyph_heights{{
     {Weapon::axe, 14},
     {Weapon::fire, 13},
     {Weapon::molten, 16},
-    {Weapon::talos, 60},
+    {Weapon::talos, 62},
 }};
 
 /// It gives way to other things. Actors come and go too fast for that, so it thins over them.

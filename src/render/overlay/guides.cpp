@@ -5,6 +5,7 @@
 #include "asterion/world/queries.hpp"
 #include "floor_paint.hpp"
 #include "render/base/colour_mixing.hpp"
+#include "render/base/journey_views.hpp"
 #include "render/base/shapes.hpp"
 #include "thread.hpp"
 
@@ -86,10 +87,13 @@ void Guides::draw(const Frame& frame) const {
     }
     if (world.hero.task != Task::none) draw_work(frame);
     const platform::ThinScope thin(frame.canvas, {frame.sightings.bodies(is_actor)});
-    if (world.goal_open && light_.knowledge(world.level.goal) > 0) {
-        const float height = (world.terms.last_depth ? 52.0F : 18.0F) + 2 * frame.wave(50);
-        frame.animate(pointer_, nearest(spot_of(world.level.goal) - Spot{0, height}));
-    }
+    if (!world.goal_open) return;
+    // It floats above the gate, or above the plaque that says where a stair leads.
+    const float rest = world.terms.last_depth ? 52.0F : world.terms.ways.empty() ? 18.0F : 38.0F;
+    each_goal(world.level, [&](Tile goal) {
+        if (light_.knowledge(goal) == 0) return;
+        frame.animate(pointer_, nearest(spot_of(goal) - Spot{0, rest + 2 * frame.wave(50)}));
+    });
 }
 
 /// Sound goes by steps, so the ring dies where it has walked far enough, and never crosses rock.

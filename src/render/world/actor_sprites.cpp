@@ -4,6 +4,7 @@
 #include "asterion/world/collision.hpp"
 #include "asterion/world/queries.hpp"
 #include "render/base/colour_mixing.hpp"
+#include "render/base/journey_views.hpp"
 
 #include <type_traits>
 
@@ -32,11 +33,31 @@ constexpr Ticks rises_for = seconds(3);
 /// How many pixels of him a pit hides.
 constexpr float pit_depth = 13;
 
-Costume costume_named(const Atlas& atlas, const std::string& name) {
-    return {&atlas[name], &atlas[name + "-glow"]};
-}
+/// In the heart he is on his feet after this long, and roars.
+constexpr Ticks stands_up_for = seconds(0.6);
+constexpr float leap_height = 26;
+
+/// Whose sprites a temper wears. Paint is a layer over them, and brings its own eyes.
+struct Guise {
+    std::string_view body;
+    std::string_view paint{};
+    Color glare = palette::red;
+};
+constexpr Table<Temper, Guise> guises{{
+    {Temper::proud, {"minotaur-proud"}},
+    {Temper::wary, {"minotaur-wary"}},
+    {Temper::raging, {"minotaur-raging"}},
+    {Temper::cunning, {"minotaur-wary", "minotaur-ashen", palette::moss}},
+}};
 
 /// `pose` is the end of a sprite's name, such as "-walk-left".
+Costume costume_named(const Atlas& atlas, const Guise& guise, const std::string& pose) {
+    const std::string body = std::string(guise.body) + pose;
+    if (guise.paint.empty()) return {&atlas[body], &atlas[body + "-glow"]};
+    const std::string paint = std::string(guise.paint) + pose;
+    return {.body = &atlas[body], .glow = &atlas[paint + "-glow"], .paint = &atlas[paint]};
+}
+
 void fit_armour(const Atlas& atlas, Costume& costume, const std::string& pose) {
     for (const Harm harm : every<Harm>) {
         costume.armour[index_of(harm)] =
@@ -45,13 +66,13 @@ void fit_armour(const Atlas& atlas, Costume& costume, const std::string& pose) {
 }
 
 template <class Act>
-auto wardrobe_of(const Atlas& atlas, const std::string& wearer) {
+auto wardrobe_of(const Atlas& atlas, const Guise& guise) {
     std::array<std::array<Costume, count_of<Facing>>, count_of<Act>> wardrobe;
     for (std::size_t act = 0; act < count_of<Act>; ++act) {
         for (std::size_t facing = 0; facing < count_of<Facing>; ++facing) {
             std::string pose = "-";
             pose.append(all_names<Act>[act]).append("-").append(all_names<Facing>[facing]);
-            wardrobe[act][facing] = costume_named(atlas, wearer + pose);
+            wardrobe[act][facing] = costume_named(atlas, guise, pose);
             if (std::is_same_v<Act, MinotaurAct>) fit_armour(atlas, wardrobe[act][facing], pose);
         }
     }
@@ -65,7 +86,8 @@ int frame_of_stride(const Sprite& sprite, Length stride, Length step_length) {
 
 /// He is wide, so he shows when any side of him does.
 bool is_in_line_of_sight(const World& world, const Light& light, Position him) {
-    if (!within(him, world.hero.position, torch_reach * tile_length)) return false;
+    const int reach = shortened_sight(world).value_or(torch_reach);
+    if (!within(him, world.hero.position, reach * tile_length)) return false;
     return light.sight(tile_of(him)) > 0.99F || in_view(world, tile_of(him)) ||
            std::ranges::any_of(four_ways, [&](Tile way) {
                const Vec side{way.x * tiles(0.4), way.y * tiles(0.4)};
@@ -96,28 +118,34 @@ bool is_furious(MinotaurState state) {
     using enum MinotaurState;
     return state == hunt || state == wind_up || state == charge || state == rear ||
            state == wreck || state == caught || state == stunned || state == stumble ||
-           state == slide;
+           state == slide || state == rise;
+}
+
+/// From 1 as the hero leaves the floor to 0 once he is back on it.
+float leap_left(const World& world) {
+    const bool leaps = world.hero.airborne > 0 && world.outcome == Outcome::playing;
+    return leaps ? fraction(world.hero.airborne, world.rules->journey.leap_for) : 0;
 }
 
 } // namespace
 
 ActorSprites::ActorSprites(const Atlas& atlas, const Light& light)
-    : light_(light), hero_costumes_(wardrobe_of<HeroAct>(atlas, "hero")),
-      hero_death_(costume_named(atlas, "hero-death")), small_shadow_(atlas["shadow"]),
+    : light_(light), hero_costumes_(wardrobe_of<HeroAct>(atlas, {"hero"})),
+      hero_death_(costume_named(atlas, {"hero"}, "-death")), small_shadow_(atlas["shadow"]),
       huge_shadow_(atlas["shadow-huge"]), halo_(atlas["halo"]), small_halo_(atlas["halo-small"]),
-      jaws_(atlas["trap-snap"]), pit_(atlas["pit-open"]) {
-    for (std::size_t temper = 0; temper < count_of<Temper>; ++temper) {
-        const std::string name =
-            std::string("minotaur-").append(all_names<Temper>[temper == 3 ? 1 : temper]);
-        minotaur_costumes_[temper] = wardrobe_of<MinotaurAct>(atlas, name);
-        minotaur_deaths_[temper] = costume_named(atlas, name + "-death");
-        fit_armour(atlas, minotaur_deaths_[temper], "-death");
+      jaws_(atlas["trap-snap"]), pit_(atlas["pit-open"]), net_(atlas["net-over"]) {
+    for (const Temper temper : every<Temper>) {
+        minotaur_costumes_[index_of(temper)] = wardrobe_of<MinotaurAct>(atlas, guises[temper]);
+        minotaur_deaths_[index_of(temper)] = costume_named(atlas, guises[temper], "-death");
+        fit_armour(atlas, minotaur_deaths_[index_of(temper)], "-death");
     }
 }
 
 void ActorSprites::reset(const World& world) {
     since_ = {};
     sunk_ = 0;
+    netted_ = false;
+    glide_ = {};
     toss_ = toss_of(world);
     hero_ = {spot_of(world.hero.position), spot_of(world.hero.position)};
     if (world.outcome != Outcome::playing) since_.ended = Since::long_ago;
@@ -146,10 +174,14 @@ void ActorSprites::observe(const World& world, const Events& events) {
     for (const Event& event : events) {
         if (event.kind == EventKind::harmed) harm_ = harm_of(event.as<Weapon>());
         if (event.kind == EventKind::hero_died) toss_ = toss_of(world);
+        if (event.kind == EventKind::leapt)
+            glide_ = spot_of(world.hero.leapt_from - world.hero.position);
     }
+    netted_ = events.has(EventKind::netted) ||
+              (netted_ && world.minotaur && world.minotaur->state == MinotaurState::caught);
     count(since_.ended, world.outcome == Outcome::playing);
     count(since_.slain, !world.minotaur || world.minotaur->state != MinotaurState::dead);
-    hero_.move_to(spot_of(world.hero.position));
+    hero_.move_to(spot_of(world.hero.position) + glide_ * leap_left(world));
     observe_minotaur(world);
     observe_pit(world, events.has(EventKind::fell_in_pit));
 }
@@ -199,6 +231,9 @@ ActorSprites::Pose ActorSprites::hero_pose(const Frame& frame) const {
         return timed(hero_death_, since_.ended - tossed_for + hero_death_.body->duration() / 2);
     }
     if (frame.world.outcome != Outcome::playing) return timed(hero_death_, since_.ended);
+    if (hero.airborne > 0) {
+        return timed(costume(HeroAct::leap), frame.world.rules->journey.leap_for - hero.airborne);
+    }
     if (since_.hurt < costume(HeroAct::hurt).body->duration()) {
         return timed(costume(HeroAct::hurt), since_.hurt);
     }
@@ -240,6 +275,10 @@ MinotaurAct ActorSprites::minotaur_act(const World& world) const {
     case MinotaurState::caught: return MinotaurAct::caught;
     case MinotaurState::wreck: return MinotaurAct::wreck;
     case MinotaurState::rear: return MinotaurAct::roar;
+    case MinotaurState::kneel: return MinotaurAct::kneel;
+    case MinotaurState::rise:
+        return world.minotaur->state_ticks < stands_up_for ? MinotaurAct::rise : MinotaurAct::roar;
+    case MinotaurState::retire:
     case MinotaurState::withdraw: return stands ? MinotaurAct::idle : MinotaurAct::limp;
     case MinotaurState::investigate:
     case MinotaurState::search: return stands ? MinotaurAct::sniff : MinotaurAct::walk;
@@ -268,7 +307,11 @@ ActorSprites::Pose ActorSprites::minotaur_pose(const Frame& frame) const {
     case MinotaurAct::charge:
         return {costume,
                 frame_of_stride(body, him.stride, frame.world.rules->minotaur.step_length)};
+    case MinotaurAct::rise: return {costume, body.frame_at(him.state_ticks)};
     case MinotaurAct::roar:
+        if (him.state == MinotaurState::rise) {
+            return {costume, body.frame_at(std::max(him.state_ticks - stands_up_for, 0))};
+        }
         return {costume,
                 body.frame_at(since_.ended > 0 ? since_.ended - tossed_for : since_.roared)};
     case MinotaurAct::gore: return {costume, body.frame_at(since_.ended)};
@@ -304,7 +347,8 @@ Figure ActorSprites::minotaur_figure(const Frame& frame) const {
         figure.girth = 0;
     }
     const std::vector<Harm>& worn = frame.world.minotaur->armour;
-    std::ranges::transform(armour_order, figure.layers.begin(), [&](Harm harm) {
+    figure.layers[0] = pose.costume.paint;
+    std::ranges::transform(armour_order, figure.layers.begin() + 1, [&](Harm harm) {
         return std::ranges::find(worn, harm) != worn.end() ? pose.costume.armour[index_of(harm)]
                                                            : nullptr;
     });
@@ -335,17 +379,19 @@ Figure ActorSprites::hero_figure(const Frame& frame) const {
     const Pose pose = hero_pose(frame);
     const bool gored = frame.world.outcome == Outcome::gored;
     const float flown = gored ? fraction((real(since_.ended - 1) + frame.blend) / tossed_for) : 0;
+    const float leap = leap_left(frame.world);
     return {.sprite = pose.costume.body,
             .feet = nearest(frame.hero + toss_ * flown) + to_feet,
             .frame = pose.frame,
             .opacity = hero_opacity(frame),
-            .lift = nearest(4 * toss_height * flown * (1 - flown)),
-            .towers = gored && flown < 1,
+            .lift = nearest(4 * toss_height * flown * (1 - flown) +
+                            4 * leap_height * leap * (1 - leap)),
+            .towers = (gored && flown < 1) || leap > 0,
             .shadow = &small_shadow_,
             .presence = frame.world.hero.hidden ? 0.2F : 0.6F,
             .outline = palette::sand,
-            // His death is seen, whoever stands over him.
-            .forward = is_death(frame.world.outcome) ? 3 * tile_pixels : 0,
+            // His death or his leap is seen, whoever stands over him.
+            .forward = is_death(frame.world.outcome) || leap > 0 ? 3 * tile_pixels : 0,
             .tint = hero_tint(frame.world),
             .role = Role::hero};
 }
@@ -367,6 +413,13 @@ void ActorSprites::line_up(const Frame& frame, DepthSort& figures) const {
                      .flat = true});
     }
     if (frame.world.minotaur->state != MinotaurState::caught || sunk_ > 0) return;
+    if (netted_) {
+        return figures.add({.sprite = &net_,
+                            .feet = him.feet,
+                            .frame = net_.frame_at(frame.clock),
+                            .opacity = him.opacity,
+                            .presence = 0.75F});
+    }
     figures.add({.sprite = &jaws_,
                  .feet = him.feet + PixelPoint{frame.clock / 4 % 2, 0},
                  .frame = jaws_.period() - 1,
@@ -392,11 +445,14 @@ void ActorSprites::draw_glows(const Frame& frame) const {
               faded(palette::ember, torch * (0.8F + 0.15F * frame.wave(23))));
     if (world.minotaur && world.minotaur->state != MinotaurState::gone) {
         const bool flares = world.hero.exposed > 0 && is_at_large(world);
-        const float glare =
-            minotaur_facing_ == Facing::up || since_.slain > 0 ? 0 : 0.5F + 0.5F * fury_;
+        const float glare = minotaur_facing_ == Facing::up || since_.slain > 0 ||
+                                    world.minotaur->state == MinotaurState::kneel
+                                ? 0
+                                : 0.5F + 0.5F * fury_;
         const Figure him = minotaur_figure(frame);
         draw_glow(minotaur_pose(frame), spot_of(him.feet - to_feet - PixelPoint{0, him.lift}),
-                  minotaur_sight(frame), flares ? halo_ : small_halo_, faded(palette::red, glare));
+                  minotaur_sight(frame), flares ? halo_ : small_halo_,
+                  faded(guises[world.minotaur->temper].glare, glare));
         if (frame.options.flashes) draw_sting(frame);
     }
 }

@@ -6,9 +6,9 @@
 
 namespace asterion::render {
 
-enum class HeroAct : std::uint8_t { idle, sneak, walk, sprint, kneel, hurl, hurt };
+enum class HeroAct : std::uint8_t { idle, sneak, walk, sprint, kneel, hurl, hurt, leap };
 constexpr auto names_of(HeroAct /*tag*/) {
-    return names("idle", "sneak", "walk", "sprint", "kneel", "throw", "hurt");
+    return names("idle", "sneak", "walk", "sprint", "kneel", "throw", "hurt", "leap");
 }
 
 enum class MinotaurAct : std::uint8_t {
@@ -30,11 +30,13 @@ enum class MinotaurAct : std::uint8_t {
     crushed,
     cut,
     burning,
+    kneel,
+    rise,
 };
 constexpr auto names_of(MinotaurAct /*tag*/) {
     return names("idle", "walk", "run", "sniff", "windup", "charge", "stunned", "caught", "limp",
-                 "roar", "wreck", "stumble", "gore", "batter", "sleep", "crushed", "cut",
-                 "burning");
+                 "roar", "wreck", "stumble", "gore", "batter", "sleep", "crushed", "cut", "burning",
+                 "kneel", "rise");
 }
 
 /// An animation, and the part of it that shines in the dark.
@@ -43,6 +45,7 @@ struct Costume {
     const Sprite* glow = nullptr;
     /// The Minotaur's, by `Harm`. Each piece has the frames of the body.
     std::array<const Sprite*, count_of<Harm>> armour{};
+    const Sprite* paint = nullptr; ///< A layer under his armour, in a temper that has one.
 };
 
 /// The hero and the Minotaur: where they are between ticks, and in which pose.
@@ -98,6 +101,7 @@ private:
     const Sprite& small_halo_;
     const Sprite& jaws_;
     const Sprite& pit_;
+    const Sprite& net_;
 
     /// Ticks since each thing last happened.
     struct Since {
@@ -117,6 +121,8 @@ private:
     float minotaur_sight_ = 0;
     float fury_ = 0;
     float sunk_ = 0;
+    bool netted_ = false;
+    Spot glide_; ///< From where the rules put the hero down, back to where he took off.
     Spot pit_place_;
     Harm harm_ = Harm::bite; ///< The latest that he has met.
     Spot toss_;              ///< From where the hero was gored to where he lands.

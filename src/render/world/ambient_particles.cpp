@@ -35,6 +35,18 @@ constexpr Table<Place, Air> airs{{
      {{Mote{26, palette::amber, true, 0.5F}, Mote{12, palette::silver, false, -0.2F}}, true}},
 }};
 
+/// What each omen adds to the air of any place.
+constexpr Table<Omen, Mote> omen_motes{{
+    {Omen::flood, {90, palette::sky.with_alpha(170), true, -0.2F, "splash"}},
+    {Omen::eclipse, {40, platform::rgb(0x9c78d0), true, 0.04F}},
+    {Omen::tremors, {100, palette::sand.with_alpha(110), false, -0.3F, "puff-small"}},
+    {Omen::famine, {80, palette::silver, false, -0.15F}},
+    {Omen::festival, {70, palette::gold, true, -0.2F, "mote-petal"}},
+    {Omen::restless_dead, {35, palette::sky.with_alpha(90), true, 0.3F, "puff"}},
+    {Omen::old_scars, {70, palette::scarlet, true, -0.2F}},
+    {Omen::echoes, {30, palette::ivory.with_alpha(110), true, 0.03F, "splash"}},
+}};
+
 } // namespace
 
 void AmbientParticles::observe(const World& world) {
@@ -45,7 +57,9 @@ void AmbientParticles::observe(const World& world) {
     for (int tries = 0; tries < 40; ++tries) {
         const int dx = dice_.random.between(-16, 16);
         const Tile tile = tile_under(hero) + Tile{dx, dice_.random.between(-9, 9)};
-        if (terrain_traits[level.at(tile)].lamp) spark(spot_of(tile) + dice_.any_way(3), 12);
+        if (terrain_traits[level.at(tile)].lamp) {
+            spark(spot_of(tile) + dice_.any_way(3), has_flame(level.at(tile)) ? 12 : 0);
+        }
         if (tries < 2 && air.showers && has_face(level, tile)) shower(tile);
         if (tries == 0 && open_water(level, tile) == pixels_of(tile)) {
             particles_.add({.place = spot_of(tile),
@@ -58,7 +72,8 @@ void AmbientParticles::observe(const World& world) {
     if (world.outcome == Outcome::playing && dice_.random.chance(7)) {
         spark(hero + Spot{world.hero.facing == Facing::left ? -6.0F : 6.0F, 0}, 16);
     }
-    for (const Mote& mote : air.motes) {
+    for (const Mote& mote :
+         {air.motes[0], air.motes[1], level.omen ? omen_motes[*level.omen] : Mote{}}) {
         if (mote.per_cent > 0 && dice_.random.chance(mote.per_cent)) {
             release(mote, level, hero + dice_.any_way(130));
         }

@@ -2,6 +2,8 @@
 
 #include "asterion/render/palette.hpp"
 #include "render/base/colour_mixing.hpp"
+#include "render/base/journey_views.hpp"
+#include "render/base/terrain_looks.hpp"
 #include "render/base/tile_patterns.hpp"
 
 namespace asterion::render {
@@ -109,7 +111,7 @@ void Decor::dress_room(const Level& level, const Room& room) {
     }
     each_tile_in(area, [&](Tile tile) { strew(level, tile, style.litter, style.litter_per_cent); });
     if (!style.centrepiece.empty()) dress_north_wall(level, room);
-    if (Radiance sky = style.skylight; sky.reach > 0) {
+    if (Radiance sky = style.skylight; sky.reach > 0 && cast_of(level).sky) {
         sky.color = mixed(platform::black, sky.color, style_of(level.place).skylight);
         lamps_.push_back({area.middle(), sky});
         cells_[area.middle()].shaft = style.shaft;
@@ -172,7 +174,8 @@ bool Decor::hang(const Level& level, Tile leftmost, std::string_view mural) {
     // The ends of a wall have their own stones, and the gate would hide what is behind it.
     each_tile_in(tiles, [&](Tile tile) {
         fits = fits && has_face(level, tile) && is_rock(level, tile - Tile{1, 0}) &&
-               is_rock(level, tile + Tile{1, 0}) && !square_round(level.goal, 1).contains(tile);
+               is_rock(level, tile + Tile{1, 0});
+        each_goal(level, [&](Tile goal) { fits = fits && !square_round(goal, 1).contains(tile); });
     });
     const PixelPoint at = corner_of(leftmost) + PixelPoint{0, tile_pixels - wall_height};
     if (!fits || !share_out(mural, at, tiles)) return false;
@@ -201,9 +204,10 @@ bool Decor::share_out(std::string_view name, PixelPoint at, Rect tiles) {
 
 void Decor::find_braziers(const Level& level) {
     level.terrain.each_tile([&](Tile tile) {
-        if (terrain_traits[level.at(tile)].lamp) {
-            lamps_.push_back({tile, style_of(level.place).brazier, true});
-        }
+        if (!terrain_traits[level.at(tile)].lamp) return;
+        const bool flames = has_flame(level.at(tile));
+        lamps_.push_back(
+            {tile, flames ? style_of(level.place).brazier : radiance_of("molten"), true});
     });
 }
 

@@ -25,6 +25,8 @@ void Effects::observe(const World& world, const Events& events) {
         show_wreckage(world, event);
         show_thing_event(world, event);
         show_blow_event(world, event);
+        show_rite(world, event);
+        show_upheaval(world, event);
     }
     if (landing_in_ > 0 && --landing_in_ == 0) {
         dust(landing_, large_puff_, 12, 1.8F);

@@ -41,6 +41,9 @@ private:
     void show_work(const World& world);
     void show_thing_event(const World& world, const Event& event);
     void show_blow_event(const World& world, const Event& event);
+    void show_rite(const World& world, const Event& event);
+    void show_upheaval(const World& world, const Event& event);
+    void show_feint(const World& world, Spot place);
     void show_harm(const World& world, Harm harm, Spot place);
     void show_chain(const World& world, int links, Spot place);
     void show_things_in_motion(const World& world);
@@ -74,6 +77,8 @@ private:
     const Sprite& flamelets_ = atlas_["fire-catch"];
     const Sprite& chain_mark_ = atlas_["blow-chain"];
     const Sprite& gore_mark_ = atlas_["blow-gore"];
+    const Sprite& splinters_ = atlas_["cow-splinter"];
+    const Sprite& broken_cow_ = atlas_["cow-broken"];
     SpritesBy<Harm> harm_marks_{atlas_, "blow-"};
     SpritesBy<Place> falling_column_{atlas_, "column-fall-"};
     SpritesBy<Place> rubble_{atlas_, "rubble-"};

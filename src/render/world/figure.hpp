@@ -32,7 +32,7 @@ struct Figure {
     bool crested = false; ///< What rises above its tile keeps that tile's light.
     Color tint = platform::white;
     /// Drawn over it in order, at the same place and frame. Any may be null.
-    std::array<const Sprite*, count_of<Harm>> layers{};
+    std::array<const Sprite*, count_of<Harm> + 1> layers{};
     /// It stands in a hole, whose near edge hides all that is below its feet.
     bool sunk = false;
     Role role = Role::none; ///< Only a presence has one.

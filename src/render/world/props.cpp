@@ -4,6 +4,7 @@
 #include "asterion/world/queries.hpp"
 #include "render/base/colour_mixing.hpp"
 #include "render/base/device_looks.hpp"
+#include "render/base/journey_views.hpp"
 #include "render/base/tile_patterns.hpp"
 
 namespace asterion::render {
@@ -73,8 +74,17 @@ Figure Props::device_figure(const Frame& frame, const Device& device) const {
     Figure figure{.sprite = &sprite, .feet = place, .presence = 0.75F};
     switch (device_traits[device.kind].placement) {
     case Placement::ground:
-        if (is_slack(frame.world, device)) figure.sprite = &slack_trap_;
-        figure.flat = true;
+        if (!is_trodden(device.kind)) {
+            figure.frame = sprite.frame_at(frame.clock);
+        } else if (is_slack(frame.world, device)) {
+            figure.sprite = &slack_trap_;
+        }
+        // What he is to charge must stand up to be seen.
+        figure.flat = device_traits[device.kind].trigger != Trigger::charged;
+        if (!figure.flat) {
+            figure.feet.y += 6;
+            figure.shadow = &wide_shadow_;
+        }
         figure.outline = palette::silver;
         break;
     case Placement::passage:
@@ -124,17 +134,23 @@ void Props::draw_ghost(const Frame& frame, const Device& device, Color tint) con
 
 void Props::add_lights(const Frame& frame, Light& light) const {
     const World& world = frame.world;
-    if (!frame.tiles.contains(world.level.goal)) return;
-    if (world.goal_open) {
-        light.add(frame, spot_of(world.level.goal), platform::rgb(0xfff0c0), 6);
-    } else {
-        light.add(frame, spot_of(world.level.goal), platform::rgb(0x806848), 2.8F);
+    each_goal(world.level, [&](Tile goal) {
+        if (!frame.tiles.contains(goal)) return;
+        if (world.goal_open) {
+            light.add(frame, spot_of(goal), platform::rgb(0xfff0c0), 6);
+        } else {
+            light.add(frame, spot_of(goal), platform::rgb(0x806848), 2.8F);
+        }
+    });
+    for (const Device& device : world.devices) {
+        if (device_traits[device.kind].trigger != Trigger::knotted) continue;
+        const float left = 1 - fraction(device.age, world.rules->journey.knot_lasts);
+        light.add(frame, spot_of(device.position), faded(palette::scarlet, 0.8F), 1.5F + 3 * left);
     }
 }
 
-void Props::line_up_goal(const Frame& frame, DepthSort& figures) const {
+void Props::line_up_goal(const Frame& frame, Tile goal, DepthSort& figures) const {
     const World& world = frame.world;
-    const Tile goal = world.level.goal;
     if (!frame.tiles.contains(goal)) return;
     if (!world.terms.last_depth) {
         figures.add({.sprite = world.goal_open ? &open_stair_ : &sealed_stair_,
@@ -161,13 +177,13 @@ void Props::line_up_goal(const Frame& frame, DepthSort& figures) const {
 
 void Props::line_up(const Frame& frame, DepthSort& figures) const {
     const World& world = frame.world;
-    line_up_goal(frame, figures);
+    each_goal(world.level, [&](Tile goal) { line_up_goal(frame, goal, figures); });
     each_tile_in(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
         const bool plain = terrain_looks[world.level.at(tile)].stance == Stance::plain;
         if (plain && !world.level.walkable(tile) && !is_rock(world.level, tile)) {
             figures.add(furniture(frame, tile));
         }
-        if (terrain_traits[world.level.at(tile)].lamp) figures.add(flame_on(frame, tile));
+        if (has_flame(world.level.at(tile))) figures.add(flame_on(frame, tile));
     });
     for (const Device& device : world.devices) {
         const Tile tile = tile_of(device.position);
@@ -201,7 +217,7 @@ void Props::draw_glows(const Frame& frame) const {
                        {.tint = faded(palette::sky, strength * (0.85F + 0.15F * frame.wave(240))),
                         .blend = Blend::add});
         }
-        if (!terrain_traits[world.level.at(tile)].lamp) return;
+        if (!has_flame(world.level.at(tile))) return;
         const PixelPoint bowl = feet_on(tile) - PixelPoint{0, 9};
         const int lag = lot_of(tile, 0, 40);
         const float pulse = 0.85F + 0.15F * frame.wave(37, fraction(lag, 40));
@@ -218,11 +234,12 @@ void Props::draw_glows(const Frame& frame) const {
                        {.tint = faded(platform::white, light_.sight(pickup.tile))});
         }
     }
-    if (const Tile goal = world.level.goal; world.goal_open) {
+    if (!world.goal_open) return;
+    each_goal(world.level, [&](Tile goal) {
         frame.animate(beam_,
                       nearest(spot_of(goal)) + PixelPoint{0, world.terms.last_depth ? -2 : 8},
                       faded(platform::white, light_.sight(goal)));
-    }
+    });
 }
 
 } // namespace asterion::render

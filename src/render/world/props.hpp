@@ -26,7 +26,7 @@ private:
     Figure flame_on(const Frame& frame, Tile brazier) const;
     Figure pickup_figure(const Frame& frame, const Pickup& pickup) const;
     Figure device_figure(const Frame& frame, const Device& device) const;
-    void line_up_goal(const Frame& frame, DepthSort& figures) const;
+    void line_up_goal(const Frame& frame, Tile goal, DepthSort& figures) const;
     void draw_wire(const Frame& frame, const Device& bell, Color tint) const;
 
     const Atlas& atlas_;

@@ -79,17 +79,28 @@ Figure Shades::figure_of(const Frame& frame, std::size_t index) const {
     const bool shows = shade.state != ShadeState::dissolved &&
                        (frame.tiles.contains(tile) ||
                         length(ghost.motion.now - frame.hero) <= threat_reach + tile_pixels);
-    return {.sprite = &sprite,
-            .feet = nearest(ghost.motion.at(frame.blend)) + to_feet,
-            .frame = sprite.frame_at(forms ? ghost.formed_for
-                                           : frame.clock + 13 * static_cast<int>(index)),
-            .opacity = shows ? light_.sight(tile) * (flares ? 0.95F : 0.8F) : 0,
-            .towers = true,
-            .presence = 1,
-            .outline = palette::frost,
-            .forward = before_everything,
-            .shines = true,
-            .role = Role::shade};
+    Figure figure{.sprite = &sprite,
+                  .feet = nearest(ghost.motion.at(frame.blend)) + to_feet,
+                  .frame = sprite.frame_at(forms ? ghost.formed_for
+                                                 : frame.clock + 13 * static_cast<int>(index)),
+                  .opacity = shows ? light_.sight(tile) * (flares ? 0.95F : 0.8F) : 0,
+                  .towers = true,
+                  .presence = 1,
+                  .outline = palette::frost,
+                  .forward = before_everything,
+                  .shines = true,
+                  .role = Role::shade};
+    if (shade.clings) {
+        // It wheels about his shoulders, faint, and is no threat to keep in view.
+        const Spot orbit =
+            toward((frame.cycle(90) + 0.38F * static_cast<float>(index)) * full_turn);
+        figure.feet = figure.feet + nearest(Spot{16 * orbit.x, 5 * orbit.y});
+        figure.lift = 12;
+        figure.opacity *= 0.65F;
+        figure.forward = 0;
+        figure.role = Role::none;
+    }
+    return figure;
 }
 
 void Shades::line_up(const Frame& frame, DepthSort& figures) const {

@@ -152,6 +152,17 @@ constexpr Table<RoomKind, RoomStyle> room_styles{{
      }},
 }};
 
+constexpr Table<Omen, Cast> casts{{
+    {Omen::flood, {wash(0x185878, 170), wash(0x98d0e0, 110)}},
+    {Omen::eclipse, {wash(0x201838, 220), wash(0xb890e8, 130), false}},
+    {Omen::tremors, {wash(0x483c34, 140)}},
+    {Omen::famine, {wash(0x3c3c38, 200), wash(0xc8c8a0, 170)}},
+    {Omen::festival, {wash(0x5c2c50, 150), wash(0xffc060, 130)}},
+    {Omen::restless_dead, {wash(0x1c504c, 180), wash(0x90e0c0, 120)}},
+    {Omen::old_scars, {wash(0x54202c, 160), wash(0xff8068, 110)}},
+    {Omen::echoes, {wash(0x384060, 120)}},
+}};
+
 struct Luminary {
     std::string_view sprite;
     Radiance radiance;
@@ -164,6 +175,7 @@ constexpr auto luminaries = std::to_array<Luminary>({
     {"litter-grille", {rgb(0xd85814), 3, true}},
     {"litter-lamp", {rgb(0xd8a038), 3.2F, true}},
     {"litter-moonflowers", {rgb(0x5890e0), 3}},
+    {"molten", {rgb(0xf05018), 3.6F, true}},
     {"mural-embers", {rgb(0xe03818), 3.2F, true}},
     {"mural-furnace", {rgb(0xff5c20), 5.5F, true}},
     {"mural-glowworms", {rgb(0x40b868), 3.4F, true}},
@@ -193,6 +205,10 @@ RoomStyle style_of(RoomKind kind, Place place) {
         style.shaft = true;
     }
     return style;
+}
+
+Cast cast_of(const Level& level) {
+    return level.omen ? casts[*level.omen] : Cast{};
 }
 
 Radiance radiance_of(std::string_view sprite) {

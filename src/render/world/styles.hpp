@@ -56,6 +56,17 @@ struct RoomStyle {
     bool shaft = false; ///< The skylight can be seen falling through the air.
 };
 
+/// What an omen does to the light of a depth.
+struct Cast {
+    platform::Color gloom =
+        platform::transparent; ///< Its alpha is how far it replaces the place's.
+    platform::Color torch = platform::transparent; ///< Likewise.
+    bool sky = true;                               ///< Light still falls into rooms from above.
+};
+
+/// With no omen, it changes nothing.
+Cast cast_of(const Level& level);
+
 const PlaceStyle& style_of(Place place);
 /// A kind of room as a place builds it.
 RoomStyle style_of(RoomKind kind, Place place);

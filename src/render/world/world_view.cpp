@@ -1,12 +1,17 @@
 #include "asterion/render/world_view.hpp"
 
 #include "ambient_particles.hpp"
+#include "bronze.hpp"
 #include "effects.hpp"
 #include "fire.hpp"
 #include "framing.hpp"
 #include "render/overlay/debug_overlay.hpp"
 #include "render/overlay/guides.hpp"
+#include "render/overlay/heart.hpp"
+#include "render/overlay/portents.hpp"
+#include "render/overlay/relic_signs.hpp"
 #include "render/overlay/warnings.hpp"
+#include "sanctuaries.hpp"
 #include "shades.hpp"
 #include "thing_sprites.hpp"
 
@@ -36,6 +41,8 @@ struct WorldView::Parts {
     Masonry masonry{atlas, decor, light};
     Props props{atlas, decor, light};
     ThingSprites things{atlas, light};
+    Bronze bronze{atlas, light};
+    Sanctuaries sanctuaries{atlas, light};
     ActorSprites actors{atlas, light};
     Shades shades{atlas, light};
     DepthSort figures{light};
@@ -45,6 +52,9 @@ struct WorldView::Parts {
     AmbientParticles ambient{atlas, particles};
     Warnings warnings{atlas, actors};
     Guides guides{atlas, light, props};
+    Heart heart{atlas, light};
+    Portents portents{atlas, light};
+    RelicSigns relics{atlas};
     int clock = 0;
     PixelPoint origin{};
     PixelSize canvas = platform::least_canvas; ///< As last drawn.
@@ -82,6 +92,10 @@ void WorldView::reset(const World& world) {
     parts.effects.reset();
     parts.ambient.reset();
     parts.things.reset(world);
+    parts.bronze.reset();
+    parts.sanctuaries.reset(world);
+    parts.heart.reset(world);
+    parts.relics.reset();
     parts.fire.reset();
     parts.shades.reset(world);
     parts.warnings.reset(world);
@@ -102,6 +116,10 @@ void WorldView::observe(const World& world, const Events& events) {
     parts.effects.observe(world, events);
     parts.ambient.observe(world);
     parts.things.observe(world, events);
+    parts.bronze.observe(world, events);
+    parts.sanctuaries.observe(world, events);
+    parts.heart.observe(world, events);
+    parts.relics.observe(events);
     parts.fire.observe(world, events);
     parts.framing.observe(events);
     parts.camera.follow(parts.actors.hero().step(), parts.shot(world));
@@ -155,6 +173,9 @@ platform::Thinning WorldView::thinning() const {
 void WorldView::Parts::light_up(const Frame& frame) {
     light.begin(frame);
     props.add_lights(frame, light);
+    bronze.add_lights(frame, light);
+    sanctuaries.add_lights(frame, light);
+    heart.add_lights(frame, light);
     actors.add_lights(frame, light);
     shades.add_lights(frame, light);
     guides.add_lights(frame, light);
@@ -168,6 +189,8 @@ void WorldView::Parts::draw_scene(const Frame& frame) {
     actors.line_up(frame, figures);
     props.line_up(frame, figures);
     things.line_up(frame, figures);
+    bronze.line_up(frame, figures);
+    sanctuaries.line_up(frame, figures);
     fire.line_up(frame, figures);
     fire.line_up_flare(frame, actors.minotaur().at(frame.blend), figures);
     shades.line_up(frame, figures);
@@ -193,6 +216,8 @@ void WorldView::Parts::draw_scene(const Frame& frame) {
 void WorldView::Parts::draw_over_fog(const Frame& frame) const {
     figures.draw_crests(frame);
     fire.draw_beds(frame);
+    heart.draw_on_floor(frame);
+    portents.draw_on_floor(frame);
     warnings.draw_lane(frame);
     guides.draw_on_floor(frame);
     props.draw_wires(frame);
@@ -202,6 +227,9 @@ void WorldView::Parts::draw_over_fog(const Frame& frame) const {
     actors.draw_glows(frame);
     particles.draw_over_fog(frame);
     figures.draw_outlines(frame);
+    portents.draw_in_air(frame);
+    sanctuaries.draw_signs(frame);
+    relics.draw(frame);
     guides.draw(frame);
     if (frame.options.debug || frame.options.lift_fog) {
         draw_his_senses(frame);

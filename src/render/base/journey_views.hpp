@@ -1,0 +1,48 @@
+#pragma once
+
+#include "asterion/world/queries.hpp"
+#include "asterion/world/relics.hpp"
+
+namespace asterion::render {
+
+/// Calls `visit(tile)` for the goal, and for the second if there is one.
+template <class Visit>
+void each_goal(const Level& level, Visit visit) {
+    visit(level.goal);
+    if (level.second_goal) visit(*level.second_goal);
+}
+
+/// Calls `visit(tile, way)` for each stair that says where it leads.
+template <class Visit>
+void each_way(const World& world, Visit visit) {
+    std::size_t index = 0;
+    each_goal(world.level, [&](Tile stair) {
+        if (index < world.terms.ways.size()) visit(stair, world.terms.ways[index++]);
+    });
+}
+
+/// Calls `visit(from, to)` for each step of his way to the hero, while Ariadne's crown shows it.
+template <class Visit>
+void each_step_foretold(const World& world, Visit visit) {
+    if (!holds(world, Relic::ariadnes_crown) || world.hero.exposed == 0 || !is_at_large(world))
+        return;
+    const Minotaur& him = *world.minotaur;
+    Tile tile = tile_of(him.position);
+    const auto follow = [&](const DistanceField& field) {
+        while (const std::optional<Tile> next = field.next(tile)) {
+            visit(tile, *next);
+            tile = *next;
+        }
+    };
+    const bool strays = him.detour || him.state == MinotaurState::retire;
+    if (strays) follow(*world.derived.to_target);
+    if (!state_traits[him.state].blind) follow(*world.derived.to_hero);
+}
+
+/// How far an omen lets the hero see, in tiles, if it shortens his sight at all.
+inline std::optional<int> shortened_sight(const World& world) {
+    const int radius = sight_radius_of(world);
+    return radius < world.rules->hero.sight_radius ? std::optional(radius) : std::nullopt;
+}
+
+} // namespace asterion::render

@@ -1,0 +1,89 @@
+#include "heart.hpp"
+
+#include "asterion/render/palette.hpp"
+#include "render/base/colour_mixing.hpp"
+#include "render/base/shapes.hpp"
+#include "render/world/masonry.hpp"
+
+namespace asterion::render {
+namespace {
+
+constexpr int stud_count = 20;
+
+float ring_radius(const World& world) {
+    return spot_of(Vec{world.rules->journey.ring_reach, 0}).x;
+}
+
+void trace_on_floor(const Frame& frame, Spot centre, float radius, Color color) {
+    each_pixel_round(nearest(centre), nearest(radius), [&](PixelPoint at) {
+        const Level& level = frame.world.level;
+        if (!is_rock(level, tile_under(at)) && !is_under_ceiling(level, at)) frame.plot(at, color);
+    });
+}
+
+} // namespace
+
+void Heart::reset(const World& world) {
+    most_patience_ = std::max(world.rules->journey.kneels_for, 1);
+    beat_ = 0;
+}
+
+void Heart::observe(const World& world, const Events& events) {
+    if (!world.minotaur || !world.minotaur->at_bay) return;
+    if (events.has(EventKind::knelt)) most_patience_ = std::max(world.minotaur->patience, 1);
+    // It quickens as his patience runs out.
+    beat_ = std::fmod(beat_ + 0.022F - 0.012F * patience_of(*world.minotaur), 1.0F);
+}
+
+float Heart::throb() const {
+    const auto pulse = [this](float peak) { return fraction(1 - std::abs(beat_ - peak) * 8); };
+    return std::max(pulse(0.15F), 0.7F * pulse(0.4F));
+}
+
+void Heart::add_lights(const Frame& frame, Light& light) const {
+    const World& world = frame.world;
+    if (!world.level.heart || !world.minotaur || !world.minotaur->at_bay) return;
+    const Minotaur& him = *world.minotaur;
+    const Tile middle = world.level.heart->middle();
+    if (state_traits[him.state].over || !frame.tiles.contains(middle)) return;
+    const float swell = throb() * (frame.options.flashes ? 0.3F : 0.06F);
+    light.add(frame, spot_of(middle),
+              faded(palette::scarlet, 0.5F - 0.3F * patience_of(him) + swell), 10);
+}
+
+/// Its studs go out one by one, clockwise from the top.
+void Heart::draw_ring(const Frame& frame, const Minotaur& him) const {
+    const Spot centre = spot_of(him.position);
+    const float radius = ring_radius(frame.world);
+    const float known = light_.knowledge(tile_of(him.position));
+    for (const float off : {-2.0F, -1.0F, 1.0F, 2.0F}) {
+        trace_on_floor(frame, centre, radius + off, faded(palette::night, 0.75F * known));
+    }
+    trace_on_floor(frame, centre, radius, faded(palette::ivory, (0.7F + 0.3F * throb()) * known));
+    for (int stud = 0; stud < stud_count; ++stud) {
+        const float share = fraction(stud, stud_count);
+        const PixelPoint at = nearest(centre + toward((share - 0.25F) * full_turn) * radius);
+        const bool lit = 1 - share <= patience_of(him) + 0.999F / stud_count;
+        frame.draw(stud_, at, nearest(1 + throb()),
+                   {.tint = faded(lit ? platform::white : palette::slate, known)});
+    }
+}
+
+/// The ring bursts outward as he rises.
+void Heart::draw_shock(const Frame& frame, const Minotaur& him) const {
+    const float spent = fraction((real(him.state_ticks) + frame.blend) / 45);
+    const float strength = (1 - spent) * light_.sight(tile_of(him.position));
+    for (const float behind : {0.0F, 1.0F, 2.0F, 7.0F, 8.0F, 15.0F}) {
+        trace_on_floor(frame, spot_of(him.position),
+                       ring_radius(frame.world) + 90 * spent * (2 - spent) - behind,
+                       faded(behind < 3 ? palette::ivory : palette::scarlet, strength));
+    }
+}
+
+void Heart::draw_on_floor(const Frame& frame) const {
+    const std::optional<Minotaur>& him = frame.world.minotaur;
+    if (him && him->state == MinotaurState::kneel) draw_ring(frame, *him);
+    if (him && him->state == MinotaurState::rise) draw_shock(frame, *him);
+}
+
+} // namespace asterion::render

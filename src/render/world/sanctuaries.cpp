@@ -1,0 +1,179 @@
+#include "sanctuaries.hpp"
+
+#include "asterion/render/palette.hpp"
+#include "asterion/render/plate.hpp"
+#include "asterion/world/queries.hpp"
+#include "props.hpp"
+
+namespace asterion::render {
+namespace {
+
+constexpr int cry_lasts = 100;
+/// They fade for this long at the end of the thread, or once it is too late.
+constexpr int vanishes_for = 60;
+
+bool is_cell(Terrain terrain) {
+    return terrain == Terrain::cell || terrain == Terrain::open_cell ||
+           terrain == Terrain::sealed_cell;
+}
+
+/// Under older rules an altar is only furniture.
+bool is_live_altar(const World& world, Tile tile) {
+    return world.rules->switches.journey && world.level.at(tile) == Terrain::altar;
+}
+
+} // namespace
+
+Sanctuaries::Sanctuaries(const Atlas& atlas, const Light& light) : atlas_(atlas), light_(light) {
+    for (std::size_t who = 0; who < looks_.size(); ++who) {
+        const std::string name = "athenian-" + std::to_string(who);
+        looks_[who] = {&atlas[name + "-idle"], &atlas[name + "-call"]};
+        for (const Facing facing : every<Facing>) {
+            looks_[who].walk[index_of(facing)] =
+                &atlas[sprite_name(name + "-walk-", name_of(facing))];
+        }
+    }
+}
+
+void Sanctuaries::reset(const World& world) {
+    presences_ = {};
+    for (const Captive& captive : world.captives) {
+        presences_[number_of(captive)].led = captive.led;
+    }
+}
+
+void Sanctuaries::observe(const World& world, const Events& events) {
+    for (const Captive& captive : world.captives) {
+        Presence& presence = presences_[number_of(captive)];
+        const auto since = [&](EventKind kind, int so_far) {
+            const bool now = std::ranges::any_of(events, [&](const Event& event) {
+                return event.kind == kind && event.value == captive.who;
+            });
+            return now ? 0 : std::min(so_far + 1, long_ago);
+        };
+        presence = {.led = captive.led,
+                    .walks = captive.led != presence.led,
+                    .since_cry = since(EventKind::captive_called, presence.since_cry),
+                    .since_lost = since(EventKind::captive_lost, presence.since_lost)};
+    }
+}
+
+void Sanctuaries::add_lights(const Frame& frame, Light& light) const {
+    const World& world = frame.world;
+    if (!world.rules->switches.journey) return;
+    each_tile_in(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
+        if (is_live_altar(world, tile)) {
+            light.add(frame, spot_of(tile), faded(palette::ivory, 0.6F + 0.1F * frame.wave(110)),
+                      4);
+        } else if (world.level.at(tile) == Terrain::cell) {
+            light.add(frame, spot_of(tile), faded(palette::sand, 0.45F), 3);
+        }
+    });
+}
+
+Figure Sanctuaries::athenian(const Frame& frame, const Captive& captive) const {
+    const Looks& looks = looks_[number_of(captive)];
+    const Presence& presence = presences_[number_of(captive)];
+    const bool sees_help = length(spot_of(captive.position) - frame.hero) < 4 * tile_pixels;
+    const bool calls =
+        captive.plight == Plight::shut && (sees_help || presence.since_cry < cry_lasts);
+    const Sprite& sprite = presence.walks ? *looks.walk[index_of(captive.facing)]
+                           : calls        ? *looks.call
+                                          : *looks.idle;
+    const Ticks left = captive.plight == Plight::lost
+                           ? vanishes_for - presence.since_lost
+                           : frame.world.rules->journey.rescue_for - captive.led;
+    return {.sprite = &sprite,
+            .feet = nearest(spot_of(captive.position)) + PixelPoint{0, 5},
+            .frame = sprite.frame_at(frame.clock),
+            .opacity = light_.sight(tile_of(captive.position)) * fraction(left, vanishes_for),
+            .shadow = &shadow_,
+            .presence = 0.6F,
+            // In front of the open cell that they have yet to leave.
+            .forward = 2};
+}
+
+void Sanctuaries::line_up_cell(const Frame& frame, Tile tile, DepthSort& figures) const {
+    const World& world = frame.world;
+    const bool shut = world.level.at(tile) == Terrain::cell;
+    Figure cell{.sprite = &back_,
+                .feet = feet_on(tile),
+                .opacity = light_.knowledge(tile),
+                .presence = shut ? 0.35F : 0.1F};
+    if (shut) figures.add(cell);
+    for (const Captive& captive : world.captives) {
+        if (captive.plight != Plight::shut || tile_of(captive.position) != tile) continue;
+        Figure inmate = athenian(frame, captive);
+        inmate.feet = cell.feet;
+        inmate.lift = 1;
+        inmate.forward = 0;
+        figures.add(inmate);
+    }
+    cell.sprite = cells_.at(world.level, tile);
+    cell.girth = 7;
+    figures.add(cell);
+}
+
+void Sanctuaries::line_up(const Frame& frame, DepthSort& figures) const {
+    const Level& level = frame.world.level;
+    each_tile_in(part_on(level.terrain, frame.tiles), [&](Tile tile) {
+        if (is_cell(level.at(tile))) line_up_cell(frame, tile, figures);
+    });
+    for (const Captive& captive : frame.world.captives) {
+        const Tile tile = tile_of(captive.position);
+        const bool out = captive.plight == Plight::freed ||
+                         (captive.plight == Plight::lost && level.at(tile) != Terrain::sealed_cell);
+        if (out && frame.tiles.contains(tile)) figures.add(athenian(frame, captive));
+    }
+}
+
+/// A bar of thread over their head, which blinks while they wait for it.
+void Sanctuaries::draw_rescue(const Frame& frame, const Captive& captive) const {
+    constexpr int width = 16;
+    const Figure figure = athenian(frame, captive);
+    const PixelPoint at = figure.feet - PixelPoint{width / 2, 27};
+    const int done = nearest(width * fraction(captive.led, frame.world.rules->journey.rescue_for));
+    const float urging = presences_[number_of(captive)].walks ? 0 : 0.5F + 0.5F * frame.wave(50);
+    frame.fill({at.x - 1, at.y - 1, width + 2, 4},
+               faded(mixed(palette::night, palette::ivory, urging), figure.opacity));
+    frame.fill({at.x, at.y, width, 2}, faded(palette::iron, figure.opacity));
+    frame.fill({at.x, at.y, done, 2}, faded(palette::scarlet, figure.opacity));
+}
+
+/// Their face, on the side of the hero from which the cry reaches him.
+void Sanctuaries::draw_cry(const Frame& frame, const Captive& captive) const {
+    const Tile cell = tile_of(captive.position);
+    const float opacity = fraction(cry_lasts - presences_[number_of(captive)].since_cry, 20) *
+                          (1 - light_.sight(cell));
+    if (opacity == 0) return;
+    // No sound passes through the cell's own tile, so it is heard from the floor beside it.
+    const Tile door = cell + std::ranges::min(four_ways, {}, [&](Tile way) {
+                          return steps_from_hero(frame.world, cell + way).value_or(long_ago);
+                      });
+    const Spot way = unit(spot_of(bearing_of(frame.world, centre_of(door))));
+    const PixelPoint at = nearest(frame.hero + Spot{way.x * 84, way.y * 44 - 5}) - frame.origin;
+    const Sprite& face = *looks_[number_of(captive)].call;
+    draw_plate(frame.canvas, {at.x - 9, at.y - 8, 18, 16}, opacity, palette::sand);
+    const platform::ClipScope clip(frame.canvas, {at.x - 8, at.y - 7, 16, 14});
+    atlas_.draw(frame.canvas, face, at + PixelPoint{2, face.anchor.y - 7},
+                face.frame_at(frame.clock), {.tint = faded(platform::white, opacity)});
+}
+
+void Sanctuaries::draw_signs(const Frame& frame) const {
+    const World& world = frame.world;
+    if (!world.rules->switches.journey) return;
+    const platform::ThinScope thin(frame.canvas, {frame.sightings.bodies(is_actor)});
+    each_tile_in(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
+        if (!is_live_altar(world, tile)) return;
+        frame.draw(halo_, feet_on(tile) - PixelPoint{0, 21}, 0,
+                   {.tint = faded(palette::gold, 0.6F * light_.sight(tile)), .blend = Blend::add});
+        frame.animate(star_, feet_on(tile), faded(platform::white, light_.knowledge(tile)));
+    });
+    if (world.outcome != Outcome::playing) return;
+    for (const Captive& captive : world.captives) {
+        if (captive.plight == Plight::freed) draw_rescue(frame, captive);
+        if (captive.plight == Plight::shut) draw_cry(frame, captive);
+    }
+}
+
+} // namespace asterion::render
