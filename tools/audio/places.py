@@ -94,7 +94,7 @@ def bellows(rng: Random) -> Wave:
     return mix((0, 1, blast), (1.2, 0.7, noise(rng, 5, 60, 260) * curve(5, 0, 1, 0.4, 0)))
 
 
-@book.loop(-25, quality=1)
+@book.loop(-23, quality=1)
 def foundry(rng: Random) -> Wave:
     """The theme on plates of bronze, over a furnace. No hammer: the anvil means something."""
     track = Track(rng, SECONDS)
