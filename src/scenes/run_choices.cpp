@@ -16,6 +16,7 @@ Run restarted(const Run& run) {
     if (run.mode != Mode::custom) return new_run(run.seed, run.mode, run.difficulty());
     Run fresh{
         .seed = run.seed, .mode = run.mode, .title = run.title, .world = run.top, .top = run.top};
+    fresh.path = run.path;
     rebuild(fresh.world);
     return fresh;
 }

@@ -58,7 +58,7 @@ TEST(HandDrawn, WhatCouldMeanTwoThingsIsToldWithItsLine) {
     EXPECT_EQ(parse_labyrinth("; place: cistern\n" + small_grid, "f").level.place, Place::cisterns);
     EXPECT_THAT(doubts_about("\n; place: moon\n" + small_grid),
                 ElementsAre("f:2: there is no place \"moon\", so palace is used; the places are "
-                            "palace, cisterns, lair"));
+                            "palace, cisterns, lair, magazines, garden, foundry"));
     EXPECT_THAT(doubts_about("; Place : The Lair\n" + small_grid), IsEmpty());
     EXPECT_THAT(doubts_about("; rules: 9\n" + small_grid), ElementsAre(HasSubstr("from 1 to 2")));
 }

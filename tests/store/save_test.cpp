@@ -153,7 +153,7 @@ TEST(SaveFile, AnyNumberThatIsAcceptedIsSafeToPlay) {
             json& world = document["run"]["world"];
             world[json::json_pointer(leaf.key())] = extreme;
             world["minotaur"]["state"] = random.pick(all_names<MinotaurState>);
-            world["devices"][0]["kind"] = random.pick(all_names<DeviceKind>);
+            world["devices"][0]["kind"] = name_of(random.pick(rules_of(1)->devices()));
             played_on += "accepted" == refusal([&] {
                              Played played(parse_save(document.dump(), "f", Checksum::ignored));
                              mash(played, random, 90);

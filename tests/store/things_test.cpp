@@ -41,8 +41,8 @@ TEST(ThingSymbols, EachLoadsPrintsAndImpliesItsRules) {
 }
 
 TEST(ThingSymbols, CaseMattersOnlyInAFileThatNamesRulesTwo) {
-    EXPECT_THAT(rows_of(parse_labyrinth("#####\n#@>apwxT", "f")),
-                ElementsAre("########", "#@>APWXt"));
+    EXPECT_THAT(rows_of(parse_labyrinth("#####\n#@>apwxY", "f")),
+                ElementsAre("########", "#@>APWXy"));
     EXPECT_EQ(parse_labyrinth("#@>a", "f").rules, 1);
     EXPECT_EQ(read_labyrinth("#@>a", "f", 2).labyrinth.level.at({3, 0}), Terrain::altar);
     EXPECT_THAT(rows_of(parse_labyrinth("; rules: 2\n#@>apwxo", "f")), ElementsAre("#@>apwXO"));
@@ -190,8 +190,9 @@ TEST(SavedThings, ImpossibleOnesAreRefusedByName) {
 
 TEST(SavedThings, RulesWithoutThemHaveZerosButHoldNone) {
     Rules rules = *rules_of(2);
-    rules.switches.things = false;
+    rules.switches.things = rules.switches.journey = false;
     rules.things = {};
+    rules.journey = {};
     const auto cause = [&](const std::string& grid) {
         return find_impossible(start_run(SharedRules(rules), parse_labyrinth(grid, "f")))
             .value_or("possible");

@@ -25,6 +25,9 @@ struct HistoryEntry {
     std::int64_t ended = 0;            ///< Seconds since 1970, UTC.
     std::string replay;       ///< Its file's name in replays/; empty once that has been pruned.
     std::uint64_t layout = 0; ///< The `layout_digest` of a hand-made labyrinth; else 0.
+    std::optional<Kit> kit{};
+    int year = 0;
+    bool aided = false; ///< It was given what had not been earned, and so sets no record.
 
     bool operator==(const HistoryEntry&) const = default;
 };
@@ -59,7 +62,7 @@ const HistoryEntry* daily_result(const Records& records, std::string_view seed);
 bool has_seen(const Records& records, std::string_view name);
 
 /// Adds the run to the history, and says whether it is a new best time. Only a win with no retry
-/// can be one. An entry with the same replay is replaced: a run that dies,
+/// and no aid can be one. An entry with the same replay is replaced: a run that dies,
 /// retries and ends again is one run.
 bool add_run(Records& records, const HistoryEntry& entry);
 

@@ -16,6 +16,7 @@ struct ScriptLine {
     Ticks ticks = 0;
     std::array<Action, most_actions> actions{};
     std::uint8_t count = 0;
+    std::int8_t pick = 0; ///< As in `Command`, for the first tick alone.
 
     /// In the order pressed.
     [[nodiscard]] std::span<const Action> held() const { return {actions.data(), count}; }

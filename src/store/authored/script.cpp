@@ -4,27 +4,28 @@
 #include "asterion/store/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace asterion::store {
 namespace {
 
+constexpr auto pick_words = names("pick1", "pick2", "pick3");
+static_assert(pick_words.size() == Command::most_picks);
+
 /// All that come before the devices, and then those.
-constexpr auto script_actions = [] {
-    std::array<Action, ScriptLine::most_actions> actions{};
-    const auto devices =
-        std::copy_n(every<Action>.begin(), index_of(Action::device1), actions.begin());
-    std::ranges::copy(device_actions, devices);
-    return actions;
-}();
+bool is_script_action(Action action) {
+    return action < Action::device1 || std::ranges::count(device_actions, action) > 0;
+}
 
 std::string script_action_names() {
     std::string list;
-    for (const Action action : script_actions) {
-        list += fmt::format("{}{}", list.empty() ? "" : " ", name_of(action));
+    for (const Action action : every<Action>) {
+        if (is_script_action(action)) list += fmt::format("{} ", name_of(action));
     }
-    return list;
+    return fmt::format("{}{}", list, fmt::join(pick_words, " "));
 }
 
 bool holds(const ScriptLine& line, Action action) {
@@ -33,8 +34,13 @@ bool holds(const ScriptLine& line, Action action) {
 
 void read_actions(std::string_view words, ScriptLine& line, const std::string& file, int number) {
     for (auto word = take_word(words); !word.empty(); word = take_word(words)) {
-        const std::optional<Action> action = named<Action>(lower_case(word));
-        if (!action || std::ranges::count(script_actions, *action) == 0) {
+        const std::string name = lower_case(word);
+        if (const auto pick = std::ranges::find(pick_words, name); pick != pick_words.end()) {
+            line.pick = static_cast<std::int8_t>(pick - pick_words.begin() + 1);
+            continue;
+        }
+        const std::optional<Action> action = named<Action>(name);
+        if (!action || !is_script_action(*action)) {
             throw FileError(file, number,
                             fmt::format("unknown action {}; the actions are {}", quote(word),
                                         script_action_names()));
@@ -87,6 +93,7 @@ void play_script(const Script& script, const KeyOptions& options, Run& run) {
     keys.options = options;
     Events events;
     ScriptLine before;
+    std::int8_t pick = 0;
     for (const ScriptLine& line : script) {
         for (const Action action : before.held()) {
             if (!holds(line, action)) keys.release(action);
@@ -94,8 +101,11 @@ void play_script(const Script& script, const KeyOptions& options, Run& run) {
         for (const Action action : line.held()) {
             if (!holds(before, action)) keys.press(action);
         }
+        if (line.pick > 0) pick = line.pick;
         for (Ticks tick = 0; tick < line.ticks && run.outcome() == Outcome::playing; ++tick) {
-            advance(run, keys.take_command(), events);
+            Command command = keys.take_command();
+            command.pick = std::exchange(pick, std::int8_t{0});
+            advance(run, command, events);
         }
         before = line;
     }

@@ -20,6 +20,14 @@ std::string time_stamp(std::int64_t milliseconds) {
                        second / 60 % 60, second % 60, milliseconds % 1000);
 }
 
+/// It began with a relic that is not its kit's, or changed a race that is the same for everyone.
+bool is_aided(const Run& run) {
+    const JourneyRules& journey = run.rules().journey;
+    const bool same_for_all = run.mode == Mode::daily || run.mode == Mode::custom;
+    return std::ssize(journey.first_relics) > (journey.kit ? 1 : 0) ||
+           (same_for_all && (journey.kit || journey.year > 0));
+}
+
 HistoryEntry entry_for(const Run& run, const Recorder& recorder) {
     const std::string& label = run.mode == Mode::custom ? run.title : run.seed.text;
     return {.seed = run.seed.text,
@@ -35,7 +43,10 @@ HistoryEntry entry_for(const Run& run, const Recorder& recorder) {
             .speed = recorder.speed(),
             .ended = now_in_milliseconds() / 1000,
             .replay = fmt::format("{}-{}.json", time_stamp(recorder.started()), safe_name(label)),
-            .layout = run.mode == Mode::custom ? layout_digest(run.top) : 0};
+            .layout = run.mode == Mode::custom ? layout_digest(run.top) : 0,
+            .kit = run.rules().journey.kit,
+            .year = run.rules().journey.year,
+            .aided = is_aided(run)};
 }
 
 /// After loading, only the write queue's thread touches these.

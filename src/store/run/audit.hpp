@@ -4,10 +4,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace asterion::store {
+
+inline constexpr int most_wounds_to_beat = 16;
 
 /// Remembers the first thing that cannot be.
 struct Audit {
@@ -30,5 +34,14 @@ void audit_rules(const Rules& rules, Audit& audit);
 
 /// Rigs, flames, armour and the blow. Every tile and count in the world must be in range already.
 void audit_things(const World& world, Audit& audit);
+
+/// Relics, the offer, captives, stones, Talos and the heart, on the same terms.
+void audit_journey(const World& world, Audit& audit);
+
+template <class Item>
+bool has_repeats(std::vector<Item> items) {
+    std::ranges::sort(items);
+    return std::ranges::adjacent_find(items) != items.end();
+}
 
 } // namespace asterion::store

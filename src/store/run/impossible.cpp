@@ -1,6 +1,7 @@
 #include "asterion/game/fields.hpp"
 #include "asterion/store/labyrinth.hpp"
 #include "asterion/store/save.hpp"
+#include "asterion/world/queries.hpp"
 #include "audit.hpp"
 
 #include <algorithm>
@@ -22,7 +23,8 @@ public:
             if (!is_blank(world->rules)) audit_rules(*world->rules, *this);
         }
         require(run.world.rules->version == run.top.rules->version &&
-                    is_blank(run.world.rules) == is_blank(run.top.rules),
+                    is_blank(run.world.rules) == is_blank(run.top.rules) &&
+                    run.world.rules->switches.journey == run.top.rules->switches.journey,
                 "its rules have changed version");
         if (cause) return;
         const int depths = run.rules().depth_count();
@@ -31,27 +33,53 @@ public:
         range("depth", run.depth, 1, depths);
         range("ticks", run.ticks, 0, largest_count);
         range("retries", run.retries, 0, largest_count);
-        range("earlier_wounds", run.earlier_wounds, 0, most_wounds(run.world) * depths);
+        range("earlier_wounds", run.earlier_wounds, 0, most_wounds(run.rules()));
         world(run.world);
         world(run.top);
         require(run.top.outcome == Outcome::playing, "the depth was over before it began");
         require(run.depth < depths || (run.world.terms.last_depth && run.top.terms.last_depth),
                 "there is a stair below the last depth");
         depths_below(run);
+        stairs(run);
     }
 
 private:
     /// A blow may give several wounds where one was needed.
+    static int overshoot(const Rules& rules) {
+        return std::max(std::ranges::max(rules.belt, {}, &BeltSlot::wounds).wounds - 1, 0);
+    }
+
     static int most_wounds(const World& world) {
-        return world.rules->minotaur.wounds_per_depth +
-               std::max(std::ranges::max(world.rules->belt, {}, &BeltSlot::wounds).wounds - 1, 0);
+        return wounds_to_beat(world) + overshoot(*world.rules);
+    }
+
+    static int most_wounds(const Rules& rules) {
+        int sum = 0;
+        for (const tuning::Depth& depth : rules.depths) {
+            sum += std::max(depth.wounds, rules.minotaur.wounds_per_depth) + overshoot(rules);
+        }
+        return sum;
+    }
+
+    static int stairs_down(const Rules& rules) { return rules.switches.journey ? 2 : 1; }
+
+    void stairs(const Run& run) {
+        const bool journey = run.rules().switches.journey;
+        range("the depths on its path", std::ssize(run.path),
+              journey && run.mode != Mode::custom ? 1 : 0, journey ? run.depth : 0);
+        for (const World* world : {&run.world, &run.top}) {
+            const int ways = journey && !world->terms.last_depth ? stairs_down(run.rules()) : 0;
+            range("the number of ways down", std::ssize(world->terms.ways), ways, ways);
+        }
     }
 
     void depths_below(const Run& run) {
-        const bool goes_on = run.rules().switches.holds_its_depths &&
+        const Rules& rules = run.rules();
+        const bool goes_on = rules.switches.holds_its_depths &&
                              !(run.world.terms.last_depth && run.top.terms.last_depth);
-        require(std::ssize(run.below) == (goes_on ? run.rules().depth_count() - run.depth : 0) &&
-                    run.top.rules->depth_count() == run.rules().depth_count(),
+        const int to_come = goes_on ? (rules.depth_count() - run.depth) * stairs_down(rules) : 0;
+        require(std::ssize(run.below) == to_come &&
+                    run.top.rules->depth_count() == rules.depth_count(),
                 "it does not hold the depths that are to come");
         for (const Labyrinth& labyrinth : run.below) {
             level_ = &labyrinth.level;
@@ -64,7 +92,8 @@ private:
     void ceilings(const World& world) {
         const Hero& hero = world.hero;
         const HeroRules& rules = world.rules->hero;
-        range("hearts", hero.hearts, 0, rules.hearts);
+        const int gift = world.rules->switches.journey ? 1 : 0;
+        range("hearts", hero.hearts, 0, rules.hearts + gift);
         range("invincible", hero.invincible, 0, rules.invincibility + 1);
         range("stamina", hero.stamina, 0, rules.full_stamina);
         range("stride", hero.stride, 0, 2 * rules.step_length);
@@ -123,6 +152,7 @@ private:
         field("world", world);
         if (cause) return; // From here on, sums of coordinates cannot overflow.
         require(world.outcome != Outcome::timeout, "the rules have no time limit");
+        range("the wounds that beat him", world.terms.wounds, 0, most_wounds_to_beat);
         level(world.level);
         on_ground("the hero", tile_of(world.hero.position));
         ceilings(world);
@@ -133,15 +163,19 @@ private:
                 "the goal is sealed, with no Minotaur to open it");
         crowd(world);
         audit_things(world, *this);
+        audit_journey(world, *this);
         if (cause) return;
         DistanceField steps(mask_of(world.level.terrain, is_passable));
         steps.flood(world.level.goal);
         require(steps.at(tile_of(world.hero.position)) > 0, "the hero cannot reach the goal");
+        require(!world.level.second_goal || steps.at(*world.level.second_goal) > 0,
+                "the hero cannot reach the second goal");
     }
 
     void level(const Level& level) {
         on_ground("the goal", level.goal);
         for (const Room& room : level.rooms) {
+            require(room.name.size() <= longest_seed, "a room's name is too long");
             range("a room's width", room.area.w, 1, level.terrain.width() - room.area.x);
             range("a room's height", room.area.h, 1, level.terrain.height() - room.area.y);
         }

@@ -33,6 +33,8 @@ void audit_rig(const World& world, const Rig& rig, Audit& audit) {
     audit.range("a rig's span", length_of(rig.span), 0, tiles(32));
     audit.require(traits.mechanism != Mechanism::rolls || is_a_direction(rig.span),
                   "a jar has no way to roll");
+    audit.require(traits.mechanism != Mechanism::walks || is_a_direction(rig.span),
+                  "Talos has no way to walk");
 }
 
 void audit_flames(const World& world, Audit& audit) {
@@ -57,7 +59,8 @@ void audit_blow(const World& world, const Minotaur& him, Audit& audit) {
                     0, met);
     }
     audit.range("the pieces torn from him", him.torn, 0, 8); // Each multiplies his speed.
-    audit.range("blow_left", him.blow_left, 0, world.rules->things.blow_for);
+    audit.range("blow_left", him.blow_left, 0,
+                world.rules->things.blow_for + world.rules->journey.net_holds);
     const bool tumbles = him.state == MinotaurState::stumble || him.state == MinotaurState::slide;
     audit.require(!tumbles || is_a_direction(him.heading), "he tumbles in no direction");
 }

@@ -1,5 +1,6 @@
 #include "asterion/store/records.hpp"
 
+#include "asterion/game/loadout.hpp"
 #include "store/json/json.hpp"
 
 #include <algorithm>
@@ -23,6 +24,9 @@ constexpr void each_field(Is<HistoryEntry> auto& self, auto&& visit) {
     ASTERION_FIELD(ended);
     ASTERION_FIELD(replay);
     ASTERION_ADDED_FIELD(layout);
+    ASTERION_ADDED_FIELD(kit);
+    ASTERION_ADDED_FIELD(year);
+    ASTERION_ADDED_FIELD(aided);
 }
 
 constexpr void each_field(Is<Records> auto& self, auto&& visit) {
@@ -61,6 +65,7 @@ const HistoryEntry* best_among(const std::vector<HistoryEntry>& holders, Test te
 template <class Member>
 bool contest(std::vector<HistoryEntry>& holders, const HistoryEntry& entry,
              Member HistoryEntry::*what) {
+    if (entry.aided) return false;
     const auto is_rival = [&](const HistoryEntry& old) {
         return old.*what == entry.*what && old.difficulty == entry.difficulty &&
                old.rules == entry.rules;
@@ -113,7 +118,8 @@ bool is_possible(const HistoryEntry& entry) {
     return entry.seed.size() <= longest_seed && entry.labyrinth.size() <= longest_seed &&
            entry.depth >= 1 && entry.depth <= most_depths && entry.wounds >= 0 &&
            entry.ticks >= 0 && entry.retries >= 0 && entry.speed >= 1 && entry.speed <= 100 &&
-           entry.ended >= 0 && entry.ended <= latest_time && is_replay_name(entry.replay);
+           entry.year >= 0 && entry.year <= last_year && entry.ended >= 0 &&
+           entry.ended <= latest_time && is_replay_name(entry.replay);
 }
 
 } // namespace
