@@ -74,12 +74,13 @@ private:
 };
 
 bot::Report play_and_record(Run run, const Options& options) {
-    if (!options.record) return bot::play(run, options.bot);
+    if (!options.record) return bot::play(run, options.bot, options.orders);
     // With no date in it, the same run always gives the same file.
     store::Recorder recorder(run, 0);
-    bot::Report report = bot::play(run, options.bot, [&](const Run& after, const Command& command) {
-        recorder.record(command, after);
-    });
+    bot::Report report =
+        bot::play(run, options.bot, options.orders, [&](const Run& after, const Command& command) {
+            recorder.record(command, after);
+        });
     store::Replay replay = recorder.replay(run);
     replay.result.outcome = report.outcome;
     const std::string name =
@@ -116,6 +117,21 @@ void add_blows(const bot::Report& report, Line& line) {
     line["least_hurt_warning_ticks"] = warning ? Line(*warning) : Line();
 }
 
+void add_journey(const bot::Report& report, Line& line) {
+    line["places"] = Line::array();
+    line["omens"] = Line::array();
+    for (const Way& way : report.path) {
+        line["places"].push_back(name_of(way.place));
+        if (way.omen) line["omens"].push_back(name_of(*way.omen));
+    }
+    line["relics"] = names_in(report.relics);
+    line["rescued"] = report.rescued;
+    line["relic_moments"] = Line::object();
+    for (const Relic relic : report.relics) {
+        line["relic_moments"][std::string(name_of(relic))] = report.relic_moments[index_of(relic)];
+    }
+}
+
 void print_report(const Rules& rules, const bot::Report& report, Format format, Console console) {
     const store::Result result{.outcome = report.outcome,
                                .depth = report.depth,
@@ -138,6 +154,7 @@ void print_report(const Rules& rules, const bot::Report& report, Format format, 
     }
     line["faults"] = report.faults;
     add_blows(report, line);
+    add_journey(report, line);
     print_json(line, console);
 }
 

@@ -14,6 +14,7 @@ Launch launch_for(const Options& options, Console console) {
     if (options.window) launch.window = {options.window->width, options.window->height};
     launch.data_folder = data_folder_of(options);
     launch.fullscreen = options.fullscreen;
+    launch.loadout = options.loadout;
     launch.mute = options.mute;
     launch.renderer = options.renderer;
     launch.log = options.log ? &console.out : nullptr;
@@ -68,6 +69,7 @@ auto* command_for(const Options& options) {
     case Subcommand::screenshot: return screenshot_command;
     case Subcommand::inspect: return inspect_command;
     case Subcommand::settings: return settings_command;
+    case Subcommand::catalogue: return catalogue_command;
     case Subcommand::play: break;
     }
     return play_command;

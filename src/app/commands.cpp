@@ -1,5 +1,6 @@
 #include "commands.hpp"
 
+#include "asterion/generate/generate.hpp"
 #include "asterion/platform/paths.hpp"
 #include "asterion/store/labyrinth.hpp"
 #include "asterion/store/text.hpp"
@@ -25,16 +26,24 @@ Seeds::Seeds(const Options& options) {
 const SharedRules& rules_for(const Options& options, Console console) {
     if (options.rules) return rules_of(*options.rules);
     if (options.subcommand == Subcommand::play) return rules_of(newest_rules);
-    // No command line of release 1.0.0 names a later bot.
-    if (options.bot > bot::Kind::circler) return rules_of(2);
     if (store::standard_error_is_terminal()) {
         console.err << "asterion: using rules 1; add --rules latest for those of the window\n";
     }
     return rules_of(1);
 }
 
+Landing landing_for(const Options& options, const Rules& rules, const Seed& seed) {
+    int usual_depth = 1;
+    if (options.place && options.place != rules.depths.front().place)
+        usual_depth = options.place == rules.depths.back().place ? rules.depth_count() : 2;
+    const int depth = options.depth.value_or(usual_depth);
+    Way way = options.place ? Way{*options.place, {}} : ways_to(rules, seed.value, depth).front();
+    if (options.omen) way.omen = *options.omen;
+    return {depth, way};
+}
+
 RunStarter::RunStarter(const Options& options, Console console)
-    : mode_(options.mode.value_or(Mode::hunt)),
+    : options_(options), mode_(options.mode.value_or(Mode::hunt)),
       difficulty_(options.difficulty.value_or(Difficulty::normal)) {
     if (options.map) {
         const std::string& path = *options.map;
@@ -45,15 +54,22 @@ RunStarter::RunStarter(const Options& options, Console console)
         }
         warnings_ = store::located_warnings(loaded, store::file_name(path));
         labyrinth_ = std::move(loaded.labyrinth);
+        Level& level = labyrinth_->level;
+        level.place = options.place.value_or(level.place);
+        if (options.omen) level.omen = *options.omen;
     }
     const bool file_decides =
         labyrinth_ && (labyrinth_->rules > 1 || options.subcommand == Subcommand::play);
     rules_ = file_decides ? rules_of(labyrinth_->rules) : rules_for(options, console);
+    if (options.has_loadout()) rules_ = asterion::rules_for(options.loadout, *rules_);
 }
 
 Run RunStarter::start(const Seed& seed) const {
-    return labyrinth_ ? start_run(rules_, *labyrinth_, difficulty_, seed)
-                      : start_run(rules_, seed, mode_, difficulty_);
+    if (labyrinth_) return start_run(rules_, *labyrinth_, difficulty_, seed);
+    if (options_.depth.value_or(1) == 1 && !options_.place && !options_.omen)
+        return start_run(rules_, seed, mode_, difficulty_);
+    const Landing landing = landing_for(options_, *rules_, seed);
+    return start_run_at(rules_, seed, landing.depth, landing.way, difficulty_);
 }
 
 void complain(std::string_view text, std::ostream& err) {

@@ -21,6 +21,7 @@ void autoplay_command(const Options& options, Console console);
 void replay_command(const Options& options, Console console);
 void inspect_command(const Options& options, Console console);
 void settings_command(const Options& options, Console console);
+void catalogue_command(const Options& options, Console console);
 
 // What they share.
 
@@ -43,7 +44,18 @@ private:
 /// line means what it always meant. A person at a terminal is told of that.
 const SharedRules& rules_for(const Options& options, Console console);
 
-/// Starts the runs that the flags ask for. Any labyrinth file is read once.
+/// A depth, and the way that led to it.
+struct Landing {
+    int depth = 1;
+    Way way;
+};
+
+/// What `--depth`, `--place` and `--omen` name. The rest is as down the first stair, but that a
+/// place named alone has no omen.
+Landing landing_for(const Options& options, const Rules& rules, const Seed& seed);
+
+/// Starts the runs that the flags ask for. Any labyrinth file is read once. The options must
+/// outlive it.
 class RunStarter {
 public:
     RunStarter(const Options& options, Console console);
@@ -53,6 +65,7 @@ public:
     [[nodiscard]] const std::vector<text::Phrase>& warnings() const { return warnings_; }
 
 private:
+    const Options& options_;
     std::optional<Labyrinth> labyrinth_;
     Mode mode_;
     Difficulty difficulty_;
@@ -74,6 +87,22 @@ store::Settings given_settings(const Options& options, Console console);
 
 using Line = nlohmann::ordered_json;
 void print_json(const Line& line, Console console);
+
+/// As JSON: a name or null, and a list of names.
+template <class Enum, class Json = Line>
+Json name_field(const std::optional<Enum>& value) {
+    return value ? Json(name_of(*value)) : Json();
+}
+
+template <class Enum>
+std::vector<std::string_view> names_in(const std::vector<Enum>& values) {
+    std::vector<std::string_view> words;
+    words.reserve(values.size());
+    for (const Enum value : values) {
+        words.push_back(name_of(value));
+    }
+    return words;
+}
 
 Line seed_fields(const Seed& seed);
 /// The fields that `autoplay` and `replay` have in common, and the same in words.

@@ -59,6 +59,14 @@ Line labyrinth_summary(const store::LoadedLabyrinth& loaded) {
               {"traps", labyrinth.traps.size()}};
     line["place"] = name_of(labyrinth.level.place);
     line["rules"] = labyrinth.rules;
+    if (!labyrinth.author.empty()) line["author"] = labyrinth.author;
+    if (labyrinth.level.omen) line["omen"] = name_of(*labyrinth.level.omen);
+    if (labyrinth.temper) line["temper"] = name_of(*labyrinth.temper);
+    if (labyrinth.wounds > 0) line["wounds"] = labyrinth.wounds;
+    if (labyrinth.materials.rope > 0) line["first_rope"] = labyrinth.materials.rope;
+    if (labyrinth.materials.scrap > 0) line["first_scrap"] = labyrinth.materials.scrap;
+    if (!labyrinth.relics.empty()) line["relics"] = names_in(labyrinth.relics);
+    if (!labyrinth.medals.empty()) line["medals"] = labyrinth.medals;
     if (!loaded.warnings.empty()) line["warning"] = loaded.warnings.front().cause.english();
     return line;
 }

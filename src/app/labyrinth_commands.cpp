@@ -13,11 +13,11 @@
 namespace asterion::app {
 namespace {
 
-Labyrinth generated(const Rules& rules, const Options& options, const Seed& seed) {
+Labyrinth generated(const Rules& rules, const Options& options, const Seed& seed, Landing landing) {
     if (options.mode == Mode::flight) return generate_flight(rules, seed.value);
-    if (!options.size) return generate_depth(rules, seed.value, options.depth);
+    if (!options.size) return generate_depth(rules, seed.value, landing.depth, landing.way);
     try {
-        return generate_depth(rules, seed.value, options.depth, options.size->width,
+        return generate_depth(rules, seed.value, landing.depth, landing.way, options.size->width,
                               options.size->height);
     } catch (const std::invalid_argument& error) {
         throw UsageError(std::string("--size: ") + error.what());
@@ -45,16 +45,21 @@ Line labyrinth_fields(const Labyrinth& labyrinth, const Seed& seed, int depth) {
     line["rooms"] = Line::array();
     for (const Room& room : level.rooms) {
         const Rect area = room.area;
-        line["rooms"].push_back({{"x", area.x},
-                                 {"y", area.y},
-                                 {"w", area.w},
-                                 {"h", area.h},
-                                 {"kind", name_of(room.kind)}});
+        const std::string_view kind =
+            room.kind == RoomKind::set_piece ? room.name : name_of(room.kind);
+        line["rooms"].push_back(
+            {{"x", area.x}, {"y", area.y}, {"w", area.w}, {"h", area.h}, {"kind", kind}});
     }
     line["links"] = Line::array();
     for (const Link& link : level.links) {
         line["links"].push_back({{"a", link.a}, {"b", link.b}, {"tree", link.tree}});
     }
+    line["place"] = name_of(level.place);
+    line["omen"] = name_field(level.omen);
+    line["altars"] = Line::array();
+    level.terrain.each_tile([&](Tile tile) {
+        if (level.at(tile) == Terrain::altar) line["altars"].push_back({tile.x, tile.y});
+    });
     return line;
 }
 
@@ -111,11 +116,12 @@ void generate_command(const Options& options, Console console) {
     const Rules& rules = *rules_for(options, console);
     for (std::uint64_t index = 0; console.out; ++index) {
         const Seed seed = seeds[index];
-        const Labyrinth labyrinth = generated(rules, options, seed);
+        const Landing landing = landing_for(options, rules, seed);
+        const Labyrinth labyrinth = generated(rules, options, seed, landing);
         if (options.format == Format::json) {
-            print_json(labyrinth_fields(labyrinth, seed, options.depth), console);
+            print_json(labyrinth_fields(labyrinth, seed, landing.depth), console);
         } else {
-            const std::string comment = fmt::format("seed {}, depth {}", seed.text, options.depth);
+            const std::string comment = fmt::format("seed {}, depth {}", seed.text, landing.depth);
             console.out << (index == 0 ? "" : "\n") << store::format_labyrinth(labyrinth, comment);
         }
         if (index == seeds.last_index()) break;

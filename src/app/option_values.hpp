@@ -3,6 +3,8 @@
 #include "asterion/store/text.hpp"
 #include "options.hpp"
 
+#include <algorithm>
+
 // The value of one flag. Each of these throws UsageError, saying what it expected.
 
 namespace asterion::app {
@@ -16,5 +18,13 @@ Size size_value(std::string_view text, store::Range width, store::Range height);
 
 /// The index of `text` among `choices`, in any letter case.
 std::size_t choice_value(std::string_view text, std::span<const std::string_view> choices);
+
+/// An enumerator by its name, which may be written with hyphens.
+template <class Enum>
+Enum named_value(std::string_view text) {
+    std::string name(text);
+    std::ranges::replace(name, '-', '_');
+    return static_cast<Enum>(choice_value(name, all_names<Enum>));
+}
 
 } // namespace asterion::app

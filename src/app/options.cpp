@@ -2,6 +2,7 @@
 
 #include "asterion/app/launch.hpp"
 #include "asterion/generate/generate.hpp"
+#include "asterion/world/relics.hpp"
 #include "option_values.hpp"
 
 #include <CLI/App.hpp>
@@ -9,6 +10,8 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include <algorithm>
 
 namespace asterion::app {
 namespace {
@@ -57,6 +60,12 @@ public:
             return static_cast<Enum>(choice_value(text, words));
         };
         value(name, fmt::format("{}", fmt::join(words, "|")), target, parse, description);
+    }
+
+    /// A choice among too many words to list in the help.
+    template <class Enum, class Target>
+    void one_of(const std::string& flag, Target& target, const std::string& description) const {
+        value(flag, "NAME", target, named_value<Enum>, description);
     }
 
     void size(const std::string& name, std::optional<Size>& target, store::Range width,
@@ -112,6 +121,36 @@ public:
         mode();
         choice<Difficulty>("--difficulty", options_.difficulty, all_names<Difficulty>,
                            "Default: normal");
+        loadout();
+    }
+
+    void loadout() const {
+        Loadout& loadout = options_.loadout;
+        one_of<Kit>("--kit", loadout.kit, "Play as this kit");
+        number("--year", loadout.year, {0, last_year}, "One of the Nine Years; default: 0, none");
+        const auto add_relic = [&relics = loadout.relics](const std::string& text) {
+            const auto relic = named_value<Relic>(text);
+            if (std::ranges::count(relics, relic) == 0) relics.push_back(relic);
+        };
+        add("--relic", "NAME", add_relic, "Start with this relic; may be repeated")
+            ->trigger_on_parse();
+    }
+
+    void way() const {
+        const int depths = rules_of(newest_rules)->depth_count();
+        number("--depth", options_.depth, {1, depths},
+               fmt::format("1 to {}; default: 1, or the first with that place", depths));
+        one_of<Place>("--place", options_.place, "Default: that of the first stair");
+        const auto omen = [](std::string_view text) -> std::optional<Omen> {
+            if (store::lower_case(store::trim(text)) == "none") return std::nullopt;
+            return named_value<Omen>(text);
+        };
+        add(
+            "--omen", "NAME",
+            [&target = options_.omen, omen](const std::string& text) {
+                target.emplace(omen(text));
+            },
+            "Or none; `catalogue` lists the names");
     }
 
     void desktop() const {
@@ -145,12 +184,11 @@ private:
 };
 
 void declare_labyrinth_commands(const Flags& root, Options& options) {
-
     const Flags generate = root.subcommand(Subcommand::generate, "Print a labyrinth file");
     generate.seed();
     generate.seeds();
     generate.rules();
-    generate.number("--depth", options.depth, {1, tuning::depth_count}, "1 to 3; default: 1");
+    generate.way();
     generate.size("--size", options.size, {least_generated_width, largest_generated_side},
                   {least_generated_height, largest_generated_side},
                   "In tiles; default: that of the depth");
@@ -176,6 +214,13 @@ void declare_run_commands(const Flags& root, Options& options) {
     autoplay.seeds();
     autoplay.run();
     autoplay.choice<bot::Kind>("--bot", options.bot, all_names<bot::Kind>, "Default: lurer");
+    const auto rescues = [](std::string_view text) {
+        return choice_value(text, names("all", "none")) == 0;
+    };
+    autoplay.value("--rescue", "all|none", options.orders.rescues, rescues,
+                   "Default: as the bot judges");
+    const auto stair = [](std::string_view text) { return choice_value(text, names("1", "2")); };
+    autoplay.value("--stair", "1|2", options.orders.stair, stair, "Default: as the bot judges");
     autoplay.path("--record", "DIR", options.record, "Write each run's replay here");
     autoplay.number("--jobs", options.jobs, {1, 256}, "Runs at once; default: one for each core");
     autoplay.format();
@@ -197,6 +242,7 @@ void declare_screenshot(const Flags& root, Options& options) {
                fmt::format("{}", fmt::join(shot_scenes(), ", ")))
         ->required();
     shot.run();
+    shot.way();
     shot.number("--tick", options.tick, {0, bot::time_limit},
                 "Let the default bot play this long first");
     shot.window();
@@ -216,10 +262,57 @@ void declare_file_commands(const Flags& root, Options& options) {
     const Flags settings =
         root.subcommand(Subcommand::settings, "Print the settings in effect, as TOML");
     settings.path("FILE", "", options.file, "Default: settings.toml in your data folder");
+
+    root.subcommand(Subcommand::catalogue, "List the things, relics, omens and all the rest")
+        .format();
 }
 
 void forbid(bool happened, const std::string& message) {
     if (happened) throw UsageError(message);
+}
+
+bool is_scene_of_first_release(std::string_view scene) {
+    static constexpr auto scenes =
+        names("menu", "new-run", "seed", "labyrinths", "records", "best-times", "generate", "depth",
+              "foreword", "afterword", "prologue", "play", "map", "pause", "game-over", "haunted",
+              "victory", "ending", "replay", "help", "help-controls", "help-devices", "help-signs",
+              "help-tempers", "settings", "settings-game", "settings-sound", "settings-picture",
+              "settings-controls", "bindings");
+    return std::ranges::count(scenes, scene) > 0;
+}
+
+/// What only rules 2 has implies them. No command line of release 1.0.0 has any of it.
+void imply_rules(Options& o) {
+    const std::pair<bool, const char*> needs[] = {
+        {o.loadout.kit.has_value(), "--kit"},
+        {o.loadout.year > 0, "--year"},
+        {!o.loadout.relics.empty(), "--relic"},
+        {o.place.has_value(), "--place"},
+        {o.omen.has_value(), "--omen"},
+        {o.depth > tuning::depth_count, "that --depth"},
+        {o.orders.rescues.has_value(), "--rescue"},
+        {o.orders.stair.has_value(), "--stair"},
+    };
+    for (const auto& [given, flag] : needs) {
+        if (!given) continue;
+        forbid(o.rules == 1, fmt::format("{} needs rules 2, so leave out --rules 1", flag));
+        o.rules = o.rules.value_or(2);
+    }
+    // These can also be had under rules 1, by asking.
+    const bool later_scene = !o.scene.empty() && !is_scene_of_first_release(o.scene);
+    if (later_scene || (o.bot > bot::Kind::circler)) o.rules = o.rules.value_or(2);
+}
+
+void check_belt(const Loadout& loadout) {
+    const SharedRules rules = asterion::rules_for(loadout);
+    std::optional<Relic> on_belt;
+    for (const Relic relic : rules->journey.first_relics) {
+        if (!relic_traits[relic].device) continue;
+        const Relic first = on_belt.value_or(relic);
+        forbid(first != relic, fmt::format("--relic: the belt has room for {} or {}, not both",
+                                           name_of(first), name_of(relic)));
+        on_belt = relic;
+    }
 }
 
 /// The rules that tie one flag to another.
@@ -229,15 +322,17 @@ void check_together(const Options& o) {
     forbid(o.seed && o.seeds, "give --seed or --seeds, not both");
     forbid(o.map && o.mode.value_or(Mode::hunt) != Mode::hunt,
            "--map can only be played with --mode hunt");
+    forbid(o.mode == Mode::flight && (o.size || o.depth > 1),
+           "--mode flight has one depth, of one size");
+    forbid(o.mode == Mode::flight && (o.place || o.omen),
+           "--mode flight takes its place from its seed, and has no omen");
+    forbid(o.map && o.depth > 1, "--map has one depth");
+    if (o.has_loadout()) check_belt(o.loadout);
     switch (o.subcommand) {
     case Subcommand::play:
         forbid(daily && o.seed, "--mode daily takes its seed from the date, so leave out --seed");
         break;
-    case Subcommand::generate:
-        forbid(!chosen || o.map, "generate needs --seed or --seeds");
-        forbid(o.mode == Mode::flight && (o.size || o.depth != 1),
-               "--mode flight has one depth, of one size");
-        break;
+    case Subcommand::generate: forbid(!chosen || o.map, "generate needs --seed or --seeds"); break;
     case Subcommand::simulate:
         forbid(!chosen || (o.map && o.seed), "simulate needs either --map or --seed");
         break;
@@ -283,6 +378,7 @@ std::optional<Options> parse_options(std::vector<std::string> arguments, std::os
         throw UsageError(store::printable(error.what(), 200));
     }
     check_together(options);
+    imply_rules(options);
     return options;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asterion/bot/bot.hpp"
+#include "asterion/game/loadout.hpp"
 #include "asterion/store/settings.hpp"
 
 #include <iosfwd>
@@ -23,11 +24,12 @@ enum class Subcommand : std::uint8_t {
     replay,
     screenshot,
     inspect,
-    settings
+    settings,
+    catalogue
 };
 constexpr auto names_of(Subcommand /*tag*/) {
     return names("play", "generate", "route", "simulate", "autoplay", "replay", "screenshot",
-                 "inspect", "settings");
+                 "inspect", "settings", "catalogue");
 }
 
 enum class Format : std::uint8_t { text, json };
@@ -60,14 +62,18 @@ struct Options {
     std::optional<Mode> mode;
     std::optional<Difficulty> difficulty;
 
-    std::optional<int> rules;
-    int depth = 1;
+    std::optional<int> rules; ///< As given, or as another flag implies.
+    Loadout loadout;
+    std::optional<int> depth;
+    std::optional<Place> place;
+    std::optional<std::optional<Omen>> omen; ///< Given as "none", it holds nothing.
     std::optional<Size> size;
     Tile goal;
     std::optional<Tile> from;
     std::string input;
 
     bot::Kind bot = bot::Kind::lurer;
+    bot::Orders orders;
     std::optional<std::string> record;
     std::optional<int> jobs;
 
@@ -84,6 +90,10 @@ struct Options {
     Ticks tick = 0;
     int frames = 1;
     Ticks every = 1;
+
+    [[nodiscard]] bool has_loadout() const {
+        return loadout.kit || loadout.year > 0 || !loadout.relics.empty();
+    }
 };
 
 /// Nothing if the arguments asked for help or the version, which has then gone to `out`.

@@ -1,5 +1,6 @@
 #include "asterion/store/labyrinth.hpp"
 #include "asterion/store/script.hpp"
+#include "asterion/world/queries.hpp"
 #include "commands.hpp"
 
 #include <fmt/format.h>
@@ -15,8 +16,8 @@ double in_tiles(Length length) {
     return static_cast<double>(length) / tile_length;
 }
 
-double stamina_share(const Hero& hero) {
-    return static_cast<double>(hero.stamina) / tuning::hero::full_stamina;
+double stamina_share(const World& world) {
+    return static_cast<double>(world.hero.stamina) / world.rules->hero.full_stamina;
 }
 
 std::vector<std::string> terrain_rows(const Grid<Terrain>& terrain) {
@@ -36,19 +37,35 @@ Line burning_tiles(const World& world) {
     return pairs;
 }
 
-std::vector<std::string_view> armour_names(const Minotaur& minotaur) {
-    std::vector<std::string_view> harms;
-    harms.reserve(minotaur.armour.size());
-    for (const Harm harm : minotaur.armour) {
-        harms.push_back(name_of(harm));
-    }
-    return harms;
+template <class Enum>
+std::string names_or_none(const std::vector<Enum>& values) {
+    return values.empty() ? "none" : fmt::format("{}", fmt::join(names_in(values), ", "));
+}
+
+std::vector<Relic> offered_relics(const World& world) {
+    return world.offer ? world.offer->relics : std::vector<Relic>{};
+}
+
+void add_journey_fields(const World& world, Line& line) {
+    const Satchel& satchel = world.hero.satchel;
+    line["place"] = name_of(world.level.place);
+    line["omen"] = name_field(world.level.omen);
+    line["wounds_to_beat"] = wounds_to_beat(world);
+    line["relics"] = names_in(satchel.relics);
+    line["offer"] = names_in(offered_relics(world));
+    line["rescued"] = satchel.rescued.size();
+}
+
+void print_journey(const World& world, std::ostream& out) {
+    const Level& level = world.level;
+    out << fmt::format("place     {}\nomen      {}\nrelics    {}\noffer     {}\nrescued   {}\n",
+                       name_of(level.place), level.omen ? name_of(*level.omen) : "none",
+                       names_or_none(world.hero.satchel.relics),
+                       names_or_none(offered_relics(world)), world.hero.satchel.rescued.size());
 }
 
 void print_things(const World& world, std::ostream& out) {
-    const bool armoured = world.minotaur && !world.minotaur->armour.empty();
-    out << "armour    "
-        << (armoured ? fmt::format("{}", fmt::join(armour_names(*world.minotaur), ", ")) : "none")
+    out << "armour    " << (world.minotaur ? names_or_none(world.minotaur->armour) : "none")
         << "\nburning  ";
     for (const Flame& flame : world.flames) {
         out << fmt::format(" {},{}", flame.tile.x, flame.tile.y);
@@ -62,7 +79,7 @@ Line state_fields(const Run& run) {
     line["hero"] = {{"x", in_tiles(hero.position.x)},
                     {"y", in_tiles(hero.position.y)},
                     {"hearts", hero.hearts},
-                    {"stamina", stamina_share(hero)},
+                    {"stamina", stamina_share(run.world)},
                     {"rope", hero.satchel.materials.rope},
                     {"scrap", hero.satchel.materials.scrap},
                     {"facing", name_of(hero.facing)}};
@@ -72,11 +89,12 @@ Line state_fields(const Run& run) {
                             {"y", in_tiles(minotaur->position.y)},
                             {"state", name_of(minotaur->state)},
                             {"wounds", minotaur->wounds},
-                            {"armour", armour_names(*minotaur)}};
+                            {"armour", names_in(minotaur->armour)}};
     }
     line["digest"] = store::digest_text(digest(run));
     line["rows"] = terrain_rows(run.world.level.terrain);
     line["burning"] = burning_tiles(run.world);
+    if (run.rules().switches.journey) add_journey_fields(run.world, line);
     return line;
 }
 
@@ -87,7 +105,7 @@ void print_state(const Run& run, std::ostream& out) {
     out << fmt::format(
         "hero      at {:.3f},{:.3f}, facing {}, hearts {}, stamina {:.2f}, rope {}, scrap {}\n",
         in_tiles(hero.position.x), in_tiles(hero.position.y), name_of(hero.facing), hero.hearts,
-        stamina_share(hero), hero.satchel.materials.rope, hero.satchel.materials.scrap);
+        stamina_share(run.world), hero.satchel.materials.rope, hero.satchel.materials.scrap);
     if (const auto& minotaur = run.world.minotaur) {
         out << fmt::format("minotaur  at {:.3f},{:.3f}, state {}, wounds {}\n",
                            in_tiles(minotaur->position.x), in_tiles(minotaur->position.y),
@@ -96,6 +114,7 @@ void print_state(const Run& run, std::ostream& out) {
         out << "minotaur  none\n";
     }
     if (run.rules().switches.things) print_things(run.world, out);
+    if (run.rules().switches.journey) print_journey(run.world, out);
     out << "digest    " << store::digest_text(digest(run)) << '\n';
 }
 

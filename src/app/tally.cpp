@@ -56,15 +56,50 @@ void Tally::add(const bot::Report& report) {
             std::min(*report.warning_ticks, least_warning_.value_or(*report.warning_ticks));
     }
     faults_ += report.faults;
+    add_path(report);
+}
+
+void Tally::add_path(const bot::Report& report) {
+    for (const Way& way : report.path) {
+        const bool lost = &way == &report.path.back() && report.outcome != Outcome::won;
+        const auto count = [lost](Passages& passages) {
+            ++passages.entered;
+            passages.lost += lost ? 1 : 0;
+        };
+        count(by_place_[index_of(way.place)]);
+        if (way.omen) count(by_omen_[index_of(*way.omen)]);
+    }
+    rescued_ += report.rescued;
+}
+
+std::string Tally::journeys() const {
+    if (!rules_->switches.journey) return "";
+    const auto table = [](const char* heading, const auto& labels, const auto& counts) {
+        std::string rows;
+        for (std::size_t i = 0; i < counts.size(); ++i) {
+            if (counts[i].entered == 0) continue;
+            rows +=
+                fmt::format("  {:<14}{:>8}{:>10}\n", labels[i], counts[i].entered, counts[i].lost);
+        }
+        return rows.empty()
+                   ? rows
+                   : fmt::format("{:<14}{:>10}{:>10}\n{}", heading, "entered", "lost", rows);
+    };
+    return table("places", all_names<Place>, by_place_) +
+           table("omens", all_names<Omen>, by_omen_) +
+           fmt::format("Athenians rescued: {}\n", rescued_);
 }
 
 std::string Tally::losses() const {
-    std::string text = fmt::format("{:<14}{:>10}{:>10}{:>10}{:>10}\n", "deaths", "depth 1",
-                                   "depth 2", "depth 3", "share");
+    std::string text = fmt::format("{:<14}", "deaths");
+    for (int depth = 1; depth <= rules_->depth_count(); ++depth) {
+        text += fmt::format("{:>10}", fmt::format("depth {}", depth));
+    }
+    text += fmt::format("{:>10}\n", "share");
     const auto lost = static_cast<double>(std::max<std::size_t>(runs() - wins(), 1));
     for (const Outcome outcome : {Outcome::gored, Outcome::haunted, Outcome::timeout,
                                   Outcome::burnt, Outcome::crushed, Outcome::cut}) {
-        const auto& by_depth = endings_[index_of(outcome)];
+        const auto by_depth = std::span(endings_[index_of(outcome)]).first(rules_->depths.size());
         const double all = std::accumulate(by_depth.begin(), by_depth.end(), 0.0);
         if (outcome > Outcome::timeout && all == 0) continue;
         text += fmt::format("  {:<12}{:>10}{:>9.1f}%\n", name_of(outcome), fmt::join(by_depth, ""),
@@ -80,6 +115,7 @@ std::string Tally::devices() const {
     std::string text =
         fmt::format("{:<14}{:>10}{:>10}", "devices", "used", "wounds") + last_column("in runs");
     for (std::size_t kind = 0; kind < rules_->belt.size(); ++kind) {
+        if (kind >= rules_->devices().size() && used_[kind] == 0) continue;
         text += fmt::format("  {:<12}{:>10}{:>10}", all_names<DeviceKind>[kind], used_[kind],
                             wounds_[kind]) +
                 last_column(runs_using_[kind]);
@@ -116,7 +152,7 @@ std::string Tally::summary() const {
     text +=
         fmt::format("{:<14}{:>10}{:>10}{:>10}\n", "run length", "shortest", "median", "longest");
     text += length_row("all", lengths_) + length_row("won", winning_lengths_);
-    text += devices() + blows();
+    text += devices() + blows() + journeys();
     if (least_hurt_warning_)
         text += fmt::format("least warning before a hurt: {} ticks\n", *least_hurt_warning_);
     if (least_warning_)

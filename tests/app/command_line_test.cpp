@@ -6,6 +6,9 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include <map>
+#include <set>
+
 namespace asterion::test {
 namespace {
 
@@ -77,7 +80,7 @@ TEST_F(CommandLine, BadUsageIsOneLineAndCodeTwo) {
         {{"generate", "--seed", " "}, "--seed: expected"},
         {{"generate", "--seed", "1", "--seeds", "1..2"}, "not both"},
         {{"generate", "--seeds", "5..1"}, "rising range"},
-        {{"generate", "--seed", "1", "--depth", "4"}, "from 1 to 3"},
+        {{"generate", "--seed", "1", "--depth", "5"}, "from 1 to 4"},
         {{"generate", "--seed", "1", "--size", "3x3"}, "--size: "},
         {{"generate", "--seed", "1", "--size", "2000x50"}, "to 1024x1024"},
         {{"generate", "--seed", "1", "--format", "xml"}, "one of text, json"},
@@ -313,6 +316,85 @@ TEST(Rules, ASubcommandTakesTheFirstUnlessItIsToldOrItsFileSays) {
 TEST(Complaints, GiveTheTrueLimitsAndStayOnOneLine) {
     expect_failure({"generate", "--seed", "1", "--size", "big"}, 2, "from 32x24 to 1024x1024");
     expect_failure({"inspect", "a\nasterion: forged"}, 1, "a?asterion: forged");
+}
+
+TEST_F(CommandLine, GeneratesAnyPlaceOmenAndDepth) {
+    const json first = json_from({"generate", "--seed", "1"}).at(0);
+    EXPECT_EQ(first["place"], "palace");
+    EXPECT_EQ(first["omen"], nullptr);
+    EXPECT_EQ(json_from({"generate", "--seed", "1", "--depth", "4"}).at(0)["place"], "lair");
+
+    const json garden =
+        json_from({"generate", "--seed", "1", "--place", "Garden", "--omen", "old-scars"}).at(0);
+    EXPECT_EQ(garden["depth"], 2);
+    EXPECT_EQ(garden["place"], "garden");
+    EXPECT_EQ(garden["omen"], "old_scars");
+    EXPECT_EQ(garden["altars"].size(), 2U);
+    const json pieces = json_from({"catalogue"}).at(0)["set_pieces"];
+    EXPECT_TRUE(std::ranges::any_of(garden["rooms"], [&](const json& room) {
+        return std::ranges::any_of(pieces, [&](const json& piece) {
+            return piece["name"] == room["kind"] && piece["place"] == "garden";
+        });
+    }));
+}
+
+TEST_F(CommandLine, AKitAYearOrARelicImpliesRulesTwo) {
+    const json state = json_from({"simulate", "--map", hall, "--input", folder.write("s", "1\n"),
+                                  "--kit", "weaver", "--relic", "saw", "--relic", "net"})
+                           .at(0);
+    EXPECT_EQ(state["relics"], json({"pulley", "saw", "net"}));
+    EXPECT_EQ(state["hero"]["stamina"], 1);
+    const Arguments plain{"simulate", "--map", hall, "--input", walk};
+    const auto digest_with = [&](const char* flag, const char* value) {
+        Arguments arguments = plain;
+        arguments.insert(arguments.end(), {flag, value});
+        return json_from(arguments).at(0)["digest"];
+    };
+    EXPECT_EQ(digest_with("--year", "0"), json_from(plain).at(0)["digest"]);
+    EXPECT_NE(digest_with("--year", "2"), digest_with("--rules", "2"));
+}
+
+TEST_F(CommandLine, RefusesAJourneyThatCannotBe) {
+    expect_failure({"generate", "--seed", "1", "--depth", "4", "--rules", "1"}, 2, "needs rules 2");
+    expect_failure({"generate", "--seed", "1", "--place", "attic"}, 2, "palace, cisterns");
+    expect_failure({"generate", "--seed", "1", "--mode", "flight", "--omen", "flood"}, 2, "flight");
+    expect_failure({"autoplay", "--seed", "1", "--year", "10"}, 2, "from 0 to 9");
+    expect_failure({"autoplay", "--seed", "1", "--stair", "3"}, 2, "one of 1, 2");
+    expect_failure({"autoplay", "--seed", "1", "--kit", "lamp_bearer", "--relic", "net"}, 2,
+                   "fennel_stalk or net, not both");
+}
+
+TEST_F(CommandLine, AutoplayReportsTheJourney) {
+    const std::string map = folder.write("m.txt", "; rules: 2\n; omen: echoes\n#@...>#\n");
+    const json line =
+        json_from({"autoplay", "--map", map, "--relic", "obol", "--rescue", "none"}).at(0);
+    EXPECT_EQ(line["places"], json({"palace"}));
+    EXPECT_EQ(line["omens"], json({"echoes"}));
+    EXPECT_EQ(line["relics"], json({"obol"}));
+    EXPECT_EQ(line["rescued"], 0);
+    EXPECT_THAT(run_asterion({"autoplay", "--map", map}).out, HasSubstr("depth 4     share"));
+}
+
+TEST_F(CommandLine, TheCatalogueNamesEverythingOnce) {
+    const json catalogue = json_from({"catalogue"}).at(0);
+    const std::string text = run_asterion({"catalogue"}).out;
+    for (const auto& [section, least] : std::map<std::string, std::size_t>{{"things", 16},
+                                                                           {"devices", 9},
+                                                                           {"relics", 30},
+                                                                           {"omens", 8},
+                                                                           {"places", 6},
+                                                                           {"set_pieces", 30},
+                                                                           {"kits", 5},
+                                                                           {"years", 9},
+                                                                           {"languages", 1}}) {
+        std::set<std::string> seen;
+        for (const json& entry : catalogue.at(section)) {
+            const std::string name = entry.at("name");
+            EXPECT_TRUE(seen.insert(name).second) << name;
+            EXPECT_THAT(text, HasSubstr("\n  " + name));
+        }
+        EXPECT_GE(seen.size(), least) << section;
+    }
 }
 
 } // namespace

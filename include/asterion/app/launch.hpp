@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asterion/game/loadout.hpp"
 #include "asterion/game/run.hpp"
 #include "asterion/platform/pixels.hpp"
 #include "asterion/store/replay.hpp"
@@ -25,6 +26,7 @@ struct Launch {
     std::vector<text::Phrase> warnings{}; ///< About `start`, shown before it is played.
     /// With it, each frame waits for a line from here, and time passes only with the frames.
     std::istream* lockstep = nullptr;
+    Loadout loadout{}; ///< What the flags chose, earned or not. The rules of `start` have it.
 };
 
 /// Opens the window, and returns when the player has quit and the run is saved.
