@@ -32,9 +32,12 @@ enum class HelpPage : std::uint8_t {
     tempers,
     harms,
     things,
-    tricks
+    tricks,
+    journey,
+    omens,
+    relics
 };
-/// The last three pages are only for rules that have things.
+/// Pages from `harms` on are only for rules that have things, and from `journey` on, a journey.
 ScenePtr make_help_scene(Context& context, HelpPage page = HelpPage::hunt,
                          const SharedRules& rules = rules_of(newest_rules));
 
@@ -55,6 +58,12 @@ ScenePtr make_depth_scene(Context& context);
 ScenePtr make_foreword_scene(Context& context);
 ScenePtr make_afterword_scene(Context& context);
 ScenePtr make_play_scene(Context& context);
+/// Over play, as the hero first finds him kneeling.
+ScenePtr make_heart_scene(Context& context);
+/// Needs `World::offer`, and closes itself once that is answered.
+ScenePtr make_altar_scene(Context& context);
+/// The omen, the relics held and the Athenians saved; in help_scene.cpp.
+ScenePtr make_holdings_scene(Context& context);
 ScenePtr make_map_scene(Context& context);
 ScenePtr make_pause_scene(Context& context);
 ScenePtr make_ending_scene(Context& context);

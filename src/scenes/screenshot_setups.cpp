@@ -4,6 +4,7 @@
 #include "asterion/scenes/menu.hpp"
 #include "asterion/scenes/settings_scene.hpp"
 #include "scenes/play/session.hpp"
+#include "scenes/teach/help_pages.hpp"
 #include "scenes/teach/prologue.hpp"
 #include "scenes/ui/text_entry.hpp"
 
@@ -55,8 +56,23 @@ ScenePtr posed_seed_entry(Context& context) {
 template <HelpPage Page>
 ScenePtr posed_help(Context& context) {
     const SharedRules& rules = context.session.world().rules;
-    const bool has_page = Page <= HelpPage::tempers || rules->switches.things;
+    const bool has_page = static_cast<std::size_t>(Page) < help_titles(*rules).size();
     return make_help_scene(context, Page, has_page ? rules : rules_of(newest_rules));
+}
+
+ScenePtr posed_altar(Context& context) {
+    World& world = context.session.staged_world();
+    if (!world.offer) {
+        world.offer = {tile_of(world.hero.position),
+                       {Relic::wax_wings, Relic::pulley, Relic::snake_goddess}};
+    }
+    return make_altar_scene(context);
+}
+
+template <int Saved>
+ScenePtr posed_voyage(Context& context) {
+    context.session.staged_world().hero.satchel.rescued.assign(Saved, 0);
+    return make_ending_scene(context);
 }
 
 template <auto Make, auto Part>
@@ -79,6 +95,9 @@ constexpr std::array pose_table{
     Pose{"play", make_play_scene},
     Pose{"map", make_play_scene, make_map_scene, seconds(0.2)},
     Pose{"pause", make_play_scene, make_pause_scene},
+    Pose{"altar", make_play_scene, posed_altar},
+    Pose{"holdings", make_play_scene, make_holdings_scene},
+    Pose{"heart", make_heart_scene},
     Pose{"game-over", ended<Outcome::gored>},
     Pose{"haunted", ended<Outcome::haunted>},
     Pose{"burnt", ended<Outcome::burnt>},
@@ -86,6 +105,9 @@ constexpr std::array pose_table{
     Pose{"cut", ended<Outcome::cut>},
     Pose{"victory", ended<Outcome::won>},
     Pose{"ending", make_ending_scene, nullptr, seconds(13)},
+    Pose{"ending-black", posed_voyage<0>, nullptr, seconds(22)},
+    Pose{"ending-white", posed_voyage<1>, nullptr, seconds(17)},
+    Pose{"ending-scarlet", posed_voyage<3>, nullptr, seconds(22)},
     Pose{"replay", make_title_scene, posed_replay, seconds(1)},
     Pose{"help", make_play_scene, posed_help<HelpPage::hunt>},
     Pose{"help-controls", make_play_scene, posed_help<HelpPage::controls>},
@@ -95,6 +117,9 @@ constexpr std::array pose_table{
     Pose{"help-harms", make_play_scene, posed_help<HelpPage::harms>},
     Pose{"help-things", make_play_scene, posed_help<HelpPage::things>},
     Pose{"help-tricks", make_play_scene, posed_help<HelpPage::tricks>},
+    Pose{"help-journey", make_play_scene, posed_help<HelpPage::journey>},
+    Pose{"help-omens", make_play_scene, posed_help<HelpPage::omens>},
+    Pose{"help-relics", make_play_scene, posed_help<HelpPage::relics>},
     Pose{"settings", make_title_scene, make_settings_scene},
     Pose{"settings-game", make_title_scene, part_of<make_settings_page, SettingsPage::game>},
     Pose{"settings-sound", make_title_scene, part_of<make_settings_page, SettingsPage::sound>},

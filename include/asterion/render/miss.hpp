@@ -15,9 +15,11 @@ enum class Miss : std::uint8_t {
     on_guard,
     noticed,     ///< Wary, he had time to see it.
     sure_footed, ///< Raging, he was not hurtling.
+    elsewhere,   ///< His last wound can fall only in the heart.
 };
 constexpr auto names_of(Miss /*tag*/) {
-    return names("unarmed", "unheeding", "watched", "blood", "on_guard", "noticed", "sure_footed");
+    return names("unarmed", "unheeding", "watched", "blood", "on_guard", "noticed", "sure_footed",
+                 "elsewhere");
 }
 
 /// What has just failed to wound him, if anything has. Call after a step, with its events.

@@ -49,6 +49,7 @@ public:
     void rumble(int strength, int milliseconds);
     /// Lets something other than the player give the commands, such as a bot posing for pictures.
     void set_pilot(std::function<Command()> pilot) { pilot_ = std::move(pilot); }
+    bool piloted() const { return static_cast<bool>(pilot_); }
 
     // For prompts. They follow the device last used, and are too short to need the heap.
 

@@ -1,11 +1,11 @@
 #include "asterion/render/journey_words.hpp"
 
 #include "asterion/core/table.hpp"
+#include "asterion/render/sprite.hpp"
 #include "asterion/world/actors.hpp"
 
 #include <algorithm>
 #include <array>
-#include <string_view>
 
 namespace asterion::render {
 namespace {
@@ -84,14 +84,8 @@ constexpr Table<Omen, Gloss> omen_glosses{{
       msg("Shades leave scrap as they dissolve, but there are more of them.")}},
     {Omen::old_scars, {msg("Old scars"), msg("He starts wounded, but in all his armour.")}},
     {Omen::echoes,
-     {msg("Echoes"), msg("You hear him from twice as far, but so does he hear you.")}},
+     {msg("Echoes"), msg("You hear him from twice as far, but your noise carries as far.")}},
 }};
-
-std::string sprite_named(std::string_view prefix, std::string_view name) {
-    std::string sprite = std::string(prefix).append(name);
-    std::ranges::replace(sprite, '_', '-');
-    return sprite;
-}
 
 } // namespace
 
@@ -121,15 +115,15 @@ Message athenian_name(int who) {
 }
 
 std::string relic_icon(Relic relic) {
-    return sprite_named("relic-", name_of(relic));
+    return sprite_name("relic-", name_of(relic));
 }
 
 std::string omen_icon(Omen omen) {
-    return sprite_named("omen-", name_of(omen));
+    return sprite_name("omen-", name_of(omen));
 }
 
 std::string place_icon(Place place) {
-    return sprite_named("emblem-", name_of(place));
+    return sprite_name("emblem-", name_of(place));
 }
 
 } // namespace asterion::render

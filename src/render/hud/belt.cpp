@@ -1,5 +1,6 @@
 #include "belt.hpp"
 
+#include "asterion/world/relics.hpp"
 #include "render/base/colour_mixing.hpp"
 #include "sentences.hpp"
 
@@ -32,20 +33,20 @@ void Belt::observe(const Events& events) {
 }
 
 PixelRect Belt::area(const HudSheet& sheet) {
-    const int slot_count = static_cast<int>(sheet.world.rules->belt.size());
+    const int slot_count = static_cast<int>(belt_of(sheet.world).size());
     const int width = sheet.world.terms.flight ? 0 : counters_width + slot_pitch * slot_count + 2;
     return {sheet.canvas.width() - hud_margin - width, sheet.canvas.height() - hud_margin - height,
             width, height};
 }
 
 void Belt::draw(const HudSheet& sheet) const {
-    const int slot_count = static_cast<int>(sheet.world.rules->belt.size());
     const PixelRect belt = area(sheet);
     draw_plate(sheet.canvas, belt);
-    for (int i = 0; i < slot_count; ++i) {
-        const int x = belt.x + counters_width + slot_pitch * i + slot_pitch / 2;
-        draw_slot(sheet, static_cast<DeviceKind>(i), {x, belt.y + 14});
-        price_.draw(sheet, craft_cost(sheet.world, static_cast<DeviceKind>(i)), {x, belt.y + 30});
+    int x = belt.x + counters_width + slot_pitch / 2;
+    for (const DeviceKind kind : belt_of(sheet.world)) {
+        draw_slot(sheet, kind, {x, belt.y + 14});
+        price_.draw(sheet, craft_cost(sheet.world, kind), {x, belt.y + 30});
+        x += slot_pitch;
     }
     if (sheet.world.outcome == Outcome::playing && !sheet.world.rules->switches.things) {
         draw_plan(sheet, belt);

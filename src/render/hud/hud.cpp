@@ -1,8 +1,10 @@
 #include "asterion/render/titles.hpp"
 #include "belt.hpp"
 #include "chain_banner.hpp"
+#include "holdings.hpp"
 #include "prompts.hpp"
 #include "render/base/colour_mixing.hpp"
+#include "signpost.hpp"
 #include "vitals.hpp"
 #include "voice.hpp"
 
@@ -109,6 +111,8 @@ struct Hud::Parts {
     Belt belt{atlas};
     Prompts prompts{atlas};
     ChainBanner chain{atlas};
+    Holdings holdings{atlas};
+    Signpost signpost{atlas};
     int clock = 0;
     Voice voice{};
 
@@ -127,6 +131,7 @@ void Hud::reset(const World& world) {
     parts.vitals.reset();
     parts.belt.reset();
     parts.chain.reset();
+    parts.holdings.reset();
     parts.clock = 0;
     parts.voice.reset(world);
 }
@@ -137,6 +142,7 @@ void Hud::observe(const World& world, const Events& events) {
     parts.clock = (parts.clock + 1) % (1 << 24);
     parts.vitals.observe(events);
     parts.belt.observe(events);
+    parts.holdings.observe(events);
     parts.chain.observe(events, world.hero.position);
     parts.voice.observe(world, events);
 }
@@ -154,12 +160,16 @@ void Hud::draw(Canvas& canvas, const World& world, const WorldView& view, const 
                          .clock = parts.clock,
                          .tr = options.tr};
     parts.vitals.draw(sheet);
+    parts.holdings.draw(sheet, second_row);
     parts.chain.draw(sheet, parts.large);
     if (labels.spectator) return;
     const int taken = draw_depth(sheet);
     if (!world.terms.flight) parts.belt.draw(sheet);
     if (world.outcome != Outcome::playing) return;
     if (world.rules->switches.things) parts.prompts.draw(sheet, Belt::area(sheet), taken + 2);
+    PixelRect room = free_area(canvas.size(), options);
+    room.h -= parts.regular.line_height() + 4; // A prompt may lie over the belt.
+    parts.signpost.draw(sheet, room);
     if (!labels.silent && !parts.chain.showing()) draw_voice(sheet, parts.voice.line(world));
 }
 

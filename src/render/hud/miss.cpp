@@ -2,6 +2,7 @@
 
 #include "asterion/world/foresight.hpp"
 #include "asterion/world/queries.hpp"
+#include "sentences.hpp"
 
 namespace asterion::render {
 namespace {
@@ -14,6 +15,7 @@ bool is_unheeding(const World& world) {
 
 /// The rules' own conditions, in the order in which a player can mend them.
 Miss cause_of_miss(const World& world, const Minotaur& him, const Snare& snare) {
+    if (is_awaited_in_heart(world)) return Miss::elsewhere;
     const Spoiler spoiler = spoiler_of(world, snare);
     if (spoiler == Spoiler::watched) return Miss::watched;
     if (spoiler == Spoiler::blood) return Miss::blood;

@@ -1,9 +1,12 @@
 #include "sentences.hpp"
 
+#include "asterion/render/journey_words.hpp"
 #include "asterion/render/titles.hpp"
 #include "asterion/world/foresight.hpp"
+#include "asterion/world/relics.hpp"
 #include "render/base/device_looks.hpp"
 #include "render/base/released.hpp"
+#include "signpost.hpp"
 #include "thing_words.hpp"
 
 #include <algorithm>
@@ -57,8 +60,11 @@ bool is_too_far(const World& world, const Snare& snare) {
 }
 
 Message thread_message(const World& world, Tile end, int steps) {
+    if (objective_of(world) == Objective::seek_heart)
+        return plural("{count} step to the heart", "{count} steps to the heart");
     const auto pickup = std::ranges::find(world.pickups, end, &Pickup::tile);
-    if (world.rules->switches.things && end != world.level.goal && pickup == world.pickups.end()) {
+    if (world.rules->switches.things && !world.level.is_goal(end) &&
+        pickup == world.pickups.end()) {
         // Whoever waits by his own ambush is not asking the way.
         const std::optional<Snare> snare = best_snare(world);
         if (snare && spoiler_of(world, *snare) == Spoiler::none) {
@@ -69,7 +75,7 @@ Message thread_message(const World& world, Tile end, int steps) {
         return steps == 0 ? msg("There is a weapon beside you")
                           : plural("{count} step to a weapon", "{count} steps to a weapon");
     }
-    if (end == world.level.goal || pickup == world.pickups.end()) {
+    if (world.level.is_goal(end) || pickup == world.pickups.end()) {
         return by_goal(world, plural("{count} step to the stair", "{count} steps to the stair"),
                        plural("{count} step to the gate", "{count} steps to the gate"));
     }
@@ -96,6 +102,7 @@ Message lure_message(const World& world) {
     if (is_released(world, *best)) return msg("It is loose: keep clear of it");
     if (is_too_far(world, *best)) return wait_nearer(*best);
     if (struck) return msg("Taunt him into charging it, and dodge");
+    if (best->weapon == Weapon::talos) return msg("Lead him close past Talos");
     if (!is_tied(best->weapon)) return across;
     return temper_traits[temper].springs == Springs::none
                ? msg("Release it as he charges past")
@@ -108,6 +115,37 @@ bool is_hunted_in_sight(const World& world) {
            (world.minotaur->sees_hero || world.minotaur->saw_hero > 0);
 }
 
+/// What comes before the hunt's own objective: a rescue, the stairs, or his vigil in the heart.
+Sentence errand_sentence(const World& world) {
+    if (const Captive* captive = freed_captive(world)) {
+        return {.message = world.hero.holds_thread ? msg("{name} follows: keep the thread drawn")
+                                                   : msg("Draw the thread to lead {name} out"),
+                .name = athenian_name(captive->who)};
+    }
+    if (world.goal_open && world.level.second_goal && way_at_hand(world))
+        return {msg("Choose your stair")};
+    if (world.minotaur && world.minotaur->state == MinotaurState::kneel && is_in_heart(world)) {
+        return {.message = plural("He rises in {count} second", "He rises in {count} seconds"),
+                .count = (world.minotaur->patience + ticks_per_second - 1) / ticks_per_second,
+                .remedy = msg("Arm the hall, outside his ring")};
+    }
+    return {};
+}
+
+Sentence wound_sentence(const World& world) {
+    const int left = wounds_to_beat(world) - world.minotaur->wounds;
+    if (left <= 0) return {by_goal(world, msg("He is beaten!"), msg("Asterion falls!"))};
+    const bool at_stake =
+        left == 1 && std::ranges::count(world.captives, Plight::shut, &Captive::plight) > 0;
+    return {.message = plural("Wounded! {count} more to go", "Wounded! {count} more to go"),
+            .count = left,
+            .remedy = at_stake ? msg("The last will seal the cell") : Message{}};
+}
+
+Sentence of_athenian(Message message, const Event& event) {
+    return {.message = message, .name = athenian_name(event.value)};
+}
+
 Sentence doubt_of_weapon(const World& world, const Plan& plan) {
     // While a blow is on its way or falling, nobody is thinking of the next trap.
     const StateTraits& state = state_traits[world.minotaur->state];
@@ -116,10 +154,12 @@ Sentence doubt_of_weapon(const World& world, const Plan& plan) {
         return {};
     const bool arms =
         plan.deed == Deed::set || plan.deed == Deed::throw_it || plan.deed == Deed::arm;
-    if (plan.deed == Deed::release || plan.deed == Deed::smash) return {};
+    if (!arms && plan.deed != Deed::take_back && plan.deed != Deed::disarm) return {};
     const std::optional<Weapon> weapon = plan.rig ? plan.rig->weapon : weapon_of(plan.device.kind);
     if (!weapon) return {};
-    if (arms && world.minotaur->sees_hero) return {msg("He is watching you")};
+    if (is_awaited_in_heart(world)) return {msg("He can fall only in the heart")};
+    if (arms && world.minotaur->sees_hero && !holds(world, Relic::cap_of_hades))
+        return {msg("He is watching you")};
     switch (spoiler_of(world, plan.rig
                                   ? snare_of(*plan.rig)
                                   : Snare{*weapon, plan.device.position, plan.device.watched})) {
@@ -134,8 +174,14 @@ Sentence doubt_of_weapon(const World& world, const Plan& plan) {
 } // namespace
 
 text::Text Sentence::in(const text::Language& tr) const {
+    if (!name.empty()) return tr(message, {{"name", tr(name, {})}});
     if (lacking.rope <= 0 && lacking.scrap <= 0) return tr(message, {{"count", count}});
     return tr(message, {{"materials", materials_text(tr, lacking)}});
+}
+
+bool is_awaited_in_heart(const World& world) {
+    return is_at_large(world) && !is_in_heart(world) &&
+           (world.minotaur->at_bay || world.minotaur->state == MinotaurState::retire);
 }
 
 Sentence objective_sentence(const World& world) {
@@ -143,6 +189,7 @@ Sentence objective_sentence(const World& world) {
         const bool follows = !lane->locked && world.rules->switches.things;
         return {follows ? msg("He aims: wait for the red lane") : msg("Step out of his lane!")};
     }
+    if (const Sentence errand = errand_sentence(world); !errand.empty()) return errand;
     if (const std::vector<Tile>& path = world.derived.thread; !path.empty()) {
         const int steps = static_cast<int>(path.size()) - 1;
         return {thread_message(world, path.back(), steps), steps};
@@ -221,22 +268,30 @@ Sentence doubt_sentence(const World& world, const Plan& plan) {
 
 Sentence news_sentence(const World& world, const Event& event) {
     switch (event.kind) {
-    case EventKind::wounded: {
-        const int left = wounds_to_beat(world) - world.minotaur->wounds;
-        if (left <= 0) return {by_goal(world, msg("He is beaten!"), msg("Asterion falls!"))};
-        return {plural("Wounded! {count} more to go", "Wounded! {count} more to go"), left};
-    }
+    case EventKind::wounded: return wound_sentence(world);
     case EventKind::trap_wrecked: return {device_looks[event.as<DeviceKind>()].wrecked};
     case EventKind::bell_rang: return {msg("The bell rings: he is marked")};
     case EventKind::goal_opened:
         return {by_goal(world, msg("The stair is open, and the shades wake"),
                         msg("The gate is open, and the shades wake"))};
     case EventKind::hero_hit:
-        return {event.value > 0 ? msg("One more touch will end you") : Message{}};
+        return {event.value == 1 ? msg("One more touch will end you") : Message{}};
     case EventKind::armoured: return {armour_words[event.as<Harm>()].put_on};
     case EventKind::armour_torn: return {armour_words[event.as<Harm>()].torn_off};
     case EventKind::tripped: return {msg("He trips, and the bell marks him")};
     case EventKind::eyed_reeds: return {msg("He is about to trample the reeds")};
+    case EventKind::captive_called: return {msg("Someone is calling from a cell")};
+    case EventKind::rescued: return of_athenian(msg("{name} is safe, and leaves a gift"), event);
+    case EventKind::captive_lost:
+        return of_athenian(msg("He is beaten, but {name} is lost"), event);
+    case EventKind::feinted: return {msg("A feint! He means the next")};
+    case EventKind::flanked: return {msg("He is coming round the other way")};
+    case EventKind::retired: return {msg("He withdraws to the heart")};
+    case EventKind::rose: return {msg("He rises!")};
+    case EventKind::netted: return {msg("The net holds him: be quick")};
+    case EventKind::relic_acted:
+        return {event.as<Relic>() == Relic::glaucus_herb ? msg("The herb saves you, this once")
+                                                         : Message{}};
     default: return {};
     }
 }
@@ -250,6 +305,10 @@ bool is_still_news(const World& world, const Event& event) {
     case EventKind::tripped: return him.marked > 0;
     case EventKind::armoured: return wears();
     case EventKind::armour_torn: return !wears();
+    case EventKind::captive_called: return freed_captive(world) == nullptr;
+    case EventKind::netted: return state_traits[him.state].held;
+    case EventKind::rose: return him.state == MinotaurState::rise;
+    case EventKind::feinted: return him.feinted && !charge_lane(world);
     case EventKind::eyed_reeds: return him.tramples.has_value();
     default: return true;
     }
@@ -269,6 +328,7 @@ Sentence miss_sentence(Miss miss) {
          {msg("No wound: he had time to see it"), msg("Hide the next round a corner")}},
         {Miss::sure_footed,
          {msg("No wound: he was only running"), msg("Now it takes a charge to fool him")}},
+        {Miss::elsewhere, {msg("No wound: not here"), msg("The last must fall in the heart")}},
     }};
     return {.message = words[miss][0], .remedy = words[miss][1]};
 }

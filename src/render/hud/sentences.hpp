@@ -13,10 +13,14 @@ struct Sentence {
     int count = 1;
     Materials lacking{};
     Message remedy{}; ///< A second row, which says what to do about it.
+    Message name{};   ///< What "{name}" stands for.
 
     [[nodiscard]] bool empty() const { return message.empty(); }
     [[nodiscard]] text::Text in(const text::Language& tr) const;
 };
+
+/// Whether he has left for the heart, and the hero is somewhere else.
+bool is_awaited_in_heart(const World& world);
 
 Sentence objective_sentence(const World& world);
 

@@ -2,6 +2,7 @@
 
 #include "asterion/render/titles.hpp"
 #include "asterion/world/queries.hpp"
+#include "asterion/world/relics.hpp"
 #include "render/base/colour_mixing.hpp"
 
 namespace asterion::render {
@@ -40,10 +41,13 @@ void Vitals::draw(const HudSheet& sheet) const {
 
 void Vitals::draw_hearts(const HudSheet& sheet, PixelPoint corner) const {
     const int hearts = sheet.world.hero.hearts;
-    for (int i = 0; i < sheet.world.rules->hero.hearts; ++i) {
+    // A gift can add one to the full number, and then they close ranks.
+    const int places = std::max(hearts, full_hearts(sheet.world));
+    const int pitch = places > 2 ? 22 / (places - 1) : 15;
+    for (int i = 0; i < places; ++i) {
         const int beat = hearts == 1 && i == 0 && sheet.clock % 45 < 8 ? 1 : 0;
         atlas_.draw_centred(sheet.canvas, i < hearts ? heart_ : lost_heart_,
-                            corner + PixelPoint{10 + 15 * i, 10 - beat});
+                            corner + PixelPoint{10 + pitch * i, 10 - beat});
     }
 }
 
@@ -107,7 +111,7 @@ void Vitals::draw_minotaur(const HudSheet& sheet) const {
 /// A pip for each wound that he can take, however many: full, or an empty socket.
 void Vitals::draw_wounds(const HudSheet& sheet, PixelRect bar) const {
     constexpr int gap = 2;
-    const int pips = std::max(sheet.world.rules->minotaur.wounds_per_depth, 1);
+    const int pips = std::max(wounds_to_beat(sheet.world), 1);
     const int left = pips - sheet.world.minotaur->wounds;
     const int pitch = (bar.w + gap) / pips;
     Canvas& canvas = sheet.canvas;

@@ -5,6 +5,7 @@
 #include "sheet.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace asterion::render {
 namespace {
@@ -58,6 +59,10 @@ void Voice::observe(const World& world, const Events& events) {
 }
 
 void Voice::hear(const World& world, const Event& event) {
+    // A captive calls again and again, which is news only once, and never over other news.
+    if (event.kind == EventKind::captive_called &&
+        (news_left_ > 0 || std::exchange(heard_call_, true)))
+        return;
     const bool struck = event.kind == EventKind::wounded || event.kind == EventKind::armour_torn;
     if (struck || (answer_.tone == Tone::refusal && std::ranges::count(moves_on, event.kind) > 0)) {
         answer_left_ = 0;

@@ -32,6 +32,7 @@ private:
     Event news_of_;
     Ticks news_left_ = 0;
     Ticks still_for_ = 0;
+    bool heard_call_ = false;
 };
 
 } // namespace asterion::render

@@ -1,4 +1,5 @@
 #include "asterion/core/table.hpp"
+#include "asterion/render/journey_words.hpp"
 #include "asterion/render/titles.hpp"
 #include "asterion/sound/soundscape.hpp"
 #include "scenes/screens.hpp"
@@ -31,9 +32,12 @@ struct Card {
     std::string_view picture;
     std::optional<Message> caption; ///< Under the title.
     std::optional<Temper> lesson;   ///< Acted out beside the picture of the place.
+    std::optional<Omen> omen;       ///< Explained under the title.
     Message lead;
     Message text; ///< It may name controls: see `name_keys`.
     Message prompt = msg("Begin");
+    /// A press that was meant for the screen before must not skip it.
+    Ticks deaf_for = SceneStack::fade_ticks;
     void (*go_on)(Context&) = [](Context& context) { context.stack.go(make_play_scene(context)); };
 };
 
@@ -43,7 +47,8 @@ Card depth_card(const Run& run) {
               .above = depth_name(run.depth),
               .title = render::place_name(place),
               .picture = place_cards[place].picture,
-              .caption = place_cards[place].caption};
+              .caption = place_cards[place].caption,
+              .omen = run.world.level.omen};
     if (run.mode == Mode::flight || !run.world.minotaur) {
         card.above = title_of(run.mode);
         card.lead = msg("The gate is open. Run.");
@@ -56,6 +61,20 @@ Card depth_card(const Run& run) {
     card.lead = render::words_for(temper).lead;
     card.text = render::words_for(temper, run.rules()).detail;
     return card;
+}
+
+Card heart_card() {
+    return {.name = "heart",
+            .above = render::place_name(Place::lair),
+            .title = msg("The Heart"),
+            .picture = "card-heart",
+            .caption = msg("He has nowhere further in to go."),
+            .lead = msg("He kneels, and waits for you."),
+            .text = msg("Arm the hall while you can. He rises if you cross the ring or draw the "
+                        "thread, and soon if you do neither."),
+            .prompt = msg("Go on"),
+            .deaf_for = seconds(1),
+            .go_on = [](Context& context) { context.stack.pop(); }};
 }
 
 Card foreword_card() {
@@ -92,6 +111,10 @@ public:
     CardScene(Context& context, const Card& card)
         : context_(context), card_(card), picture_(context.atlas[card_.picture]) {
         text_.reserve(256);
+        if (!card.omen) return;
+        omen_ = context.tr("*{name}.* {sentence}",
+                           {{"name", context.tr(render::omen_name(*card.omen), {})},
+                            {"sentence", context.tr(render::omen_sentence(*card.omen), {})}});
     }
 
     std::string_view name() const override { return card_.name; }
@@ -100,8 +123,7 @@ public:
 
     void tick() override {
         if (context_.input.active()) resting_ = false;
-        // A second press that was meant for the screen before must not skip the lesson.
-        if (++age_ < SceneStack::fade_ticks || !context_.input.any_press) return;
+        if (++age_ < card_.deaf_for || !context_.input.any_press) return;
         context_.sound.play(sound::Ui::confirm);
         card_.go_on(context_);
     }
@@ -114,8 +136,12 @@ public:
         const PixelRect room = ui.stage_area();
         const PixelSize text = ui.balance(text_, std::min(room.w - 10, ui.line() * 28));
         const PixelSize picture = Ui::framed(picture_.size);
-        const int title = ui.line() + ui.title_font().line_height(2) - 3;
-        const int bare = title + picture.h + ui.line() + 2 + text.h;
+        const PixelSize omen = omen_size(room.w);
+        const int body = omen.h + picture.h + ui.line() + 2 + text.h;
+        const int scale =
+            body + ui.line() + ui.title_font().line_height(2) > room.h && card_.omen ? 1 : 2;
+        const int title = ui.line() + ui.title_font().line_height(scale) - (scale > 1 ? 3 : 0);
+        const int bare = title + body;
         // Where large text leaves no room for both, the lesson matters more than the caption.
         const bool captioned = card_.caption && bare + ui.line() + 4 <= room.h;
         const int head = title + (captioned ? ui.line() : 0);
@@ -125,12 +151,13 @@ public:
         int y = room.y + (room.h - filled - 2 * gap) / 2;
 
         ui.text(context_.tr(card_.above), {x, y}, {palette::sky, Align::centre});
-        ui.heading(context_.tr(card_.title), y + ui.line() - 3, 2);
+        ui.heading(context_.tr(card_.title), y + title - ui.title_font().line_height(scale), scale);
         if (captioned) {
             ui.text(context_.tr(*card_.caption), {x, y + title}, {palette::sky, Align::centre},
                     room.w);
         }
-        y += head + gap;
+        draw_omen(placed({x - omen.w / 2, y + head + gap / 2}, omen));
+        y += head + omen.h + gap;
         const int beside = card_.lesson ? lesson_picture_size.w + 6 : 0;
         const PixelRect place = placed({x - (picture.w + beside) / 2, y}, picture);
         ui.picture(picture_, place, age_);
@@ -144,10 +171,29 @@ public:
     }
 
 private:
+    static constexpr int omen_indent = 22;
+
+    PixelSize omen_size(int room) const {
+        if (!card_.omen) return {};
+        const PixelSize words = context_.ui.balance(omen_, room - omen_indent - 4);
+        return {words.w + omen_indent + 4, std::max(words.h + 2, 20)};
+    }
+
+    void draw_omen(PixelRect area) const {
+        if (!card_.omen) return;
+        const Ui& ui = context_.ui;
+        ui.plate(area, 255, palette::blue);
+        context_.atlas.draw_centred(context_.canvas, context_.atlas[render::omen_icon(*card_.omen)],
+                                    {area.x + omen_indent / 2, middle(area).y});
+        const PixelSize words = ui.measure(omen_, area.w - omen_indent - 4);
+        ui.paragraph(omen_, placed({area.x + omen_indent, middle(area).y - words.h / 2}, words));
+    }
+
     Context& context_;
     Card card_;
     const render::Sprite& picture_;
     std::string text_; ///< The card's, with its keys named.
+    std::string omen_;
     int age_ = 0;
     bool resting_ = false; ///< Nobody is watching.
 };
@@ -156,6 +202,10 @@ private:
 
 ScenePtr make_depth_scene(Context& context) {
     return std::make_unique<CardScene>(context, depth_card(context.session.run()));
+}
+
+ScenePtr make_heart_scene(Context& context) {
+    return std::make_unique<CardScene>(context, heart_card());
 }
 
 ScenePtr make_foreword_scene(Context& context) {

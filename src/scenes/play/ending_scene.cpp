@@ -1,9 +1,14 @@
+#include "asterion/core/table.hpp"
 #include "asterion/sound/soundscape.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/ui/backdrop.hpp"
 #include "scenes/ui/constellation.hpp"
+#include "session.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
 
 namespace asterion::scenes {
 namespace {
@@ -13,20 +18,49 @@ constexpr std::array ending_lines{
     msg("His mother named him *Asterion*, the starry one. He never saw a star."),
     msg("Tonight there are new stars over Crete, and they have horns.")};
 
-/// After the gate: the title's night again, and three lines while he comes out among the stars.
+struct Voyage {
+    std::string_view picture;
+    std::array<Message, 2> lines;
+};
+
+constexpr Table<Sail, Voyage> voyages{{
+    {Sail::black,
+     {"ending-sail-black",
+      {msg("You sail home alone. It takes two to change a sail."),
+       msg("From the cliff your father sees that it is *black*. He does not wait for the ship.")}}},
+    {Sail::white,
+     {"ending-sail-white",
+      {msg("You raise the *white* sail together. There is too much room on the benches."),
+       msg("All the mothers of Athens are on the quay. You watch them count.")}}},
+    {Sail::scarlet,
+     {"ending-sail-scarlet",
+      {msg("You left no cell shut. They dye the sail *scarlet*, for the thread."),
+       msg("They all grow old in Athens. Not one of them ever sleeps without a lamp.")}}},
+}};
+
+/// After the gate: the title's night again, three lines while he comes out among the stars, and
+/// the voyage home, under rules that have Athenians to bring.
 class EndingScene final : public Scene {
 public:
-    explicit EndingScene(Context& context) : context_(context) {}
+    explicit EndingScene(Context& context) : context_(context) {
+        const Run& run = context.session.run();
+        if (!run.rules().switches.journey) return;
+        const Voyage& voyage = voyages[sail_of(run)];
+        lines_.insert(lines_.end(), voyage.lines.begin(), voyage.lines.end());
+        ship_ = &context.atlas[voyage.picture];
+    }
 
     std::string_view name() const override { return "ending"; }
     void enter() override { context_.sound.play(sound::Music::title); }
 
     void tick() override {
         ++ticks_;
-        age_ = std::min(age_ + 1, (curtain + 1) * line_ticks);
+        age_ = std::min(age_ + 1, (curtain() + 1) * line_ticks);
         if (age_ <= starry && age_ % (starry / 10) == 0) context_.sound.play(sound::Ui::star);
+        if (ship_ != nullptr && line() >= night_lines && !std::exchange(at_sea_, true))
+            context_.sound.play(sound::Music::ship);
         if (ticks_ < seconds(0.5) || !(context_.input.any_press || context_.input.click)) return;
-        if (line() == curtain || context_.input.pressed(MenuKey::back)) {
+        if (line() == curtain() || context_.input.pressed(MenuKey::back)) {
             context_.stack.go(make_game_over_scene(context_));
         } else {
             age_ = (line() + 1) * line_ticks;
@@ -43,25 +77,35 @@ public:
 
         const PixelPoint words{title_column(canvas.size()) + 12, eye_level};
         const int shown = age_ - line() * line_ticks;
-        if (line() == curtain) {
+        if (line() == curtain()) {
             draw_curtain(words, shown * 4);
         } else {
-            const std::string_view text = context_.tr(ending_lines[line()]);
+            const std::string_view text = context_.tr(lines_[line()]);
             const Color color = palette::ivory.with_alpha(std::min(shown, line_ticks - shown) * 8);
-            ui.paragraph(text, centred(ui.balance(text, 190), placed(words, {})),
-                         {color, Align::centre});
+            PixelRect area = centred(ui.balance(text, 190), placed(words, {}));
+            if (line() >= night_lines) area.y = draw_ship(words) + 4;
+            ui.paragraph(text, area, {color, Align::centre});
         }
         ui.prompts({{MenuKey::confirm, context_.tr("Go on")}});
     }
 
 private:
     static constexpr int line_ticks = seconds(5);
-    /// What follows the last line, and waits for a press.
-    static constexpr int curtain = static_cast<int>(ending_lines.size());
-    /// The last star comes out during the last line.
-    static constexpr int starry = (curtain - 1) * line_ticks + seconds(2);
+    static constexpr int night_lines = static_cast<int>(ending_lines.size());
+    /// The last star comes out during the last of those.
+    static constexpr int starry = (night_lines - 1) * line_ticks + seconds(2);
 
-    int line() const { return std::min(age_ / line_ticks, curtain); }
+    /// What follows the last line, and waits for a press.
+    int curtain() const { return static_cast<int>(lines_.size()); }
+    int line() const { return std::min(age_ / line_ticks, curtain()); }
+
+    /// Returns the bottom of the picture.
+    int draw_ship(PixelPoint words) const {
+        PixelRect area = centred(Ui::framed(ship_->size), placed(words, {}));
+        area.y = std::max(8, area.y - 24);
+        context_.ui.picture(*ship_, area, ticks_);
+        return area.bottom();
+    }
 
     void draw_curtain(PixelPoint centre, int opacity) const {
         const render::Sprite& logo = context_.atlas["logo"];
@@ -74,8 +118,11 @@ private:
     }
 
     Context& context_;
+    std::vector<Message> lines_{ending_lines.begin(), ending_lines.end()};
+    const render::Sprite* ship_ = nullptr;
     int age_ = 0; ///< How far the telling has come, which a press hurries.
     int ticks_ = 0;
+    bool at_sea_ = false;
 };
 
 } // namespace

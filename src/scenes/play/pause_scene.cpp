@@ -1,7 +1,9 @@
+#include "asterion/render/journey_words.hpp"
 #include "asterion/scenes/menu.hpp"
 #include "asterion/scenes/settings_scene.hpp"
 #include "asterion/sound/soundscape.hpp"
 #include "asterion/world/queries.hpp"
+#include "asterion/world/relics.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/teach/prologue.hpp"
 #include "scenes/wording.hpp"
@@ -37,6 +39,36 @@ public:
     }
 
 private:
+    static constexpr int icon_pitch = 21;
+    static constexpr int icons_to_a_column = 5;
+
+    /// The omen, and then the relics.
+    int icon_count() const {
+        const World& world = context().session.world();
+        return static_cast<int>(world.hero.satchel.relics.size()) + (world.level.omen ? 1 : 0);
+    }
+
+    void draw_aside(PixelRect area) override {
+        const Context& game = context();
+        const World& world = game.session.world();
+        int place = 0;
+        const auto draw_icon = [&](std::string_view sprite, Color edge, Color tint) {
+            const PixelRect socket{area.x + place / icons_to_a_column * icon_pitch,
+                                   area.y + place % icons_to_a_column * icon_pitch, icon_pitch - 1,
+                                   icon_pitch - 1};
+            ++place;
+            game.ui.plate(socket, 255, edge);
+            game.atlas.draw_centred(game.canvas, game.atlas[sprite], middle(socket), 0,
+                                    {.tint = tint});
+        };
+        if (world.level.omen)
+            draw_icon(render::omen_icon(*world.level.omen), palette::blue, platform::white);
+        for (const Relic relic : world.hero.satchel.relics) {
+            draw_icon(render::relic_icon(relic), palette::bronze,
+                      is_spent(world, relic) ? palette::ash : platform::white);
+        }
+    }
+
     Page page() override {
         Context& game = context();
         Page page{.title = game.tr("Paused"),
@@ -63,6 +95,13 @@ private:
         }
         const Run& run = game.session.run();
         page.text = pause_summary(game.tr, run);
+        if (icon_count() > 0 || !run.world.hero.satchel.rescued.empty()) {
+            page.rows.insert(page.rows.begin() + 2, button_row(game.tr("Relics and omen"), [&game] {
+                                 game.stack.push(make_holdings_scene(game));
+                             }));
+            page.aside.w = (icon_count() + icons_to_a_column - 1) / icons_to_a_column * icon_pitch;
+            page.width += page.aside.w / 2;
+        }
         if (run.mode != Mode::custom) {
             page.rows.push_back(button_row(game.tr("Copy seed"),
                                            [&game, &run] { copy_seed(game, run.seed.text); }));

@@ -1,5 +1,7 @@
 #include "asterion/scenes/controls.hpp"
 #include "asterion/sound/soundscape.hpp"
+#include "asterion/world/queries.hpp"
+#include "asterion/world/relics.hpp"
 #include "pace.hpp"
 #include "rumble.hpp"
 #include "scenes/screens.hpp"
@@ -13,6 +15,12 @@
 
 namespace asterion::scenes {
 namespace {
+
+/// True for one tick of a run: his patience is only ever this great as it first begins to run.
+bool has_just_found_him_kneeling(const World& world) {
+    return is_in_heart(world) && world.minotaur && world.minotaur->state == MinotaurState::kneel &&
+           world.minotaur->patience == world.rules->journey.kneels_for - 1;
+}
 
 class PlayScene final : public Scene {
 public:
@@ -39,6 +47,8 @@ public:
             interrupt();
         } else if (context_.input.pressed(MenuKey::map)) {
             context_.stack.push(make_map_scene(context_));
+        } else if (session_.world().offer && !context_.controls.piloted()) {
+            context_.stack.push(make_altar_scene(context_));
         } else if (hit_stop_ > 0) {
             --hit_stop_;
             pace_.settle();
@@ -104,6 +114,8 @@ private:
             // The world is already the next one, so what fades out is the last frame of this.
             farewell_ = platform::Texture{context_.canvas.read()};
             context_.stack.go(make_descent_scene(context_));
+        } else if (has_just_found_him_kneeling(session_.world()) && !context_.controls.piloted()) {
+            context_.stack.push(make_heart_scene(context_));
         } else {
             coach_.observe();
         }
@@ -149,7 +161,8 @@ private:
         std::array<std::string, count_of<DeviceKind>> keys;
         if (controls.using_pad()) {
             keys.front() = controls.prompt(Action::previous_device);
-            keys[session_.world().rules->belt.size() - 1] = controls.prompt(Action::next_device);
+            const Belt belt = belt_of(session_.world());
+            keys[index_of(belt[belt.size() - 1])] = controls.prompt(Action::next_device);
         } else {
             for (std::size_t i = 0; i < keys.size(); ++i) {
                 keys[i] = controls.prompt(device_actions[i]);

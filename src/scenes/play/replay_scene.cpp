@@ -1,5 +1,6 @@
 #include "asterion/scenes/controls.hpp"
 #include "asterion/store/replay.hpp"
+#include "offer_cards.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/wording.hpp"
 #include "timeline.hpp"
@@ -58,7 +59,8 @@ public:
         const float ahead = alpha * static_cast<float>(replay_speeds[speed_]);
         const float blend = std::min(1.0F, (static_cast<float>(owed_) + ahead) / whole_tick);
         Canvas& canvas = context_.canvas;
-        display_.view.draw(canvas, world(), paused_ || scrubbing_ ? 1 : blend, options);
+        display_.view.draw(canvas, world(), paused_ || scrubbing_ || choice_left_ > 0 ? 1 : blend,
+                           options);
         render::HudLabels labels = hud_labels(context_, playback_.run());
         labels.spectator = true;
         {
@@ -67,6 +69,7 @@ public:
         }
         draw_captions(context_, display_.hud.free_area(canvas.size(), options));
         draw_title();
+        draw_choice();
         draw_timeline();
         draw_prompts();
     }
@@ -74,6 +77,9 @@ public:
 private:
     /// After the last tick, his or the hero's fall is still to be seen.
     static constexpr Ticks aftermath = seconds(1.5);
+
+    /// The player's reading took no ticks, so the viewer is given some.
+    static constexpr Ticks choice_shown_for = seconds(2.5);
 
     const World& world() const { return playback_.run().world; }
 
@@ -88,16 +94,23 @@ private:
         playback_.seek(position);
         display_.reset(world());
         past_end_ = 0;
+        choice_left_ = 0;
     }
 
     void step() {
+        if (choice_left_ > 0) {
+            --choice_left_;
+            return;
+        }
         if (playback_.at_end()) {
             display_.observe(world(), {});
             if (++past_end_ >= aftermath) set_paused(true);
             return;
         }
         const int retries = playback_.run().retries;
+        const std::optional<Offer> offer = world().offer;
         playback_.step(events_);
+        if (offer) note_choice(*offer);
         if (playback_.run().retries != retries) display_.reset(world());
         display_.observe(world(), events_);
         if (speed_ <= normal_replay_speed + 1) context_.sound.hear(world(), events_);
@@ -105,6 +118,25 @@ private:
             context_.toasts.warn(
                 context_.tr("From here the replay differs from the run that was recorded."));
         }
+    }
+
+    void note_choice(const Offer& offer) {
+        for (const Event& event : events_) {
+            if (event.kind != EventKind::relic_taken) continue;
+            offered_ = offer.relics;
+            taken_ = static_cast<std::size_t>(std::ranges::find(offered_, event.as<Relic>()) -
+                                              offered_.begin());
+            choice_left_ = choice_shown_for;
+        }
+    }
+
+    void draw_choice() {
+        if (choice_left_ == 0) return;
+        const Ui& ui = context_.ui;
+        PixelRect room = ui.stage_area();
+        room.h -= ui.line() + 3; // The timeline.
+        ui.dim();
+        cards_.draw(context_, offered_, taken_, context_.tr("The choice"), room, choice_left_);
     }
 
     void follow_keys() {
@@ -200,6 +232,10 @@ private:
     store::Playback playback_;
     WorldDisplay display_;
     Events events_;
+    OfferCards cards_;
+    std::vector<Relic> offered_;
+    std::size_t taken_ = 0;
+    Ticks choice_left_ = 0;
     Ticks start_ = 0; ///< Where watching began, and begins again.
     int speed_ = normal_replay_speed;
     int owed_ = 0; ///< Quarters of a tick.

@@ -47,7 +47,8 @@ void Session::step(const Command& command, int speed) {
     if (game.run.outcome() != Outcome::playing) {
         // At once, so that quitting during the last animation undoes nothing.
         set_record_ = kind_ == Kind::kept && data_.finish_run(game.run, game.recorder);
-    } else if (++unsaved_ >= autosave_every || events_.has(EventKind::descended)) {
+    } else if (++unsaved_ >= autosave_every || events_.has(EventKind::descended) ||
+               events_.has(EventKind::relic_taken)) {
         save();
     }
 }

@@ -68,11 +68,29 @@ bool died_as_he_limped(const Death& death) {
     return death.world.minotaur && state_traits[death.world.minotaur->state].limping;
 }
 
+bool died_under_talos(const World& world) {
+    return std::ranges::any_of(world.rigs, [&](const Rig& rig) {
+        return rig.weapon == Weapon::talos && within(rig.position, world.hero.position, tiles(1));
+    });
+}
+
+/// A stone leaves nothing behind to tell by, so it is whatever else there was none of.
+bool died_under_a_stone(const World& world) {
+    const auto rolls_by = [&](const Rig& rig) {
+        return rig.loosed > 0 && within(rig.position, world.hero.position, tiles(2));
+    };
+    return omen_of(world).between_rockfalls > 0 && std::ranges::none_of(world.rigs, rolls_by);
+}
+
 constexpr Outcome by_him = Outcome::gored;
 
 constexpr std::array death_tips{
     DeathTip{Outcome::burnt, nullptr,
              msg("Fire runs through all the oil and reeds that touch. Light it from bare stone.")},
+    DeathTip{Outcome::crushed, [](const Death& death) { return died_under_talos(death.world); },
+             msg("Talos never leaves his track. Wait beside it, or come at him from behind.")},
+    DeathTip{Outcome::crushed, [](const Death& death) { return died_under_a_stone(death.world); },
+             msg("A stone marks the floor before it falls. One step takes you clear.")},
     DeathTip{
         Outcome::crushed, nullptr,
         msg("A jar rolls along its marked lane, and a crash looses it too. Wait to one side.")},
@@ -96,17 +114,27 @@ constexpr std::array death_tips{
     DeathTip{by_him, died_after_miss<Miss::on_guard>,
              msg("He was on guard after the last blow. Lose him before you spring the next.")},
     DeathTip{by_him, died_after_miss<Miss::noticed>,
-             msg("Wary, he had time to see your trap. Hide it just round a corner.")},
+             msg("He had time to see your trap. Hide it just round a corner.")},
     DeathTip{by_him, died_after_miss<Miss::sure_footed>,
              msg("Raging, he is not caught at a run. Make him charge into your trap.")},
     DeathTip{by_him, died_after_miss<Miss::unheeding>,
              msg("He met it before he was after you. Wait near it, where he can see you.")},
     DeathTip{by_him, died_after_miss<Miss::unarmed>,
              msg("Only what you have armed wounds him. Tie a jar, or throw a flask, with {use}.")},
+    DeathTip{by_him, died_after<EventKind::feinted>,
+             msg("Cunning, he feints first. Keep still until his lane turns red, then step out.")},
     DeathTip{by_him, died_fleeing_a_charge,
              msg("Nobody outruns a charge. He cannot turn in it, so step out sideways.")},
     DeathTip{by_him, died_in_his_lane,
              msg("His lane follows you until it locks. Wait for that, then step out sideways.")},
+    DeathTip{by_him, died_after<EventKind::flanked>,
+             msg("Cunning, he came round the other way. When he breaks off, watch the ripple.")},
+    DeathTip{by_him, [](const Death& death) { return freed_captive(death.world) != nullptr; },
+             msg("A rescue calls him. Set a trap first, and draw the thread a little at a time.")},
+    DeathTip{by_him, died_after<EventKind::rose>,
+             msg("He kneels until you cross the ring or draw the thread. Arm the hall first.")},
+    DeathTip{by_him, died_after<EventKind::relic_taken>,
+             msg("Taking a relic is loud. Leave the altar at once, or come back when he is far.")},
     DeathTip{by_him, died_after<EventKind::armour_torn>,
              msg("His armour took that harm, and he raged. Use a kind that he does not wear.")},
     DeathTip{by_him, died_as_he_limped,
@@ -164,7 +192,10 @@ constexpr std::array death_tips{
 Message cause_of_end(const World& world) {
     switch (world.outcome) {
     case Outcome::burnt: return msg("The fire took your last heart.");
-    case Outcome::crushed: return msg("A rolling jar took your last heart.");
+    case Outcome::crushed:
+        if (died_under_talos(world)) return msg("Talos trod on you, and walked on.");
+        return died_under_a_stone(world) ? msg("A falling stone took your last heart.")
+                                         : msg("A rolling jar took your last heart.");
     case Outcome::cut: return msg("The axe took your last heart.");
     case Outcome::haunted: return msg("The shades took your last heart.");
     case Outcome::won: break;

@@ -37,7 +37,8 @@ std::vector<HelpEntry> hunt_help(const Rules& rules) {
 std::vector<HelpEntry> controls_help(const Rules& rules, bool pad) {
     const bool things = rules.switches.things;
     const Message numbered =
-        rules.has(DeviceKind::flask)
+        rules.switches.journey ? msg("{previous_device}{next_device} or {device1}-{device6} Device")
+        : rules.has(DeviceKind::flask)
             ? msg("{previous_device}{next_device} or {device1}-{device5} Device")
             : msg("{previous_device}{next_device} or {device1}-{device4} Device");
     return {
@@ -119,9 +120,10 @@ std::vector<HelpEntry> tempers_help(const Rules& rules) {
 std::vector<HelpEntry> harms_help(const Rules& rules) {
     return {
         {"harm-bite", msg("*Bite:* jaw traps and pits. Greaves stop it.")},
-        {"harm-crush", msg("*Crush:* deadfalls, portcullises and jars. A helm stops it.")},
+        {"harm-crush", msg("*Crush:* deadfalls, portcullises, jars and Talos. A helm stops it.")},
         {"harm-blade", msg("*Blade:* horns and axes. A breastplate stops it.")},
-        {"harm-burn", msg("*Burn:* the oil of a flask, or of a tied jar. A wet hide stops it.")},
+        {"harm-burn",
+         msg("*Burn:* molten bronze, or the oil of a flask or a tied jar. A wet hide stops it.")},
         {"hud-bull", msg("*Armour.* After a wound he wears the piece against that harm, shown "
                          "beside his wounds. The same harm then only tears it off.")},
         {.sprite = "harm-blade",
@@ -215,11 +217,12 @@ std::vector<HelpEntry> tricks_help(const Rules& rules) {
 } // namespace
 
 std::span<const Message> help_titles(const Rules& rules) {
-    static constexpr std::array titles{msg("Hunt"),   msg("Controls"), msg("Devices"),
-                                       msg("Signs"),  msg("Tempers"),  msg("Harms"),
-                                       msg("Things"), msg("Tricks")};
+    static constexpr std::array titles{
+        msg("Hunt"),   msg("Controls"), msg("Devices"), msg("Signs"), msg("Tempers"), msg("Harms"),
+        msg("Things"), msg("Tricks"),   msg("Journey"), msg("Omens"), msg("Relics")};
+    if (rules.switches.journey) return titles;
     return std::span(titles).first(
-        rules.switches.things ? titles.size() : static_cast<std::size_t>(HelpPage::harms));
+        static_cast<std::size_t>(rules.switches.things ? HelpPage::journey : HelpPage::harms));
 }
 
 std::vector<HelpEntry> help_entries(HelpPage page, const Rules& rules, bool pad) {
@@ -232,6 +235,9 @@ std::vector<HelpEntry> help_entries(HelpPage page, const Rules& rules, bool pad)
     case HelpPage::harms: return harms_help(rules);
     case HelpPage::things: return things_help(rules);
     case HelpPage::tricks: return tricks_help(rules);
+    case HelpPage::journey: return journey_help(rules);
+    case HelpPage::omens: return omens_help();
+    case HelpPage::relics: return relics_help();
     }
     return {};
 }

@@ -23,11 +23,20 @@ struct HelpEntry {
     platform::Color fill = platform::transparent;
     /// In place of the sprites. A page of these lists their headings, and shows one at a time.
     const PuppetPlay* play = nullptr;
+    Message name{};     ///< Stressed, at the start of the text.
+    bool spent = false; ///< Drawn dim.
 };
 
 /// Of the pages that these rules have, by `HelpPage`.
 std::span<const Message> help_titles(const Rules& rules);
 std::vector<HelpEntry> help_entries(HelpPage page, const Rules& rules, bool pad);
+
+// In journey_pages.cpp.
+std::vector<HelpEntry> journey_help(const Rules& rules);
+std::vector<HelpEntry> omens_help();
+std::vector<HelpEntry> relics_help();
+/// The depth's omen, the relics held and the Athenians saved. Never empty.
+std::vector<HelpEntry> holdings_of(const World& world);
 
 /// Draws the keyboard or the pad, whichever is in use, with what is bound lit up.
 inline constexpr int controls_picture_height = 72;

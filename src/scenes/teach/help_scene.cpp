@@ -1,6 +1,7 @@
 #include "asterion/scenes/controls.hpp"
 #include "asterion/scenes/menu.hpp"
 #include "help_pages.hpp"
+#include "scenes/play/session.hpp"
 #include "scenes/wording.hpp"
 
 #include <algorithm>
@@ -17,7 +18,14 @@ public:
         text_.reserve(512);
     }
 
-    std::string_view name() const override { return "help"; }
+    /// One page, which is not part of Help.
+    HelpScene(Context& context, Message title, std::vector<HelpEntry> entries)
+        : HelpScene(context, HelpPage::relics, context.session.world().rules) {
+        own_title_ = title;
+        entries_ = std::move(entries);
+    }
+
+    std::string_view name() const override { return own_title_.empty() ? "help" : "holdings"; }
     std::string_view focus() const override {
         return shows_plays() ? context_.tr(entries_[chosen_].heading) : std::string_view{};
     }
@@ -25,6 +33,7 @@ public:
     bool idle() const override { return untouched_ >= moves_for; }
 
     void enter() override {
+        if (!own_title_.empty()) return;
         entries_ = help_entries(page_, *rules_, context_.controls.using_pad());
         std::vector<std::string_view> labels;
         for (const Message title : help_titles(*rules_)) {
@@ -47,7 +56,7 @@ public:
             context_.stack.pop();
             return;
         }
-        tabs_.tick(context_);
+        if (!tabs_.empty()) tabs_.tick(context_);
         enter();
         if (shows_plays()) return steer_list();
         scroll_ += 2 * context_.ui.line() * (input.axis(MenuKey::up, MenuKey::down) - input.wheel);
@@ -61,8 +70,14 @@ public:
         Ui& ui = context_.ui;
         ui.dim();
         const PixelRect room = ui.stage_area();
-        const PixelRect inside = tabs_.draw_frame(
-            ui, centred({std::min(room.w, 440), std::min(room.h, 21 * ui.line())}, room));
+        PixelSize size{std::min(room.w, 440), std::min(room.h, 21 * ui.line())};
+        if (tabs_.empty()) {
+            const int wanted = lay_out(size.w - 2 * Ui::padding, false) + ui.titled_frame_height();
+            size.h = std::min(size.h, wanted + 4 * static_cast<int>(entries_.size()));
+        }
+        const PixelRect frame = centred(size, room);
+        const PixelRect inside = tabs_.empty() ? ui.titled_frame(frame, context_.tr(own_title_))
+                                               : tabs_.draw_frame(ui, frame);
         view_ = {inside.x - 2, inside.y - 2, inside.w + 4, inside.h + 4};
         if (shows_plays()) {
             draw_plays();
@@ -70,13 +85,14 @@ public:
             draw_table();
         }
         const bool moves = shows_plays() || height_ > view_.h;
-        const std::array<Prompt, 5> prompts{
+        std::array<Prompt, 5> prompts{
             {{MenuKey::up, {}},
              {MenuKey::down, shows_plays() ? context_.tr("Choose") : context_.tr("Scroll")},
              {MenuKey::left, {}},
              {MenuKey::right, context_.tr("Page")},
              {MenuKey::back, context_.tr("Back")}}};
-        ui.prompts(std::span(prompts).subspan(moves ? 0 : 2));
+        if (tabs_.empty()) prompts[2] = prompts.back();
+        ui.prompts(std::span(prompts).first(tabs_.empty() ? 3 : 5).subspan(moves ? 0 : 2));
     }
 
 private:
@@ -161,6 +177,12 @@ private:
 
     PixelRect text_area(const HelpEntry& entry, PixelRect cell) {
         name_keys({entry.text, entry.count}, context_, text_);
+        if (!entry.name.empty()) {
+            const text::Language& tr = context_.tr;
+            text_ =
+                tr(entry.spent ? msg("*{name},* spent. {sentence}") : msg("*{name}.* {sentence}"),
+                   {{"name", tr(entry.name, {})}, {"sentence", text_}});
+        }
         if (!entry.heading.empty()) text_.insert(0, 1, '\n').insert(0, context_.tr(entry.heading));
         const int left = picture_room();
         const int width = cell.w - left - (entry.cost.scrap + entry.cost.rope > 0 ? cost_room : 6);
@@ -191,7 +213,8 @@ private:
             }
             cell.h += spare;
             for (const HelpEntry& entry : row) {
-                if (drawing) draw_entry(entry, cell);
+                if (drawing && cell.bottom() > view_.y && cell.y < view_.bottom())
+                    draw_entry(entry, cell);
                 cell.x += cell.w;
             }
             y += cell.h;
@@ -217,14 +240,15 @@ private:
         const PixelRect ground{cell.x, cell.y + 1, picture_room() - 6, cell.h - 2};
         context_.ui.rounded(ground, palette::bronze);
         const auto draw = [&](const render::Sprite& sprite, PixelPoint centre) {
-            atlas.draw_centred(canvas, sprite, centre, sprite.frame_at(age_));
+            atlas.draw_centred(canvas, sprite, centre, sprite.frame_at(age_),
+                               {.tint = entry.spent ? palette::ash : platform::white});
         };
         if (entry.edge.a > 0) draw_marked_floor(entry, ground);
         draw(atlas[entry.sprite], middle(ground));
         if (!entry.overlay.empty()) draw(atlas[entry.overlay], middle(ground));
         if (!entry.sign.empty()) draw(atlas[entry.sign], {ground.x + 9, ground.y + 8});
         const PixelRect text = text_area(entry, cell);
-        context_.ui.paragraph(text_, text);
+        context_.ui.paragraph(text_, text, {entry.spent ? palette::silver : palette::ivory});
         draw_cost(entry.cost, {cell.right() - 8, middle(cell).y});
     }
 
@@ -243,6 +267,7 @@ private:
     Context& context_;
     SharedRules rules_;
     HelpPage page_;
+    Message own_title_{};
     TabBar tabs_;
     std::vector<HelpEntry> entries_;
     std::string text_; ///< The entry last measured, with its keys named.
@@ -258,6 +283,11 @@ private:
 
 ScenePtr make_help_scene(Context& context, HelpPage page, const SharedRules& rules) {
     return std::make_unique<HelpScene>(context, page, rules);
+}
+
+ScenePtr make_holdings_scene(Context& context) {
+    return std::make_unique<HelpScene>(context, msg("Relics and omen"),
+                                       holdings_of(context.session.world()));
 }
 
 } // namespace asterion::scenes

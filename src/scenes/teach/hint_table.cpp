@@ -2,6 +2,7 @@
 
 #include "asterion/world/foresight.hpp"
 #include "asterion/world/queries.hpp"
+#include "asterion/world/relics.hpp"
 #include "hints.hpp"
 
 #include <algorithm>
@@ -27,6 +28,14 @@ bool when(const World& world, const Events& /*events*/) {
 
 bool with_things(const World& world, const Events& /*events*/) {
     return world.rules->switches.things;
+}
+
+bool with_journey(const World& world, const Events& /*events*/) {
+    return world.rules->switches.journey;
+}
+
+bool on_a_rescue(const World& world, const Events& /*events*/) {
+    return freed_captive(world) != nullptr;
 }
 
 /// There is a Minotaur to wound, and the means to.
@@ -131,6 +140,12 @@ constexpr std::array hint_table{
          [](const World& world, const Events&) {
              return world.minotaur && world.minotaur->tramples == tile_of(world.hero.position);
          }},
+    Hint{"stone", HintKind::alarm, msg("A *stone* is about to fall. Keep off the marked floor!"),
+         [](const World& world, const Events&) { return !world.rockfalls.empty(); }},
+    Hint{"feint", HintKind::lesson, msg("That was a *feint*. Move only when his lane turns red."),
+         on_event<EventKind::feinted>, std::nullopt, unless<on_a_lane>},
+    Hint{"flank", HintKind::lesson, msg("He has not given up: he is coming round *the other way*."),
+         on_event<EventKind::flanked>, std::nullopt, on_all<in_a_hunt, unless<on_a_lane>>},
     Hint{"release", HintKind::alarm, msg("Release it with {use} as he comes into its reach."),
          [](const World& world, const Events&) {
              return world.rules->switches.things && plan_use(world).deed == Deed::release;
@@ -153,11 +168,13 @@ constexpr std::array hint_table{
          },
          std::nullopt, on_all<in_a_hunt, unless<on_a_lane>>},
     Hint{"hit", HintKind::lesson, msg("A shade took a heart. One more hit ends the run."),
-         on_all<on_event<EventKind::hero_hit>, unless<on_event<EventKind::hero_hurt>>>,
+         on_all<on_event<EventKind::hero_hit>, on_last_heart,
+                unless<on_event<EventKind::hero_hurt>>>,
          std::nullopt, on_all<on_last_heart, unless<on_a_lane>>},
     Hint{"mishap", HintKind::lesson,
          msg("Fire, jars and axes take your hearts too. One more ends the run."),
-         on_event<EventKind::hero_hurt>, std::nullopt, on_all<on_last_heart, unless<on_a_lane>>},
+         on_all<on_event<EventKind::hero_hurt>, on_last_heart>, std::nullopt,
+         on_all<on_last_heart, unless<on_a_lane>>},
     Hint{"taunt", HintKind::alarm,
          msg("The sign over you: a fresh pull of {thread} makes him *charge*."),
          on_all<when<would_answer_taunt>, on_arming<Mechanism::struck>>, EventKind::taunted},
@@ -169,9 +186,15 @@ constexpr std::array hint_table{
     Hint{"hunted", HintKind::alarm,
          msg("He is hunting you! Sprint with {sprint}, and get out of his sight."),
          on_all<on_being_hunted, unless<on_luring>, unless<when<is_calm>>>},
+    Hint{"rescue",
+         HintKind::alarm,
+         {msg("Hold {thread} and they follow the thread out. It *calls him* too."),
+          msg("Press {thread} and they follow the thread out. It *calls him* too.")},
+         on_a_rescue,
+         EventKind::rescued},
     Hint{"thread", HintKind::alarm, msg("The thread has told *him* where you are. Move on!"),
          on_all<on_the_thread, when<is_at_large>, unless<on_luring>, unless<when<is_climax>>,
-                unless<on_state<MinotaurState::waking>>>},
+                unless<on_a_rescue>, unless<on_state<MinotaurState::waking>>>},
     Hint{"shade", HintKind::alarm,
          msg("A *shade* takes a heart. It is slow to turn, so sidestep it."),
          on_all<on_a_shade, unless<when<is_climax>>>},
@@ -187,6 +210,9 @@ constexpr std::array hint_table{
          {msg("The way out is open. Hold {thread} to see it, and run."),
           msg("The way out is open. Press {thread} to see it, and run.")},
          on_objective<Objective::escape>},
+    Hint{"heart", HintKind::step,
+         msg("His last wound must fall in *the heart*. The thread {thread} leads there."),
+         on_objective<Objective::seek_heart>},
     Hint{"winded", HintKind::step, msg("Out of breath. Walk until it comes back."),
          [](const World& world, const Events&) { return world.hero.winded; }},
     Hint{"crossed", HintKind::step,
@@ -215,6 +241,27 @@ constexpr std::array hint_table{
     Hint{"gather", HintKind::step,
          msg("Search the rooms for *rope* and *scrap*, and walk over them."),
          on_all<on_objective<Objective::gather>, when<is_calm>>, EventKind::set},
+
+    Hint{"sixth", HintKind::lore,
+         msg("That relic has the *sixth place* on your belt. {previous_device} and {next_device} "
+             "reach it."),
+         [](const World& world, const Events&) {
+             return relic_device(world.hero.satchel) && !is_relic(world.hero.satchel.chosen);
+         }},
+    lore_of("altar", Terrain::altar, msg("An *altar*. Press {use} beside it to choose a relic."),
+            with_journey),
+    lore_of("cell", Terrain::cell,
+            msg("An *Athenian*! Open the cell with {use}, before his last wound seals it."),
+            with_journey),
+    lore_of("talos", Terrain::track,
+            msg("*Talos* walks this track. Loosen his nail with {use}, and he falls on the bull.")),
+    lore_of("molten", Terrain::molten,
+            msg("*Molten bronze.* Stoke it with {use}, and make him charge into it.")),
+    Hint{"stairs", HintKind::lore,
+         msg("*Two stairs,* each with its place and omen. Stand near to read them."),
+         [](const World& world, const Events&) {
+             return world.level.second_goal && in_view(world, world.level.goal);
+         }},
 
     lore_of("bell", on_all<unless<with_things>, on_choosing<DeviceKind::bell>>,
             msg("String a *bell* across a passage: it marks him when he crosses.")),

@@ -1,5 +1,7 @@
 #include "lesson_picture.hpp"
 
+#include "asterion/core/table.hpp"
+
 namespace asterion::scenes {
 namespace {
 
@@ -36,22 +38,42 @@ constexpr std::array dodge_cues{
     Cue{143, curtain, "hero-idle-right", {40, 78}},
 };
 
+constexpr std::array feint_cues{
+    Cue{0, 208, "trap-set", {84, 52}},
+    Cue{0, 30, "minotaur-wary-run-left", {200, 57}, {-50, 0}, "sign-hunt"},
+    Cue{30, 75, "minotaur-wary-windup-left", {150, 57}, {}, "sign-wind-up"},
+    Cue{75, 105, "minotaur-wary-walk-left", {150, 57}, {-12, 0}},
+    Cue{105, 185, "minotaur-wary-windup-left", {138, 57}, {}, "sign-wind-up"},
+    Cue{185, 260, "minotaur-wary-charge-left", {138, 57}, {-176, 0}},
+    Cue{208, curtain, "trap-snap", {84, 56}},
+    Cue{208, 220, "burst", {84, 48}},
+    Cue{0, 157, "hero-idle-right", {40, 55}},
+    Cue{157, 175, "hero-sprint-down", {40, 55}, {0, 23}},
+    Cue{175, curtain, "hero-idle-right", {40, 78}},
+};
+
 constexpr std::array lure_marks{FloorMark{105, 200, {28, 58, 140, 1}, palette::scarlet}};
 constexpr std::array corner_marks{FloorMark{30, 156, {28, 62, 140, 1}, palette::scarlet}};
 constexpr std::array dodge_marks{
     FloorMark{70, 118, {0, 45, 128, 14}, palette::gold.with_alpha(90)},
     FloorMark{118, 175, {0, 45, 128, 14}, palette::scarlet.with_alpha(150)}};
 
-constexpr std::array<PuppetPlay, count_of<Temper>> puppet_plays{{
-    {lure_cues, lure_marks, {0, 0, 172, 36}},
-    {corner_cues, corner_marks, {0, 0, 114, 44}},
-    {dodge_cues, dodge_marks},
+constexpr std::array feint_marks{
+    FloorMark{30, 75, {0, 45, 140, 14}, palette::gold.with_alpha(90)},
+    FloorMark{105, 150, {0, 45, 128, 14}, palette::gold.with_alpha(90)},
+    FloorMark{150, 205, {0, 45, 128, 14}, palette::scarlet.with_alpha(150)}};
+
+constexpr Table<Temper, PuppetPlay> puppet_plays{{
+    {Temper::proud, {lure_cues, lure_marks, {0, 0, 172, 36}}},
+    {Temper::wary, {corner_cues, corner_marks, {0, 0, 114, 44}}},
+    {Temper::raging, {dodge_cues, dodge_marks}},
+    {Temper::cunning, {feint_cues, feint_marks}},
 }};
 
 } // namespace
 
 void draw_lesson_picture(const Context& context, Temper temper, PixelPoint corner, int ticks) {
-    draw_puppet_play(context, puppet_plays[index_of(temper)], corner, ticks);
+    draw_puppet_play(context, puppet_plays[temper], corner, ticks);
 }
 
 } // namespace asterion::scenes

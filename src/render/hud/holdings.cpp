@@ -1,0 +1,97 @@
+#include "holdings.hpp"
+
+#include "asterion/render/journey_words.hpp"
+#include "asterion/world/queries.hpp"
+#include "asterion/world/relics.hpp"
+#include "render/base/colour_mixing.hpp"
+
+#include <algorithm>
+#include <string>
+
+namespace asterion::render {
+namespace {
+
+constexpr int socket_side = 20;
+constexpr int sockets_to_a_column = 6;
+constexpr int relic_lit_ticks = 90;
+
+} // namespace
+
+Holdings::Holdings(const Atlas& atlas) : atlas_(atlas) {
+    for (std::size_t who = 0; who < athenians_.size(); ++who) {
+        athenians_[who] = &atlas["athenian-" + std::to_string(who) + "-idle"];
+    }
+}
+
+void Holdings::observe(const Events& events) {
+    std::ranges::for_each(lit_for_, [](int& left) { count_down(left); });
+    for (const Event& event : events) {
+        if (event.kind == EventKind::relic_taken || event.kind == EventKind::relic_acted)
+            lit_for_[index_of(event.as<Relic>())] = relic_lit_ticks;
+    }
+}
+
+void Holdings::draw(const HudSheet& sheet, int top) const {
+    draw_relics(sheet, top);
+    if (const std::optional<Omen> omen = sheet.world.level.omen) {
+        draw_omen(sheet, *omen, top);
+        top += socket_side + 1;
+    }
+    if (const Captive* captive = freed_captive(sheet.world)) draw_rescue(sheet, *captive, top);
+}
+
+/// One that acts lights up, and says its name, so that the player learns which did what.
+void Holdings::draw_relics(const HudSheet& sheet, int top) const {
+    const std::vector<Relic>& held = sheet.world.hero.satchel.relics;
+    const int columns = (static_cast<int>(held.size()) - 1) / sockets_to_a_column + 1;
+    int place = 0;
+    for (const Relic relic : held) {
+        const PixelRect socket{hud_margin + place / sockets_to_a_column * (socket_side - 1),
+                               top + place % sockets_to_a_column * (socket_side - 1), socket_side,
+                               socket_side};
+        ++place;
+        const int lit_for = lit_for_[index_of(relic)];
+        const float glow = fraction(lit_for, relic_lit_ticks / 3);
+        const bool spent = lit_for == 0 && is_spent(sheet.world, relic);
+        draw_plate(sheet.canvas, socket, spent ? 0.5F : 0.9F,
+                   mixed(palette::umber, palette::gold, glow));
+        const float flash = sheet.flashes ? fraction(lit_for - relic_lit_ticks + 20, 20) : 0;
+        sheet.canvas.fill({socket.x + 1, socket.y + 1, socket.w - 2, socket.h - 2},
+                          faded(palette::gold, 0.25F * glow + 0.6F * flash));
+        atlas_.draw_centred(sheet.canvas, relics_[relic],
+                            {socket.x + socket.w / 2, socket.y + socket.h / 2}, 0,
+                            {.tint = spent ? palette::ash.with_alpha(170) : platform::white});
+        if (lit_for == 0) continue;
+        sheet.regular.draw(sheet.canvas, sheet.tr(relic_name(relic)),
+                           {hud_margin + columns * socket_side + 3, socket.y + 4},
+                           outlined(faded(palette::gold, glow)));
+    }
+}
+
+void Holdings::draw_omen(const HudSheet& sheet, Omen omen, int top) const {
+    const PixelRect socket{sheet.canvas.width() - hud_margin - socket_side, top, socket_side,
+                           socket_side};
+    draw_plate(sheet.canvas, socket, 0.9F, palette::blue);
+    atlas_.draw_centred(sheet.canvas, omens_[omen], {socket.x + socket.w / 2, top + socket.h / 2});
+    sheet.regular.draw(sheet.canvas, sheet.tr(omen_name(omen)), {socket.x - 3, top + 4},
+                       outlined(palette::sky, Align::right));
+}
+
+/// The thread fills the bar for as long as it is held.
+void Holdings::draw_rescue(const HudSheet& sheet, const Captive& captive, int top) const {
+    constexpr int width = 89;
+    const PixelRect plate{sheet.canvas.width() - hud_margin - width, top, width, 27};
+    const bool led = sheet.world.hero.holds_thread;
+    draw_plate(sheet.canvas, plate, 1, led ? palette::red : palette::bronze);
+    atlas_.draw_centred(sheet.canvas, *athenians_[captive.who % athenian_count],
+                        {plate.x + 10, plate.y + 13});
+    const PixelRect bar{plate.x + 20, plate.y + 17, width - 25, 5};
+    sheet.regular.draw_within(sheet.canvas, sheet.tr(athenian_name(captive.who)),
+                              {bar.x, plate.y + 2}, {.color = palette::sand}, bar.w + 2);
+    sheet.canvas.outline({bar.x - 1, bar.y - 1, bar.w + 2, bar.h + 2}, palette::iron);
+    const float share = fraction(captive.led, sheet.world.rules->journey.rescue_for);
+    sheet.canvas.fill({bar.x, bar.y, nearest(real(bar.w) * share), bar.h},
+                      led ? palette::scarlet : palette::blood);
+}
+
+} // namespace asterion::render

@@ -1,0 +1,94 @@
+#include "signpost.hpp"
+
+#include "asterion/render/journey_words.hpp"
+#include "asterion/render/titles.hpp"
+#include "asterion/world/queries.hpp"
+
+#include <algorithm>
+
+namespace asterion::render {
+namespace {
+
+constexpr Length signs_read_within = tiles(4.5);
+constexpr int sign_width = 176;
+constexpr int sign_head = 21;
+constexpr int sign_inset = 5;
+
+Message meaning_of(Way way) {
+    return way.omen ? omen_sentence(*way.omen) : msg("No omen hangs over it.");
+}
+
+/// Calls `visit` with each line of `words`, broken at spaces. Returns how many there are.
+template <class Visit>
+int each_sign_line(const Font& font, std::string_view words, Visit visit) {
+    int row = 0;
+    while (!words.empty()) {
+        std::string_view line = font.fit(words, sign_width - 2 * sign_inset);
+        if (line.size() < words.size()) line = line.substr(0, words.rfind(' ', line.size()));
+        visit(line, row++);
+        words.remove_prefix(line.size());
+        if (words.starts_with(' ')) words.remove_prefix(1);
+    }
+    return row;
+}
+
+} // namespace
+
+std::optional<std::size_t> way_at_hand(const World& world) {
+    const Level& level = world.level;
+    if (world.terms.ways.empty() || (is_at_large(world) && world.minotaur->warning > 0))
+        return std::nullopt;
+    const auto away = [&](Tile stair) { return distance(centre_of(stair), world.hero.position); };
+    const Tile other =
+        world.terms.ways.size() > 1 ? level.second_goal.value_or(level.goal) : level.goal;
+    const bool second = away(other) < away(level.goal);
+    const Tile stair = second ? other : level.goal;
+    if (away(stair) > signs_read_within || !in_view(world, stair)) return std::nullopt;
+    return second ? 1 : 0;
+}
+
+void Signpost::draw(const HudSheet& sheet, PixelRect room) const {
+    const World& world = sheet.world;
+    const std::optional<std::size_t> nearer = way_at_hand(world);
+    if (!nearer) return;
+    const Level& level = world.level;
+    const std::size_t count = level.second_goal && world.terms.ways.size() > 1 ? 2 : 1;
+    int rows = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        rows =
+            std::max(rows, each_sign_line(sheet.regular, sheet.tr(meaning_of(world.terms.ways[i])),
+                                          [](std::string_view, int) {}));
+    }
+    const int height = sign_head + rows * sheet.regular.line_height() + 3;
+    const bool covers = sheet.view.on_canvas(centre_of(level.goal)).y < room.y + height + 30;
+    const int y = covers ? room.bottom() - height : room.y;
+    const int left = room.x + (room.w - static_cast<int>(count) * (sign_width + 2)) / 2;
+    const bool swapped = count > 1 && level.second_goal.value_or(level.goal).x < level.goal.x;
+    for (std::size_t i = 0; i < count; ++i) {
+        const int column = static_cast<int>(swapped ? 1 - i : i);
+        draw_way(sheet, world.terms.ways[i],
+                 {left + column * (sign_width + 2), y, sign_width, height}, i == *nearer);
+    }
+}
+
+void Signpost::draw_way(const HudSheet& sheet, Way way, PixelRect plate, bool nearer) const {
+    Canvas& canvas = sheet.canvas;
+    const Font& font = sheet.regular;
+    draw_plate(canvas, plate, 1, nearer ? palette::gold : palette::umber);
+    atlas_.draw_centred(canvas, places_[way.place], {plate.x + 12, plate.y + 11});
+    const int taken =
+        font.draw(canvas, sheet.tr(place_name(way.place)), {plate.x + 23, plate.y + 5},
+                  {.color = nearer ? palette::gold : palette::sand});
+    if (way.omen) {
+        atlas_.draw_centred(canvas, omens_[*way.omen], {plate.right() - 12, plate.y + 11});
+        font.draw_within(canvas, sheet.tr(omen_name(*way.omen)), {plate.right() - 22, plate.y + 5},
+                         {.color = palette::sky, .align = Align::right}, plate.w - taken - 47);
+    }
+    each_sign_line(font, sheet.tr(meaning_of(way)), [&](std::string_view line, int row) {
+        font.draw(canvas, line,
+                  {plate.x + sign_inset, plate.y + sign_head + row * font.line_height()},
+                  {.color = nearer ? palette::ivory : palette::silver});
+    });
+}
+
+} // namespace asterion::render
