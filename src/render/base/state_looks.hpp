@@ -30,7 +30,7 @@ inline constexpr Table<MinotaurState, StateLook> state_looks{{
     {MinotaurState::stumble, {"", msg("stumbling")}},
     {MinotaurState::slide, {"", msg("sliding")}},
     {MinotaurState::waking, {"", msg("waking")}},
-    {MinotaurState::retire, {"sign-withdraw", msg("making for the heart")}},
+    {MinotaurState::retire, {"emblem-lair", msg("making for the heart")}},
     {MinotaurState::kneel, {"", msg("kneeling")}},
     {MinotaurState::rise, {"sign-rear", msg("rising")}},
 }};

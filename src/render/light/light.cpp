@@ -101,13 +101,13 @@ void Light::begin(const Frame& frame) {
     lamplight_.flicker(frame);
     firelight_.kindle(frame);
     const Cast cast = cast_of(level);
+    const Shine flames = shine_of(cast.flames);
     const std::optional<int> short_sight = shortened_sight(frame.world);
     const Shine gloom = shine_of(cast_over(style.gloom, cast.gloom)) +
                         (lifted_ ? Shine{0.36F, 0.36F, 0.36F} : Shine{});
     const Shine core = shine_of(platform::rgb(0xffdeac));
     // The formula alone sets the torch's strength. Only its hue flickers.
-    Shine fringe =
-        shine_of(mixed(cast_over(style.torch, cast.torch), platform::rgb(0xff5040), dread_ * 0.8F));
+    Shine fringe = shine_of(mixed(style.torch, platform::rgb(0xff5040), dread_ * 0.8F));
     fringe.g *= lamplight_.torch_dance();
 
     each_tile_in(frame.tiles, [&](Tile tile) {
@@ -126,7 +126,7 @@ void Light::begin(const Frame& frame) {
             firelight_.at(frame, tile) * (0.3F * known + 0.7F * seen) +
             (core * near + fringe * (1 - near)) * cell.torch;
         cell.fire = fraction(fire.peak());
-        cell.shine = fire + gloom * (known * (1 - 0.55F * cell.fire));
+        cell.shine = fire * flames + gloom * (known * (1 - 0.55F * cell.fire));
     });
 }
 

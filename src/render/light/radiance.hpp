@@ -12,6 +12,7 @@ struct Shine {
 
     friend constexpr Shine operator+(Shine p, Shine q) { return {p.r + q.r, p.g + q.g, p.b + q.b}; }
     friend constexpr Shine operator*(Shine a, float k) { return {a.r * k, a.g * k, a.b * k}; }
+    friend constexpr Shine operator*(Shine p, Shine q) { return {p.r * q.r, p.g * q.g, p.b * q.b}; }
     constexpr float peak() const { return std::max({r, g, b}); }
 };
 

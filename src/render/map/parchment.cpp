@@ -299,7 +299,7 @@ void Cartographer::draw_way(const MapLayout& layout, Tile stair, const Way& way)
     const int left = !world_.level.second_goal    ? -width / 2
                      : stair == world_.level.goal ? 4 - width
                                                   : -3;
-    const PixelRect label{at.x + left, at.y - 16, width, 11};
+    const PixelRect label{at.x + left, at.y - 16 < field_.y ? at.y + 6 : at.y - 16, width, 11};
     canvas_.fill(label, palette::ivory);
     canvas_.outline(label, palette::sepia);
     atlas_.draw_centred(canvas_, atlas_[sprite_name("ink-emblem-", name_of(way.place))],
@@ -320,8 +320,6 @@ void Cartographer::draw_journey(const MapLayout& layout) {
     const Tile middle = world_.level.heart->middle();
     const PixelPoint at = layout.pixel_of(centre_of(middle));
     if (layout.knows(middle) && field_.contains(at)) {
-        atlas_.draw_centred(canvas_, atlas_["ink-ring"], at, 0,
-                            {.tint = platform::white.with_alpha(150)});
         atlas_.draw_centred(canvas_, atlas_["ink-emblem-lair"], at);
     }
 }

@@ -1,6 +1,7 @@
 #include "heart.hpp"
 
 #include "asterion/render/palette.hpp"
+#include "floor_paint.hpp"
 #include "render/base/colour_mixing.hpp"
 #include "render/base/shapes.hpp"
 #include "render/world/masonry.hpp"
@@ -8,7 +9,7 @@
 namespace asterion::render {
 namespace {
 
-constexpr int stud_count = 20;
+constexpr int ring_pieces = 48;
 
 float ring_radius(const World& world) {
     return spot_of(Vec{world.rules->journey.ring_reach, 0}).x;
@@ -51,22 +52,29 @@ void Heart::add_lights(const Frame& frame, Light& light) const {
               faded(palette::scarlet, 0.5F - 0.3F * patience_of(him) + swell), 10);
 }
 
-/// Its studs go out one by one, clockwise from the top.
+/// It burns down like a wick, clockwise from the top. Its dark bed sets it off from the mosaic.
 void Heart::draw_ring(const Frame& frame, const Minotaur& him) const {
     const Spot centre = spot_of(him.position);
     const float radius = ring_radius(frame.world);
     const float known = light_.knowledge(tile_of(him.position));
-    for (const float off : {-2.0F, -1.0F, 1.0F, 2.0F}) {
-        trace_on_floor(frame, centre, radius + off, faded(palette::night, 0.75F * known));
-    }
-    trace_on_floor(frame, centre, radius, faded(palette::ivory, (0.7F + 0.3F * throb()) * known));
-    for (int stud = 0; stud < stud_count; ++stud) {
-        const float share = fraction(stud, stud_count);
-        const PixelPoint at = nearest(centre + toward((share - 0.25F) * full_turn) * radius);
-        const bool lit = 1 - share <= patience_of(him) + 0.999F / stud_count;
-        frame.draw(stud_, at, nearest(1 + throb()),
-                   {.tint = faded(lit ? platform::white : palette::slate, known)});
-    }
+    const float spent = 1 - patience_of(him);
+    const auto way = [](float share) { return toward((share - 0.25F) * full_turn); };
+    const auto paint_arc = [&](float from, float half_width, Color color) {
+        for (int piece = 0; piece < ring_pieces; ++piece) {
+            const Spot a = way(std::max(from, fraction(piece, ring_pieces)));
+            const Spot b = way(std::max(from, fraction(piece + 1, ring_pieces)));
+            const float inner = radius - half_width;
+            const float outer = radius + half_width;
+            paint_floor(
+                frame,
+                {centre + a * inner, centre + a * outer, centre + b * outer, centre + b * inner},
+                faded(color, known));
+        }
+    };
+    paint_arc(0, 5, faded(palette::night, 0.9F));
+    paint_arc(0, 1, palette::ash);
+    paint_arc(spent, 2.5F, mixed(palette::gold, palette::ivory, throb()));
+    frame.animate(stud_, nearest(centre + way(spent) * radius), faded(platform::white, known));
 }
 
 /// The ring bursts outward as he rises.

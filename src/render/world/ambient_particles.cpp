@@ -12,6 +12,7 @@ struct Mote {
     bool glows = false;
     float rise = 0; ///< At most, in pixels a tick. What sinks starts high up.
     std::string_view sprite;
+    int side = 1; ///< In pixels, if it has no sprite.
 };
 
 namespace {
@@ -39,12 +40,12 @@ constexpr Table<Place, Air> airs{{
 constexpr Table<Omen, Mote> omen_motes{{
     {Omen::flood, {90, palette::sky.with_alpha(170), true, -0.2F, "splash"}},
     {Omen::eclipse, {40, platform::rgb(0x9c78d0), true, 0.04F}},
-    {Omen::tremors, {100, palette::sand.with_alpha(110), false, -0.3F, "puff-small"}},
-    {Omen::famine, {80, palette::silver, false, -0.15F}},
-    {Omen::festival, {70, palette::gold, true, -0.2F, "mote-petal"}},
-    {Omen::restless_dead, {35, palette::sky.with_alpha(90), true, 0.3F, "puff"}},
-    {Omen::old_scars, {70, palette::scarlet, true, -0.2F}},
-    {Omen::echoes, {30, palette::ivory.with_alpha(110), true, 0.03F, "splash"}},
+    {Omen::tremors, {100, palette::sand.with_alpha(130), false, -0.3F, "puff"}},
+    {Omen::famine, {100, palette::slate, false, 0.3F, {}, 2}},
+    {Omen::festival, {100, platform::rgb(0xffb0e0), true, -0.2F, {}, 2}},
+    {Omen::restless_dead, {45, palette::frost.with_alpha(110), true, 0.3F, "puff"}},
+    {Omen::old_scars, {70, palette::blood, true, -0.2F, {}, 2}},
+    {Omen::echoes, {70, palette::ivory.with_alpha(170), true, 0.03F, "splash"}},
 }};
 
 } // namespace
@@ -113,6 +114,7 @@ void AmbientParticles::release(const Mote& mote, const Level& level, Spot place)
                     .life = dice_.random.between(70, 130),
                     .color = mote.color,
                     .sprite = mote.sprite.empty() ? nullptr : &atlas_[mote.sprite],
+                    .side = mote.side,
                     .glows = mote.glows});
 }
 

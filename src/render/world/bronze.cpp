@@ -98,7 +98,8 @@ Figure Bronze::wreck(Tile tile) const {
     Figure figure{.sprite = wrecks_[side],
                   .feet = nearest(spot_of(tile)) + to_feet,
                   .opacity = light_.knowledge(tile),
-                  .flat = !seen || fall->age == fall_lasts};
+                  .flat = !seen || fall->age == fall_lasts,
+                  .presence = 0.15F};
     if (figure.flat) return figure;
     figure.sprite = falling_[side];
     // The picture stops on the blow, so he is part of the way down by then.

@@ -4,6 +4,7 @@
 #include "asterion/render/plate.hpp"
 #include "asterion/world/queries.hpp"
 #include "props.hpp"
+#include "render/base/shapes.hpp"
 
 namespace asterion::render {
 namespace {
@@ -165,9 +166,19 @@ void Sanctuaries::draw_signs(const Frame& frame) const {
     const platform::ThinScope thin(frame.canvas, {frame.sightings.bodies(is_actor)});
     each_tile_in(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
         if (!is_live_altar(world, tile)) return;
-        frame.draw(halo_, feet_on(tile) - PixelPoint{0, 21}, 0,
-                   {.tint = faded(palette::gold, 0.6F * light_.sight(tile)), .blend = Blend::add});
-        frame.animate(star_, feet_on(tile), faded(platform::white, light_.knowledge(tile)));
+        // On a dark ground, or it would be lost against a bright wall.
+        const PixelPoint feet = feet_on(tile) - PixelPoint{0, 3 + nearest(frame.wave(90))};
+        const Spot star = spot_of(feet) + Spot{-0.5F, -22.5F};
+        const float known = light_.knowledge(tile);
+        for (const auto& [reach, ink] : {std::pair{9.0F, palette::gold}, {8.0F, palette::night}}) {
+            fill_convex(frame,
+                        {star - Spot{reach, 0}, star - Spot{0, reach}, star + Spot{reach, 0},
+                         star + Spot{0, reach}},
+                        faded(ink, known));
+        }
+        frame.draw(halo_, nearest(star), 0,
+                   {.tint = faded(palette::gold, 0.5F * light_.sight(tile)), .blend = Blend::add});
+        frame.animate(star_, feet, faded(platform::white, known));
     });
     if (world.outcome != Outcome::playing) return;
     for (const Captive& captive : world.captives) {

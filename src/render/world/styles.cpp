@@ -153,14 +153,14 @@ constexpr Table<RoomKind, RoomStyle> room_styles{{
 }};
 
 constexpr Table<Omen, Cast> casts{{
-    {Omen::flood, {wash(0x185878, 170), wash(0x98d0e0, 110)}},
-    {Omen::eclipse, {wash(0x201838, 220), wash(0xb890e8, 130), false}},
-    {Omen::tremors, {wash(0x483c34, 140)}},
-    {Omen::famine, {wash(0x3c3c38, 200), wash(0xc8c8a0, 170)}},
-    {Omen::festival, {wash(0x5c2c50, 150), wash(0xffc060, 130)}},
-    {Omen::restless_dead, {wash(0x1c504c, 180), wash(0x90e0c0, 120)}},
-    {Omen::old_scars, {wash(0x54202c, 160), wash(0xff8068, 110)}},
-    {Omen::echoes, {wash(0x384060, 120)}},
+    {Omen::flood, {wash(0x185878, 170), rgb(0xd0ecff)}},
+    {Omen::eclipse, {wash(0x201838, 220), rgb(0xe0c8ff), false}},
+    {Omen::tremors, {wash(0x483c34, 140), rgb(0xe8e0d0)}},
+    {Omen::famine, {wash(0x3c3c38, 200), rgb(0xb8c8c8)}},
+    {Omen::festival, {wash(0x6c3060, 170)}},
+    {Omen::restless_dead, {wash(0x1c504c, 180), rgb(0xd0f8e8)}},
+    {Omen::old_scars, {wash(0x54202c, 160), rgb(0xf8dcdc)}},
+    {Omen::echoes, {wash(0x384060, 120), rgb(0xe0e4ff)}},
 }};
 
 struct Luminary {

@@ -59,9 +59,9 @@ struct RoomStyle {
 /// What an omen does to the light of a depth.
 struct Cast {
     platform::Color gloom =
-        platform::transparent; ///< Its alpha is how far it replaces the place's.
-    platform::Color torch = platform::transparent; ///< Likewise.
-    bool sky = true;                               ///< Light still falls into rooms from above.
+        platform::transparent;                ///< Its alpha is how far it replaces the place's.
+    platform::Color flames = platform::white; ///< Tints the torch and every lamp.
+    bool sky = true;                          ///< Light still falls into rooms from above.
 };
 
 /// With no omen, it changes nothing.

@@ -1,0 +1,127 @@
+#include "asterion/render/parchment.hpp"
+#include "asterion/world/queries.hpp"
+#include "booth.hpp"
+
+namespace asterion::test {
+namespace {
+
+constexpr Tile subject_tile{7, 4};
+
+/// The hero, with `terrain` two tiles to his right, and the Minotaur to his left.
+World journey_hall(Terrain terrain = Terrain::floor) {
+    World world = new_world_of({"################", //
+                                "################", //
+                                "#..>...........#", //
+                                "#..............#", //
+                                "#.M..@.........#", //
+                                "#..............#", //
+                                "#..............#", //
+                                "################"});
+    world.level.terrain[subject_tile] = terrain;
+    world.minotaur->state = MinotaurState::roam;
+    return world;
+}
+
+/// How many pixels a change to the world alters.
+template <class Change>
+int shown_by(World world, Change change) {
+    Booth booth(std::move(world));
+    const Image before = booth.picture();
+    change(booth.world);
+    booth.reset();
+    return differences_in_grey(before, booth.picture());
+}
+
+Image map_of(const World& world) {
+    platform::Canvas canvas({320, 160});
+    render::Parchment(real_atlas(), world, canvas.size(), {.legend = false}).draw(canvas, {});
+    return canvas.read();
+}
+
+TEST(JourneyPicture, AStokedChannelIsFarBrighter) {
+    Booth booth(journey_hall(Terrain::molten));
+    const int crusted = booth.mean_grey(booth.picture(), subject_tile);
+    booth.world.rigs.push_back({Weapon::molten, subject_tile, centre_of(subject_tile)});
+    EXPECT_GT(booth.mean_grey(booth.picture(), subject_tile), crusted + 50);
+}
+
+TEST(JourneyPicture, TalosShowsAndSoDoesHisLooseNail) {
+    const Rig talos{Weapon::talos, subject_tile, centre_of(subject_tile), {tile_length, 0}, false};
+    World world = journey_hall(Terrain::track);
+    EXPECT_GT(shown_by(world, [&](World& it) { it.rigs.push_back(talos); }), 300);
+    world.rigs.push_back(talos);
+    EXPECT_GT(shown_by(world, [](World& it) { it.rigs[0].paid = true; }), 60);
+}
+
+TEST(JourneyPicture, AnAthenianShowsUntilSaved) {
+    World world = journey_hall();
+    world.captives.push_back({3, centre_of(subject_tile), Facing::down, Plight::freed});
+    EXPECT_GT(shown_by(world, [](World& it) { it.captives[0].plight = Plight::saved; }), 80);
+    World caged = journey_hall(Terrain::cell);
+    EXPECT_GT(shown_by(caged,
+                       [](World& it) {
+                           it.captives.push_back({3, centre_of(subject_tile)});
+                       }),
+              40);
+}
+
+TEST(JourneyPicture, TheSecondStairShowsItsOmenOnTheGroundAndOnTheMap) {
+    World world = journey_hall();
+    world.terms.last_depth = false;
+    world.level.second_goal = world.level.goal + Tile{4, 0};
+    world.terms.ways = {{Place::garden, Omen::flood}, {Place::foundry, Omen::eclipse}};
+    const auto change = [](World& it) { it.terms.ways[1].omen = Omen::festival; };
+    EXPECT_GT(shown_by(world, change), 30);
+    const Image before = map_of(world);
+    change(world);
+    EXPECT_GT(differences_in_grey(before, map_of(world)), 5);
+}
+
+TEST(JourneyPicture, TheRingShowsHisPatienceRunningOut) {
+    World world = journey_hall();
+    world.minotaur->position = centre_of(Tile{10, 4});
+    world.minotaur->state = MinotaurState::kneel;
+    world.minotaur->patience = world.rules->journey.kneels_for;
+    EXPECT_GT(shown_by(world, [](World& it) { it.minotaur->patience /= 4; }), 40);
+}
+
+TEST(JourneyPicture, CunningHasAFaceOfHisOwn) {
+    World world = journey_hall();
+    world.minotaur->temper = Temper::wary;
+    EXPECT_GT(shown_by(world, [](World& it) { it.minotaur->temper = Temper::cunning; }), 40);
+}
+
+TEST(JourneyPicture, AFallingStoneIsMarkedFromTheStart) {
+    const auto loosen = [](World& it) {
+        it.rockfalls.push_back({subject_tile, it.rules->journey.rockfall_warning});
+    };
+    EXPECT_GT(shown_by(journey_hall(), loosen), 40);
+}
+
+TEST(JourneyPicture, TheCrownShowsHisPathOnTheMap) {
+    World world = journey_hall();
+    world.minotaur->position = centre_of(Tile{13, 5});
+    world.hero.exposed = 10;
+    rebuild(world);
+    const Image before = map_of(world);
+    world.hero.satchel.relics.push_back(Relic::ariadnes_crown);
+    EXPECT_GT(differences_in_grey(before, map_of(world)), 10);
+}
+
+TEST(JourneyPicture, ARelicThatActsOnEveryTickShowsOnceAndRests) {
+    constexpr Color coat = platform::rgb(0x00ff00);
+    const render::Atlas atlas = repainted({{"relic-salve", coat}});
+    Booth booth(journey_hall(), atlas);
+    const auto icon_after = [&](int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            booth.wait(1, only(EventKind::relic_acted, {}, static_cast<int>(Relic::salve)));
+        }
+        const Image image = booth.picture();
+        return count_pixels(image, image.bounds(), [&](Color color) { return color == coat; });
+    };
+    EXPECT_GT(icon_after(20), 50);
+    EXPECT_EQ(icon_after(60), 0);
+}
+
+} // namespace
+} // namespace asterion::test
