@@ -80,7 +80,11 @@ void sense(World& world, Minotaur& him, Events& events) {
     const std::optional<int> steps = steps_from_hero(world, tile_of(him.position));
     if (!steps || him.state == MinotaurState::withdraw) return;
 
-    const Device* knot = him.sees_hero ? nullptr : find_knot(world);
+    const Device* knot = him.sees_hero || hero.exposed > 0 ? nullptr : find_knot(world);
+    // Having come to it he casts about, or it would start a fresh hunt four times a second.
+    if (knot != nullptr && him.state == MinotaurState::search &&
+        him.last_sensed == tile_of(knot->position))
+        return;
     const bool knows = him.sees_hero || hero.exposed > 0 || knot != nullptr ||
                        ((him.revenge > 0 || him.at_bay) && !hero.hidden);
     const bool hears =
