@@ -63,7 +63,15 @@ std::optional<Tile> obstacle_at(const Level& level, Position at, Length radius) 
     const std::optional<Tile> any = overlapped(level, at, radius, stops_a_hurtle);
     if (!any) return std::nullopt;
     // Of two things that he grazes, it is the one that can hurt him that counts.
-    return overlapped(level, at, radius, can_be_armed).value_or(*any);
+    const Tile hit = overlapped(level, at, radius, can_be_armed).value_or(*any);
+    // Of a channel's many tiles, it is the one that he meets squarely.
+    for (const Tile way : four_ways) {
+        const Tile square = tile_of(at) + way;
+        if (level.at(hit) == Terrain::molten && level.at(square) == Terrain::molten &&
+            overlaps(square, at, radius))
+            return square;
+    }
+    return hit;
 }
 
 bool hurtle_on(World& world, Minotaur& him, Length speed, Events& events) {
