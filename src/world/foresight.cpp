@@ -56,9 +56,10 @@ private:
         }
         bool falls = false;
         for (const Rig& rig : arena_.rigs) {
-            const bool cleared = !is_tied(rig.weapon) && hurtle_.state == MinotaurState::charge;
+            const bool cover = weapon_traits[rig.weapon].mechanism == Mechanism::trodden;
+            const bool cleared = cover && hurtle_.state == MinotaurState::charge;
             if (!rig.paid || cleared || !is_in_reach(arena_.rules, rig, at)) continue;
-            falls |= meet(snare_of(rig)) && !is_tied(rig.weapon);
+            falls |= meet(snare_of(rig)) && cover;
         }
         return !falls;
     }
