@@ -46,8 +46,11 @@ bool has_reachable_trap(const World& world) {
 
 /// Whatever is armed can be taken back or spent, so counting it strands nobody.
 bool has_armed_thing(const World& world) {
+    const std::optional<Rect> heart =
+        world.minotaur && world.minotaur->at_bay ? world.level.heart : std::nullopt;
     bool armed = false;
     each_snare(arena_of(world), [&](const Snare& snare) {
+        if (heart && !heart->contains(tile_of(snare.position))) return; // He will never meet it.
         each_tile_about(tile_of(snare.position),
                         [&](Tile tile) { armed |= world.derived.to_goal->at(tile) > 0; });
     });
