@@ -8,6 +8,7 @@ namespace {
 void kill_hero(World& world, Outcome outcome, Events& events) {
     world.hero.hearts = 0;
     world.outcome = outcome;
+    world.offer.reset();
     events.add(EventKind::hero_died, world.hero.position, outcome);
 }
 
