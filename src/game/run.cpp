@@ -98,7 +98,7 @@ void descend(Run& run, Events& events) {
     World below = depth_of(run.world.rules, next, run, run.difficulty());
     carry_down(below, run.world.hero.satchel);
     if (run.rules().switches.journey && !run.rules().journey.stairs_heal)
-        below.hero.hearts = run.world.hero.hearts;
+        below.hero.hearts = std::min(below.hero.hearts, run.world.hero.hearts);
     begin_depth(run, std::move(below));
     events.add(EventKind::descended, run.world.hero.position, run.depth);
 }
