@@ -101,6 +101,7 @@ SetPiece read_set_piece(const RoomFile& file) {
             refuse(file, where() + " has '" + row[tile.x] + "', which a set piece cannot hold");
         piece.terrain[tile] = static_cast<Terrain>(traits - terrain_traits.begin());
     });
+    if (std::ranges::none_of(piece.terrain.cells(), is_walkable)) refuse(file, "it has no floor");
     if (!is_all_one_floor(piece.terrain)) refuse(file, "part of its floor is walled off");
     return piece;
 }
