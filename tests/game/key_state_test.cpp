@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 namespace asterion {
 namespace {
 
@@ -79,7 +81,8 @@ TEST(KeyState, EachDeviceHasAKey) {
     KeyState keys;
     for (const DeviceKind kind : every<DeviceKind>) {
         keys.press(device_actions[index_of(kind)]);
-        EXPECT_EQ(keys.take_command(), Command{.choose = kind});
+        // The devices of relics share a key, and naming the first chooses whichever is held.
+        EXPECT_EQ(keys.take_command(), Command{.choose = std::min(kind, DeviceKind::knot)});
     }
 }
 

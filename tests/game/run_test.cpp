@@ -1,4 +1,5 @@
 #include "asterion/game/run.hpp"
+#include "asterion/world/queries.hpp"
 #include "support/picture.hpp"
 
 #include <gtest/gtest.h>
@@ -10,7 +11,7 @@ namespace {
 using Game = asterion::Run;
 
 Events take_the_stair(Game& run) {
-    run.world.minotaur->wounds = 3;
+    run.world.minotaur->wounds = wounds_to_beat(run.world);
     run.world.goal_open = true;
     run.world.hero.position = centre_of(run.world.level.goal);
     Events events;

@@ -29,7 +29,7 @@ TEST(Arsenal, ThePalaceHasOnlyColumnsAndHornsAndTheDepthsBelowHaveTheRest) {
         below.merge(weapons_standing_in(generate_depth(*rules_of(2), seed, 2).level));
     }
     EXPECT_EQ(below, (std::set{Weapon::pit, Weapon::deadfall, Weapon::gate, Weapon::great_jar,
-                               Weapon::horns, Weapon::axe}));
+                               Weapon::horns, Weapon::axe, Weapon::molten}));
 }
 
 TEST(Arsenal, NoThingCutsOffAnyGround) {
@@ -48,7 +48,8 @@ TEST(Arsenal, InFlightHeNeverStartsOnTheShortestPath) {
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
         const Labyrinth labyrinth = generate_flight(*rules_of(2), seed);
         ASSERT_TRUE(labyrinth.minotaur);
-        DistanceField field(mask_of(labyrinth.level.terrain, is_walkable));
+        // The thread leads through shut gates, which can be raised.
+        DistanceField field(mask_of(labyrinth.level.terrain, is_passable));
         field.flood(labyrinth.level.goal);
         const int direct = field.at(labyrinth.hero);
         field.flood(*labyrinth.minotaur);

@@ -44,14 +44,6 @@ bool joins_all_rooms(const std::vector<Link>& links, std::size_t rooms) {
     return std::ranges::count(reached, 0) == 0;
 }
 
-Mask corridor_tiles(const Level& level) {
-    Mask mask = mask_of(level.terrain, is_walkable);
-    mask.each_tile([&](Tile tile) {
-        if (mask[tile] != 0 && room_at(level, tile) >= 0) mask[tile] = 0;
-    });
-    return mask;
-}
-
 /// How many set tiles lie in an unbroken line through `tile`, which must be one.
 int run_through(const Mask& mask, Tile tile, Tile way) {
     int length = 1;

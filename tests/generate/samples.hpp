@@ -55,6 +55,14 @@ inline int room_at(const Level& level, Tile tile) {
     return -1;
 }
 
+inline Mask corridor_tiles(const Level& level) {
+    Mask mask = mask_of(level.terrain, is_walkable);
+    mask.each_tile([&](Tile tile) {
+        if (mask[tile] != 0 && room_at(level, tile) >= 0) mask[tile] = 0;
+    });
+    return mask;
+}
+
 inline DistanceField field_from(const Mask& walkable, Tile tile) {
     DistanceField field(walkable);
     field.flood(tile);

@@ -1,3 +1,4 @@
+#include "asterion/world/relics.hpp"
 #include "workshop.hpp"
 
 /// What a player who wants to win without risk would try, under rules that have things.
@@ -45,9 +46,11 @@ TEST(EasyWin, TearingArmourOffMakesHimHuntAndQuickensHim) {
     move_hero_to(world, {39, 0});
     ticks_until(world, State::hunt);
     EXPECT_GT(world.minotaur->revenge, seconds(5));
+    const int rage = world.rules->things.rage_per_cent;
+    EXPECT_GE(rage, 10);
     const Length calm = world.rules->of(Temper::proud).hunt_speed * ticks_per_second;
     move_hero_to(world, {24, 0});
-    EXPECT_NEAR(his_pace(world, threading), calm * 1.11, a_hair);
+    EXPECT_NEAR(his_pace(world, threading), calm * (100 + rage) / 100, a_hair);
 }
 
 TEST(EasyWin, ATrapFarFromTheHeroIsSteppedOver) {
@@ -65,6 +68,51 @@ TEST(EasyWin, ArmingTheLastOfThePurseBringsNoRestock) {
     play(world, seconds(10));
     ASSERT_EQ(world.rigs.size(), 1U);
     EXPECT_THAT(world.pickups, testing::IsEmpty());
+}
+
+TEST(EasyWin, HeCannotBeWalkedThroughWhileHeIsHeld) {
+    World world = new_world_of({">@.M....."});
+    set_him_after(world).state = State::caught;
+    play(world, seconds(2), sprinting(go(1, 0)));
+    EXPECT_EQ(world.outcome, Outcome::playing);
+    EXPECT_LT(world.hero.position.x, world.minotaur->position.x);
+}
+
+TEST(EasyWin, AKnotDoesNotCoverForTheThread) {
+    World world = new_world_of({">@..........M..........."});
+    world.devices.push_back({DeviceKind::knot, centre_of({23, 0})});
+    stand_him(world, Facing::right).state = State::roam;
+    play(world, seconds(6), threading);
+    EXPECT_EQ(world.outcome, Outcome::gored);
+}
+
+TEST(EasyWin, EmbersDoNotWallOffADeadEndForEver) {
+    World world = new_world_of({">.@...............M"});
+    grant(world, Relic::fennel_stalk);
+    set_him_after(world).taunt_cooldown = 2 * never;
+    const Command throwing{
+        .face = Facing::right, .thread = true, .use = true, .choose = DeviceKind::ember};
+    ticks_until(
+        world, [&] { return world.outcome == Outcome::gored; }, throwing);
+}
+
+TEST(EasyWin, WiresOfGutDoNotKeepHimOff) {
+    World world = new_world_of({">.........@.........M"});
+    grant(world, Relic::gut_string);
+    for (const int x : {4, 6, 8, 9, 11, 12, 14, 16}) {
+        world.devices.push_back({DeviceKind::bell, centre_of({x, 0}), {0, tiles(0.5)}});
+    }
+    set_him_after(world).taunt_cooldown = 2 * never;
+    ticks_until(
+        world, [&] { return world.outcome == Outcome::gored; }, threading);
+}
+
+TEST(EasyWin, TheMantleHidesNobodyWhoWasSeenToStop) {
+    World world = new_world_of({">@....M"});
+    grant(world, Relic::grey_mantle);
+    set_him_after(world).sees_hero = true;
+    EXPECT_EQ(play(world, seconds(3)).count(EventKind::hid), 0);
+    EXPECT_EQ(world.outcome, Outcome::gored);
 }
 
 } // namespace

@@ -217,5 +217,14 @@ TEST(Waking, ForFifteenSecondsHeCannotReachTheHeroWhateverHeDoes) {
     EXPECT_EQ(world.outcome, Outcome::gored);
 }
 
+TEST(GreatJar, ReleasedBeforeHeIsAfterTheHeroStillRollsAtHim) {
+    World world = new_world_of({">...Q...........", "................", "...@.......M...."});
+    work_at(world, {3, 0}, Facing::right);
+    set_him_after(world).saw_hero = 0;
+    ASSERT_FALSE(is_after_hero(world));
+    EXPECT_EQ(play(world, 1, press_use).count(EventKind::released), 1);
+    EXPECT_THAT(wounds_in(play(world, seconds(1))), testing::ElementsAre(Weapon::great_jar));
+}
+
 } // namespace
 } // namespace asterion::test

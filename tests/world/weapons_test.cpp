@@ -13,6 +13,8 @@ protected:
     void build(Temper temper = Temper::proud) {
         Labyrinth labyrinth = hall(30, 5, {8, 4}, spot + Tile{3, 0});
         labyrinth.level.terrain[spot] = traits.stands.value_or(Terrain::floor);
+        // With no track to walk, Talos stays on his plinth.
+        if (weapon == Weapon::talos) labyrinth.level.terrain[spot] = Terrain::plinth;
         for (int y = 0; y < 5 && traits.mechanism == Mechanism::drops; ++y) {
             labyrinth.level.terrain[{spot.x, y}] = Terrain::gate;
         }
