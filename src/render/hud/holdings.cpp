@@ -73,6 +73,8 @@ void Holdings::draw_omen(const HudSheet& sheet, Omen omen, int top) const {
                            socket_side};
     draw_plate(sheet.canvas, socket, 0.9F, palette::blue);
     atlas_.draw_centred(sheet.canvas, omens_[omen], {socket.x + socket.w / 2, top + socket.h / 2});
+    // In large text the voice needs this row.
+    if (&sheet.font != &sheet.regular) return;
     sheet.regular.draw(sheet.canvas, sheet.tr(omen_name(omen)), {socket.x - 3, top + 4},
                        outlined(palette::sky, Align::right));
 }

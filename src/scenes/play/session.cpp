@@ -1,10 +1,13 @@
 #include "session.hpp"
 
+#include "asterion/store/progress.hpp"
+
 namespace asterion::scenes {
 
 void Session::take_up(store::Save game, Kind kind) {
     game_ = std::move(game);
     kind_ = kind;
+    chronicle_ = store::chronicle_of(game_.value());
     unsaved_ = 0;
     last_blow_.reset();
     set_record_ = false;
@@ -42,10 +45,12 @@ void Session::step(const Command& command, int speed) {
     game.recorder.record(command, game.run);
     display_.observe(world(), events_);
     last_moments_.observe(world(), events_);
+    chronicle_.observe(game.run, events_);
     note_blow();
 
     if (game.run.outcome() != Outcome::playing) {
         // At once, so that quitting during the last animation undoes nothing.
+        credit();
         set_record_ = kind_ == Kind::kept && data_.finish_run(game.run, game.recorder);
     } else if (++unsaved_ >= autosave_every || events_.has(EventKind::descended) ||
                events_.has(EventKind::relic_taken)) {
@@ -61,9 +66,25 @@ void Session::note_blow() {
     last_blow_ = {chained ? last_blow_->first : now, now};
 }
 
+void Session::credit() {
+    // A hand-made labyrinth could be built to give anything away.
+    if (kind_ != Kind::kept || run().mode == Mode::custom || run().ticks == 0 ||
+        data_.is_aided(run()))
+        return;
+    data_.credit(chronicle_.earnings(run(), store::run_id(run(), game_.value().recorder)));
+}
+
+career::Summary Session::summary() const {
+    career::Summary summary = career::summarise(run(), chronicle_, data_.progress(),
+                                                store::run_id(run(), game_.value().recorder));
+    summary.aided = data_.is_aided(run());
+    return summary;
+}
+
 void Session::save() {
     unsaved_ = 0;
     if (kind_ == Kind::kept && run().outcome() == Outcome::playing) {
+        credit();
         data_.save_run(run(), game_.value().recorder);
     }
 }

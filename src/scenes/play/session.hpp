@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asterion/career/summary.hpp"
 #include "asterion/store/data_folder.hpp"
 #include "scenes/teach/last_moments.hpp"
 #include "world_display.hpp"
@@ -50,6 +51,8 @@ public:
     /// The latest of this sitting, up to and including the tick of a descent.
     std::optional<BlowTimes> last_blow() const { return last_blow_; }
     bool set_record() const { return set_record_; }
+    /// For the tally. Only a kept run in generated labyrinths, and not aided, opens anything.
+    career::Summary summary() const;
     const LastMoments& last_moments() const { return last_moments_; }
     WorldDisplay& display() { return display_; }
 
@@ -60,12 +63,14 @@ public:
 private:
     void take_up(store::Save game, Kind kind);
     void note_blow();
+    void credit();
 
     store::DataFolder& data_;
     WorldDisplay display_;
     std::optional<store::Save> game_;
     Kind kind_ = Kind::posed;
     Events events_;
+    career::Chronicle chronicle_;
     LastMoments last_moments_;
     std::optional<BlowTimes> last_blow_;
     Ticks unsaved_ = 0;

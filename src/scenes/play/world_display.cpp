@@ -3,6 +3,7 @@
 #include "asterion/scenes/context.hpp"
 #include "asterion/sound/soundscape.hpp"
 #include "asterion/store/settings.hpp"
+#include "scenes/wording.hpp"
 
 namespace asterion::scenes {
 
@@ -19,6 +20,7 @@ render::ViewOptions view_options(const Context& context) {
 render::HudLabels hud_labels(const Context& context, const Run& run) {
     render::HudLabels labels;
     labels.clock = run.mode == Mode::flight;
+    labels.depth = context.tr(depth_name(run.depth));
     if (run.mode == Mode::flight) labels.depth = context.tr("Flight");
     if (run.mode == Mode::custom) labels.depth = run.title;
     return labels;
