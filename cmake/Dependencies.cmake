@@ -6,6 +6,12 @@ find_package(SDL2 CONFIG REQUIRED)
 find_package(SDL2_image CONFIG REQUIRED)
 find_package(SDL2_mixer CONFIG REQUIRED)
 
+# On Windows it is linked in, so that there is no other DLL to ship.
+if(MINGW)
+    find_library(ZLIB_LIBRARY libz.a REQUIRED)
+endif()
+find_package(ZLIB REQUIRED)
+
 # Stands in for a library's own target, with its headers alone.
 function(asterion_header_only target header)
     string(MAKE_C_IDENTIFIER ${target}_INCLUDE_DIR folder)

@@ -68,6 +68,7 @@ auto* command_for(const Options& options) {
     case Subcommand::replay: return options.watch ? watch_command : replay_command;
     case Subcommand::screenshot: return screenshot_command;
     case Subcommand::inspect: return inspect_command;
+    case Subcommand::share: return share_command;
     case Subcommand::settings: return settings_command;
     case Subcommand::catalogue: return catalogue_command;
     case Subcommand::play: break;

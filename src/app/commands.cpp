@@ -2,7 +2,7 @@
 
 #include "asterion/generate/generate.hpp"
 #include "asterion/platform/paths.hpp"
-#include "asterion/store/labyrinth.hpp"
+#include "asterion/store/code.hpp"
 #include "asterion/store/text.hpp"
 
 #include <fmt/format.h>
@@ -47,7 +47,7 @@ RunStarter::RunStarter(const Options& options, Console console)
       difficulty_(options.difficulty.value_or(Difficulty::normal)) {
     if (options.map) {
         const std::string& path = *options.map;
-        store::LoadedLabyrinth loaded = store::read_labyrinth(
+        store::LoadedLabyrinth loaded = store::read_labyrinth_or_code(
             store::read_file(path, store::labyrinth_size_limit), path, options.rules);
         for (const text::Phrase& warning : store::located_warnings(loaded, path)) {
             complain("warning: " + warning.english(), console.err);

@@ -20,6 +20,7 @@ void simulate_command(const Options& options, Console console);
 void autoplay_command(const Options& options, Console console);
 void replay_command(const Options& options, Console console);
 void inspect_command(const Options& options, Console console);
+void share_command(const Options& options, Console console);
 void settings_command(const Options& options, Console console);
 void catalogue_command(const Options& options, Console console);
 

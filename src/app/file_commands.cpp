@@ -1,4 +1,6 @@
-#include "asterion/store/labyrinth.hpp"
+#include "asterion/career/athenians.hpp"
+#include "asterion/store/code.hpp"
+#include "asterion/store/progress.hpp"
 #include "asterion/store/records.hpp"
 #include "asterion/store/text.hpp"
 #include "commands.hpp"
@@ -85,13 +87,28 @@ Line summary_of(store::FileKind kind, std::string_view bytes, const std::string&
                 {"dailies", records.dailies.size()},
                 {"history", records.history.size()}};
     }
+    case store::FileKind::progress: {
+        const career::Progress progress = store::parse_progress(bytes, file);
+        const career::Figures figures = career::figures_of(progress);
+        return {{"runs", figures.runs},
+                {"wins", figures.wins},
+                {"saved", career::saved_count(progress)},
+                {"years", career::years_open(progress)}};
+    }
     case store::FileKind::labyrinth: break;
     }
-    const store::LoadedLabyrinth loaded = store::read_labyrinth(bytes, file);
+    const store::LoadedLabyrinth loaded = store::read_labyrinth_or_code(bytes, file);
     for (const text::Phrase& warning : store::located_warnings(loaded, file)) {
         complain("warning: " + warning.english(), console.err);
     }
-    return labyrinth_summary(loaded);
+    Line line = labyrinth_summary(loaded);
+    if (!store::holds_code(bytes)) return line;
+    line["code"] = true;
+    if (const std::optional<store::TimeToBeat> time = store::decode_code(bytes, file).time) {
+        line["time_to_beat"] = time->ticks;
+        line["difficulty"] = name_of(time->difficulty);
+    }
+    return line;
 }
 
 } // namespace

@@ -117,7 +117,7 @@ public:
     void run() const {
         seed();
         rules();
-        path("--map", "FILE", options_.map, "Play this labyrinth file");
+        path("--map", "FILE", options_.map, "Play this labyrinth file, or code");
         mode();
         choice<Difficulty>("--difficulty", options_.difficulty, all_names<Difficulty>,
                            "Default: normal");
@@ -255,9 +255,13 @@ void declare_screenshot(const Flags& root, Options& options) {
 
 void declare_file_commands(const Flags& root, Options& options) {
     const Flags inspect = root.subcommand(Subcommand::inspect, "Validate and summarise a file");
-    inspect.path("FILE", "", options.file, "A save, a replay, a labyrinth or the records")
+    inspect.path("FILE", "", options.file, "A save, a replay, a labyrinth, a code or the records")
         ->required();
     inspect.format();
+
+    const Flags share = root.subcommand(Subcommand::share, "Print a labyrinth's code, or read one");
+    share.path("FILE", "", options.file, "A labyrinth, or a replay of a win in one")->required();
+    share.flag("--decode", options.decode, "FILE holds a code: print its labyrinth");
 
     const Flags settings =
         root.subcommand(Subcommand::settings, "Print the settings in effect, as TOML");
@@ -330,6 +334,10 @@ void check_together(const Options& o) {
     if (o.has_loadout()) check_belt(o.loadout);
     switch (o.subcommand) {
     case Subcommand::play:
+        forbid(
+            o.ghost && (o.seed || o.mode || o.difficulty || o.rules || o.has_loadout()),
+            "--ghost is raced on the replay's own terms, so leave out the flags that choose a run");
+        forbid(o.ghost && o.map, "--ghost is raced in its own labyrinth, so leave out --map");
         forbid(daily && o.seed, "--mode daily takes its seed from the date, so leave out --seed");
         break;
     case Subcommand::generate: forbid(!chosen || o.map, "generate needs --seed or --seeds"); break;
@@ -357,6 +365,7 @@ std::optional<Options> parse_options(std::vector<std::string> arguments, std::os
     app.require_subcommand(0, 1);
     const Flags root(app, options);
     root.run();
+    root.path("--ghost", "FILE", options.ghost, "Race this replay, in its own labyrinth");
     root.desktop();
     root.data_dir();
     declare_labyrinth_commands(root, options);

@@ -25,11 +25,12 @@ enum class Subcommand : std::uint8_t {
     screenshot,
     inspect,
     settings,
+    share,
     catalogue
 };
 constexpr auto names_of(Subcommand /*tag*/) {
     return names("play", "generate", "route", "simulate", "autoplay", "replay", "screenshot",
-                 "inspect", "settings", "catalogue");
+                 "inspect", "settings", "share", "catalogue");
 }
 
 enum class Format : std::uint8_t { text, json };
@@ -59,6 +60,7 @@ struct Options {
     std::optional<Seed> seed;
     std::optional<SeedRange> seeds;
     std::optional<std::string> map;
+    std::optional<std::string> ghost;
     std::optional<Mode> mode;
     std::optional<Difficulty> difficulty;
 
@@ -84,6 +86,7 @@ struct Options {
     bool log = false;
     bool lockstep = false;
     bool watch = false;
+    bool decode = false;
 
     std::string scene;
     std::string out;
