@@ -1,3 +1,4 @@
+#include "asterion/career/feats.hpp"
 #include "asterion/generate/generate.hpp"
 #include "asterion/render/device_words.hpp"
 #include "asterion/render/journey_words.hpp"
@@ -106,6 +107,8 @@ Line list_things() {
 Line describe_device(DeviceKind kind) {
     const Rules& rules = catalogued_rules();
     std::string sentence = in_english(render::device_summary(kind, rules));
+    // The help screen leads with the name, between asterisks, and stresses other words so too.
+    if (sentence.starts_with('*')) sentence.erase(0, sentence.find("* ") + 2);
     std::erase(sentence, '*');
     std::optional<Relic> giver;
     for (const Relic relic : every<Relic>) {
@@ -162,6 +165,17 @@ Line describe_kit(Kit kit) {
 
 Line describe_year(Year year) {
     return {{"year", index_of(year) + 1}, {"sentence", year_sentences[year]}};
+}
+
+Line list_feats() {
+    Line list = Line::array();
+    for (const career::Feat& feat : career::feats()) {
+        list.push_back({{"name", feat.name},
+                        {"title", in_english(feat.title)},
+                        {"sentence", in_english(feat.sentence)},
+                        {"goal", feat.goal}});
+    }
+    return list;
 }
 
 Line describe_temper(Temper temper) {
@@ -233,6 +247,7 @@ constexpr CatalogueSection catalogue_sections[] = {
     {"set_pieces", list_set_pieces},
     {"kits", entries_of<Kit, describe_kit>},
     {"years", entries_of<Year, describe_year>},
+    {"feats", list_feats},
     {"tempers", entries_of<Temper, describe_temper>},
     {"depths", list_depths},
     {"difficulties", entries_of<Difficulty, describe_difficulty>},

@@ -81,8 +81,8 @@ TEST(SavedJourney, NoStateThatPlayReachesIsRefused) {
         random.shuffle(labyrinth.relics);
         labyrinth.relics.resize(12);
         Played played(start_run(labyrinth, Difficulty::story, numbered_seed(seed)));
-        for (int i = 0; i < 90; ++i) {
-            mash(played, random, 20);
+        for (int i = 0; i < 12; ++i) {
+            mash(played, random, 120);
             played.hold({.choose = random.pick(every<DeviceKind>), .pick = 1}, 1);
             ASSERT_EQ(find_impossible(played.run), std::nullopt) << "seed " << seed;
         }

@@ -90,7 +90,7 @@ void audit_numbers(std::string_view name, const T& value, bool absent, Audit& au
     if constexpr (std::same_as<T, std::int32_t>) {
         const Limit& limit = *std::ranges::find_if(
             rule_limits, [name](const Limit& each) { return name.ends_with(each.ending); });
-        if (absent && value == 0) return;
+        if ((absent && value == 0) || (value >= limit.least && value <= limit.most)) return;
         audit.range(fmt::format("the rules' {}", name), value, limit.least, limit.most);
     } else if constexpr (HasFields<T>) {
         each_state(value, [&](const char* inner, const auto& member) {
