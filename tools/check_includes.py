@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 RULES = {"core", "world", "generate", "game"}
-BELOW_SCENES = RULES | {"text", "bot", "store", "platform", "render", "sound"}
+BELOW_SCENES = RULES | {"text", "career", "bot", "store", "workshop", "platform", "render", "sound"}
 
 # The other folders that each folder may include.
 MAY_USE: dict[str, set[str]] = {
@@ -15,8 +15,10 @@ MAY_USE: dict[str, set[str]] = {
     "world": {"core"},
     "generate": {"core", "world"},
     "game": {"core", "world", "generate"},
+    "career": {"core", "text", "world", "game"},
     "bot": RULES,
-    "store": {"core", "text", "world", "game"},
+    "store": {"core", "text", "world", "game", "career"},
+    "workshop": {"core", "text", "world", "store"},
     "platform": {"core"},
     "render": {"core", "text", "world", "platform"},
     "sound": {"core", "text", "world", "platform"},

@@ -1,5 +1,6 @@
 #include "asterion/game/run.hpp"
 
+#include "asterion/game/tribute.hpp"
 #include "asterion/generate/generate.hpp"
 
 #include <algorithm>
@@ -10,12 +11,6 @@ namespace {
 /// Numbered well clear of the generator's streams.
 Random rules_stream(const Seed& seed, int depth) {
     return Random::stream(seed.value, 0x52554c4500U + static_cast<unsigned>(depth));
-}
-
-/// Different for each depth of a run.
-int athenian_of(const Seed& seed, int depth) {
-    constexpr int stride = 5; // Shares no factor with fourteen.
-    return (rules_stream(seed, 0).below(athenian_count) + depth * stride) % athenian_count;
 }
 
 /// `run.below` must hold just what lies under this depth.
@@ -104,6 +99,11 @@ void descend(Run& run, Events& events) {
 }
 
 } // namespace
+
+int athenian_of(const Seed& seed, int depth) {
+    constexpr int stride = 5; // Shares no factor with fourteen.
+    return (rules_stream(seed, 0).below(athenian_count) + depth * stride) % athenian_count;
+}
 
 Run start_run(const Seed& seed, Mode mode, Difficulty difficulty) {
     return start_run(rules_of(1), seed, mode, difficulty);

@@ -386,6 +386,7 @@ TEST_F(CommandLine, TheCatalogueNamesEverythingOnce) {
                                                                            {"set_pieces", 30},
                                                                            {"kits", 5},
                                                                            {"years", 9},
+                                                                           {"feats", 40},
                                                                            {"languages", 1}}) {
         std::set<std::string> seen;
         for (const json& entry : catalogue.at(section)) {

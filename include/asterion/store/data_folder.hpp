@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asterion/career/progress.hpp"
 #include "asterion/store/records.hpp"
 #include "asterion/store/save.hpp"
 #include "asterion/store/settings.hpp"
@@ -59,6 +60,12 @@ public:
     /// Forgets all that `mark_seen` noted.
     void forget_seen();
 
+    const career::Progress& progress() const;
+    /// Whether the run was given what this player has not earned. See `career::is_aided`.
+    bool is_aided(const Run& run) const;
+    /// Counts what is new in a run's earnings. Call it as often as the run is saved.
+    void credit(const career::Earnings& earnings);
+
     /// Empty, with a warning, if the file is gone or damaged.
     std::optional<Replay> load_replay(const HistoryEntry& entry);
 
@@ -67,6 +74,14 @@ public:
 
     /// Where the player's own labyrinths go: labyrinths/.
     std::string labyrinth_folder() const;
+
+    /// Where the editor keeps unsaved work: drafts/. Empty if there is no data folder.
+    std::string draft_folder() const;
+    /// Replaces the file of this name there, as a run is saved, and returns at once.
+    void save_draft(const std::string& name, std::string text);
+    void discard_draft(const std::string& name);
+    /// Waits for the drafts. Says why, if the disk would not take the last.
+    std::optional<text::Phrase> unsaved_draft();
 
     /// What the player should be told, each once, in a sentence or two. Cheap to call every frame.
     std::vector<std::string> take_warnings(const text::Language& tr);

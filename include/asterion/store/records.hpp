@@ -32,8 +32,8 @@ struct HistoryEntry {
     bool operator==(const HistoryEntry&) const = default;
 };
 
-/// What `records.json` holds. Each difficulty and each version of the rules has its own bests, and
-/// so have slowed runs, which therefore never displace one at full speed.
+/// What `records.json` holds. Each difficulty, kit, year and version of the rules has its own
+/// bests, and so have slowed runs, which therefore never displace one at full speed.
 struct Records {
     std::vector<HistoryEntry> best;       ///< The fastest win of each mode and difficulty.
     std::vector<HistoryEntry> dailies;    ///< The best result of each day played, newest first.
@@ -52,6 +52,9 @@ inline constexpr std::size_t kept_replays = 50;  ///< Besides those of the best 
 const HistoryEntry* best_run(const Records& records, Mode mode, Difficulty difficulty, int rules);
 const HistoryEntry* best_run(const Records& records, Mode mode,
                              Difficulty difficulty); ///< Rules 1.
+/// Those above are the plain hero's, in no year.
+const HistoryEntry* best_run(const Records& records, Mode mode, Difficulty difficulty, int rules,
+                             std::optional<Kit> kit, int year);
 const HistoryEntry* best_in_labyrinth(const Records& records, std::uint64_t layout,
                                       Difficulty difficulty, int rules);
 const HistoryEntry* daily_result(const Records& records, std::string_view seed,

@@ -53,9 +53,9 @@ Replay load_replay(const std::string& path);
 /// The run as its recording began, ready to play. Nothing if its rules are newer than this release.
 std::optional<Run> opening_of(const Replay& replay);
 
-enum class FileKind : std::uint8_t { labyrinth, save, replay, records };
+enum class FileKind : std::uint8_t { labyrinth, save, replay, records, progress };
 constexpr auto names_of(FileKind /*tag*/) {
-    return names("labyrinth", "save", "replay", "records");
+    return names("labyrinth", "save", "replay", "records", "progress");
 }
 
 struct Identity {

@@ -80,6 +80,7 @@ struct Settings {
         int speed = 100;
         bool hints = true;
         std::string difficulty = "normal"; ///< What the menu offers first: story, normal or hard.
+        bool open_everything = false;      ///< Every kit, year, relic and omen, earned or not.
         bool operator==(const Game&) const = default;
     } game;
 

@@ -53,7 +53,7 @@ void Session::step(const Command& command, int speed) {
         credit();
         set_record_ = kind_ == Kind::kept && data_.finish_run(game.run, game.recorder);
     } else if (++unsaved_ >= autosave_every || events_.has(EventKind::descended) ||
-               events_.has(EventKind::relic_taken)) {
+               events_.has(EventKind::relic_taken) || events_.has(EventKind::rescued)) {
         save();
     }
 }

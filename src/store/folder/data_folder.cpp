@@ -1,6 +1,9 @@
 #include "asterion/store/data_folder.hpp"
 
+#include "asterion/career/athenians.hpp"
 #include "asterion/store/labyrinth.hpp"
+#include "asterion/store/progress.hpp"
+#include "progress_file.hpp"
 #include "records_file.hpp"
 #include "save_files.hpp"
 #include "settings_file.hpp"
@@ -13,6 +16,8 @@
 namespace asterion::store {
 namespace {
 
+constexpr Message draft_complaint = msg("Cannot save the draft ({cause}).");
+
 /// Such as "2026-03-09-174502-031", in UTC, which sorts by time.
 std::string time_stamp(std::int64_t milliseconds) {
     const std::int64_t second = milliseconds / 1000;
@@ -20,15 +25,7 @@ std::string time_stamp(std::int64_t milliseconds) {
                        second / 60 % 60, second % 60, milliseconds % 1000);
 }
 
-/// It began with a relic that is not its kit's, or changed a race that is the same for everyone.
-bool is_aided(const Run& run) {
-    const JourneyRules& journey = run.rules().journey;
-    const bool same_for_all = run.mode == Mode::daily || run.mode == Mode::custom;
-    return std::ssize(journey.first_relics) > (journey.kit ? 1 : 0) ||
-           (same_for_all && (journey.kit || journey.year > 0));
-}
-
-HistoryEntry entry_for(const Run& run, const Recorder& recorder) {
+HistoryEntry entry_for(const Run& run, const Recorder& recorder, bool aided) {
     const std::string& label = run.mode == Mode::custom ? run.title : run.seed.text;
     return {.seed = run.seed.text,
             .labyrinth = run.title,
@@ -46,7 +43,7 @@ HistoryEntry entry_for(const Run& run, const Recorder& recorder) {
             .layout = run.mode == Mode::custom ? layout_digest(run.top) : 0,
             .kit = run.rules().journey.kit,
             .year = run.rules().journey.year,
-            .aided = is_aided(run)};
+            .aided = aided};
 }
 
 /// After loading, only the write queue's thread touches these.
@@ -56,6 +53,7 @@ struct FolderFiles {
     Disk disk;
     SettingsFile settings{disk};
     RecordsFile records{disk};
+    ProgressFile progress{disk};
     SaveFiles saves{disk};
 
     /// Makes the folders and files that a player may edit.
@@ -79,6 +77,7 @@ struct DataFolder::State {
     Warnings warnings;
     Settings settings;
     Records records;
+    career::Progress progress;
     std::vector<KeptRun> runs; ///< The latest first.
     /// The same made playable, once they are asked for.
     std::array<std::optional<Save>, count_of<Mode>> playable;
@@ -95,11 +94,23 @@ struct DataFolder::State {
         post("", [change](FolderFiles& on_disk) { on_disk.records.change(change); });
     }
 
+    [[nodiscard]] bool is_aided(const Run& run) const {
+        return career::is_aided(progress, run, settings.game.open_everything);
+    }
+
+    void credit(const career::Earnings& earnings) {
+        const career::Progress before = progress;
+        career::credit(progress, earnings);
+        if (progress != before)
+            post("", [earnings](FolderFiles& on_disk) { on_disk.progress.credit(earnings); });
+    }
+
     /// Each save also retries the records and replays that a full disk turned away.
     void write_runs() {
         post("runs", [runs = runs](FolderFiles& on_disk) {
             on_disk.saves.write(runs);
             on_disk.records.write();
+            on_disk.progress.write();
         });
     }
 
@@ -122,7 +133,7 @@ struct DataFolder::State {
     }
 
     bool enter_in_records(const KeptRun& run) {
-        const HistoryEntry entry = entry_for(*run.snapshot, *run.recorder);
+        const HistoryEntry entry = entry_for(*run.snapshot, *run.recorder, is_aided(*run.snapshot));
         post("", [entry, run](FolderFiles& on_disk) {
             on_disk.records.add_run(entry, run.recorder->replay(*run.snapshot));
         });
@@ -140,13 +151,18 @@ DataFolder::DataFolder(std::string path) : state_(std::make_unique<State>()) {
     state.files = std::make_unique<FolderFiles>(state.path, state.warnings);
     state.settings = state.files->settings.load();
     state.records = state.files->records.load();
+    state.progress = state.files->progress.load();
     state.runs = state.files->saves.claim();
     state.queue.emplace();
     state.post("", &FolderFiles::tidy);
+    state.credit(proved_by(state.records));
 }
 
 DataFolder::~DataFolder() {
-    state_->post("", [](FolderFiles& files) { files.records.write(); });
+    state_->post("", [](FolderFiles& files) {
+        files.records.write();
+        files.progress.write();
+    });
 }
 
 const std::string& DataFolder::path() const {
@@ -205,6 +221,9 @@ void DataFolder::discard_run(Mode mode) {
     if (kept == state_->runs.end()) return;
     const Run& run = *kept->snapshot;
     if (run.outcome() == Outcome::playing && run.ticks > 0) state_->enter_in_records(*kept);
+    const std::string id = run_id(run, *kept->recorder);
+    if (std::ranges::count(state_->progress.credits, id, &career::Credit::run) > 0)
+        state_->credit({.run = id, .over = true});
     state_->drop(mode);
     state_->write_runs();
 }
@@ -229,6 +248,18 @@ void DataFolder::mark_seen(std::string_view name) {
 
 void DataFolder::forget_seen() {
     state_->change_records([](Records& records) { records.seen.clear(); });
+}
+
+const career::Progress& DataFolder::progress() const {
+    return state_->progress;
+}
+
+bool DataFolder::is_aided(const Run& run) const {
+    return state_->is_aided(run);
+}
+
+void DataFolder::credit(const career::Earnings& earnings) {
+    state_->credit(earnings);
 }
 
 std::optional<Replay> DataFolder::load_replay(const HistoryEntry& entry) {
@@ -263,6 +294,34 @@ std::string DataFolder::new_screenshot_path() {
 
 std::string DataFolder::labyrinth_folder() const {
     return state_->path.empty() ? "" : state_->path + "/labyrinths";
+}
+
+std::string DataFolder::draft_folder() const {
+    return state_->path.empty() ? "" : state_->path + "/drafts";
+}
+
+void DataFolder::save_draft(const std::string& name, std::string text) {
+    state_->post("draft " + name,
+                 [folder = draft_folder(), name, text = std::move(text)](FolderFiles& files) {
+                     const std::string path = folder + "/" + name;
+                     files.disk.attempt(draft_complaint, path, [&] {
+                         make_folder(folder);
+                         write_file(path, text, backup_of(path));
+                     });
+                 });
+}
+
+void DataFolder::discard_draft(const std::string& name) {
+    state_->post("draft " + name, [path = draft_folder() + "/" + name](FolderFiles& /*files*/) {
+        remove_file(path);
+        remove_file(backup_of(path));
+    });
+}
+
+std::optional<text::Phrase> DataFolder::unsaved_draft() {
+    if (!state_->queue) return {{draft_complaint, {{"cause", msg("there is no data folder")}}}};
+    flush();
+    return state_->files->disk.failure(draft_complaint);
 }
 
 std::vector<std::string> DataFolder::take_warnings(const text::Language& tr) {

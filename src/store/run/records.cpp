@@ -68,7 +68,7 @@ bool contest(std::vector<HistoryEntry>& holders, const HistoryEntry& entry,
     if (entry.aided) return false;
     const auto is_rival = [&](const HistoryEntry& old) {
         return old.*what == entry.*what && old.difficulty == entry.difficulty &&
-               old.rules == entry.rules;
+               old.rules == entry.rules && old.kit == entry.kit && old.year == entry.year;
     };
     const HistoryEntry* best = best_among(holders, is_rival);
     const bool is_best = best == nullptr || merit(entry) > merit(*best);
@@ -124,10 +124,16 @@ bool is_possible(const HistoryEntry& entry) {
 
 } // namespace
 
-const HistoryEntry* best_run(const Records& records, Mode mode, Difficulty difficulty, int rules) {
+const HistoryEntry* best_run(const Records& records, Mode mode, Difficulty difficulty, int rules,
+                             std::optional<Kit> kit, int year) {
     return best_among(records.best, [&](const HistoryEntry& entry) {
-        return entry.mode == mode && entry.difficulty == difficulty && entry.rules == rules;
+        return entry.mode == mode && entry.difficulty == difficulty && entry.rules == rules &&
+               entry.kit == kit && entry.year == year;
     });
+}
+
+const HistoryEntry* best_run(const Records& records, Mode mode, Difficulty difficulty, int rules) {
+    return best_run(records, mode, difficulty, rules, std::nullopt, 0);
 }
 
 const HistoryEntry* best_run(const Records& records, Mode mode, Difficulty difficulty) {

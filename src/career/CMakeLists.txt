@@ -1,0 +1,1 @@
+asterion_library(career PUBLIC asterion::game asterion::text)

@@ -1,0 +1,178 @@
+#include "asterion/career/athenians.hpp"
+
+#include "asterion/game/tribute.hpp"
+#include "keys.hpp"
+
+#include <algorithm>
+
+namespace asterion::career {
+namespace {
+
+struct Label {
+    Message name;
+    Message sentence;
+};
+
+constexpr Table<Kit, Label> kit_labels{{
+    {Kit::smith,
+     {msg_in("kit", "Smith"),
+      msg("Starts with scrap and crafts cheaply anywhere, but is always louder.")}},
+    {Kit::leaper,
+     {msg_in("kit", "Leaper"), msg("Vaults over his charge, but pays more for jaw traps.")}},
+    {Kit::lamp_bearer,
+     {msg_in("kit", "Lamp-bearer"),
+      msg("Carries embers and makes cheap oil, but is seen from further off.")}},
+    {Kit::weaver,
+     {msg_in("kit", "Weaver"), msg("Starts with rope and ties for nothing, but tires sooner.")}},
+    {Kit::thief,
+     {msg_in("kit", "Thief"), msg("Is silent, and never seen at work, but has one heart.")}},
+}};
+
+constexpr Table<Year, Label> year_labels{{
+    {Year::armoured,
+     {msg("Year of Bronze"), msg("He starts every depth in all the armour that he can wear.")}},
+    {Year::long_echo,
+     {msg("Year of the Echo"), msg("The thread exposes you for longer after you let go.")}},
+    {Year::crowded, {msg("Year of the Dead"), msg("Every depth has more shades.")}},
+    {Year::lean, {msg("Year of Want"), msg("Every depth has less rope and scrap.")}},
+    {Year::two_relics, {msg("Year of Silence"), msg("Altars offer only two relics.")}},
+    {Year::no_rest, {msg("Year of No Rest"), msg("Stairs heal nothing.")}},
+    {Year::swift, {msg("Year of the Hoof"), msg("He is faster on foot.")}},
+    {Year::wary_host, {msg("Year of Memory"), msg("He is Wary from the first depth.")}},
+    {Year::last_stand, {msg("Year of the Tribute"), msg("The Lair takes more wounds.")}},
+}};
+
+/// Whether nobody who is still to be saved keeps it back.
+bool is_free(const Progress& progress, auto keeps) {
+    for (int who = 0; who < athenian_count; ++who) {
+        if (keeps(athenians()[static_cast<std::size_t>(who)]) && !is_saved(progress, who))
+            return false;
+    }
+    return true;
+}
+
+/// A cell counts for more than all those below it, which the hero may never reach.
+int promise_of(const Progress& progress, const Seed& seed) {
+    int promise = 0;
+    int depth = 0;
+    for (const tuning::Depth& row : rules_of(newest_rules)->depths) {
+        const int who = asterion::athenian_of(seed, ++depth);
+        promise = 2 * promise + (row.cells > 0 && !is_saved(progress, who) ? 1 : 0);
+    }
+    return promise;
+}
+
+bool draws_on_progress(Mode mode, bool typed_seed) {
+    return mode == Mode::hunt && !typed_seed;
+}
+
+} // namespace
+
+const std::array<Athenian, athenian_count>& athenians() {
+    using enum Relic;
+    static const std::array<Athenian, athenian_count> all{{
+        {"phaidimos", {}, {leapers_belt, wax_wings}},
+        {"daidochos", Kit::lamp_bearer},
+        {"antiochos", {}, {smiths_hammer}, Omen::old_scars},
+        {"hernippos", Kit::smith},
+        {"prokritos", {}, {earth_shaker}, Omen::tremors},
+        {"menestheus", {}, {spiral_shell, black_sail}},
+        {"idas", {}, {pulley, gut_string}},
+        {"hippodameia", Kit::leaper},
+        {"menestho", Kit::weaver},
+        {"koronis", Kit::thief},
+        {"lysidike", {}, {libation}, Omen::restless_dead},
+        {"asteria", {}, {cap_of_hades}, Omen::eclipse},
+        {"eriboia", {}, {fennel_stalk, leaking_lamp, naphtha}},
+        {"melanippe", {}, {lethe_water, grey_mantle}},
+    }};
+    return all;
+}
+
+bool is_saved(const Progress& progress, int who) {
+    return count_in(progress.highs, keys::saved(who)) > 0;
+}
+
+int saved_count(const Progress& progress) {
+    int count = 0;
+    for (int who = 0; who < athenian_count; ++who) {
+        if (is_saved(progress, who)) ++count;
+    }
+    return count;
+}
+
+int athenian_of(Kit kit) {
+    const auto* found = std::ranges::find(athenians(), std::optional(kit), &Athenian::kit);
+    return static_cast<int>(found - athenians().data());
+}
+
+bool is_open(const Progress& progress, Kit kit) {
+    return is_saved(progress, athenian_of(kit));
+}
+
+bool is_open(const Progress& progress, Relic relic) {
+    return is_free(progress,
+                   [&](const Athenian& one) { return std::ranges::count(one.relics, relic) > 0; });
+}
+
+bool is_open(const Progress& progress, Omen omen) {
+    return is_free(progress, [&](const Athenian& one) { return one.omen == omen; });
+}
+
+Message kit_name(Kit kit) {
+    return kit_labels[kit].name;
+}
+
+Message kit_sentence(Kit kit) {
+    return kit_labels[kit].sentence;
+}
+
+Message year_name(Year year) {
+    return year_labels[year].name;
+}
+
+Message year_sentence(Year year) {
+    return year_labels[year].sentence;
+}
+
+Loadout loadout_for(const Progress& progress, Mode mode, bool typed_seed, const Choices& choices) {
+    if (mode != Mode::hunt) return {};
+    const bool all = choices.open_everything;
+    Loadout loadout{.year = std::clamp(choices.year, 0, all ? last_year : years_open(progress))};
+    if (choices.kit && (all || is_open(progress, *choices.kit))) loadout.kit = choices.kit;
+    if (all || !draws_on_progress(mode, typed_seed)) return loadout;
+
+    const JourneyRules& whole = rules_of(newest_rules)->journey;
+    loadout.relic_pool = whole.relics;
+    loadout.omen_pool = whole.omen_pool;
+    std::erase_if(loadout.relic_pool, [&](Relic relic) { return !is_open(progress, relic); });
+    std::erase_if(loadout.omen_pool, [&](Omen omen) { return !is_open(progress, omen); });
+    return loadout;
+}
+
+Seed seed_for(const Progress& progress, const Seed& random) {
+    constexpr std::uint64_t candidates = 64; // Any one of the fourteen comes first in 99% of such.
+    Seed best = random;
+    for (std::uint64_t step = 1; step < candidates; ++step) {
+        Seed next = numbered_seed(random.value + step);
+        if (promise_of(progress, next) > promise_of(progress, best)) best = std::move(next);
+    }
+    return best;
+}
+
+Run start_run_for(const Progress& progress, const Seed& seed, bool typed_seed, Mode mode,
+                  Difficulty difficulty, const Choices& choices) {
+    return start_run(rules_for(loadout_for(progress, mode, typed_seed, choices)),
+                     draws_on_progress(mode, typed_seed) ? seed_for(progress, seed) : seed, mode,
+                     difficulty);
+}
+
+bool is_aided(const Progress& progress, const Run& run, bool open_everything) {
+    const JourneyRules& journey = run.rules().journey;
+    if (std::ssize(journey.first_relics) > (journey.kit ? 1 : 0)) return true;
+    if (run.mode == Mode::daily || run.mode == Mode::custom) return journey.kit || journey.year > 0;
+    return !open_everything && (journey.year > years_open(progress) ||
+                                (journey.kit && !is_open(progress, *journey.kit)));
+}
+
+} // namespace asterion::career

@@ -1,0 +1,1 @@
+asterion_tests(career asterion::career asterion::bot)
