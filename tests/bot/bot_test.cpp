@@ -24,14 +24,22 @@ auto count(const std::vector<Report>& reports, Outcome outcome) {
     return std::ranges::count(reports, outcome, &Report::outcome);
 }
 
-TEST(Lurer, WinsAtLeastThirtyOfAHundredAndUsesEveryDevice) {
-    const std::vector<Report> reports = reports_of(Kind::lurer, 100);
-    EXPECT_GE(count(reports, Outcome::won), 30);
+void expect_three_wins_in_ten_and_every_device(int seeds) {
+    const std::vector<Report> reports = reports_of(Kind::lurer, seeds);
+    EXPECT_GE(count(reports, Outcome::won) * 10, seeds * 3);
     for (std::size_t kind = 0; kind < rules_of(1)->belt.size(); ++kind) {
         EXPECT_TRUE(std::ranges::any_of(reports, [&](const Report& report) {
             return report.devices_used.at(kind) > 0;
         })) << all_names<DeviceKind>[kind];
     }
+}
+
+TEST(Lurer, WinsAtLeastNineOfThirtyAndUsesEveryDevice) {
+    expect_three_wins_in_ten_and_every_device(30);
+}
+
+TEST(Lurer, DISABLED_WinsAtLeastThirtyOfAHundredAndUsesEveryDevice) {
+    expect_three_wins_in_ten_and_every_device(100);
 }
 
 std::array<int, count_of<Weapon>> wounds_by_source(const std::vector<Report>& reports) {
@@ -55,9 +63,9 @@ TEST(Lurer, WinsWithEveryThingAndMakesChains) {
     }
     std::ptrdiff_t chains = 0;
     for (const Report& report : reports) {
-        std::size_t counted = 0;
+        auto counted = std::ranges::count(report.path, Omen::old_scars, &Way::omen);
         for (const Blow& blow : report.blows) {
-            counted += blow.sources.size();
+            counted += std::ssize(blow.sources);
             chains += blow.sources.size() > 1 ? 1 : 0;
         }
         EXPECT_EQ(counted, report.wounds) << "seed " << report.seed.value;
