@@ -80,6 +80,12 @@ void Effects::show_feint(const World& world, Spot place) {
     const Spot way = unit(spot_of(world.hero.position) - place) * tile_pixels;
     for (int step = 1; step <= 5; ++step) {
         spray(place + way * real(step), {5, palette::leaf, palette::ivory, 0.9F, 1, 2, true});
+        particles_.add({.place = place + way * real(step),
+                        .rise = 0.3F,
+                        .life = 22 + 3 * step,
+                        .color = palette::leaf,
+                        .sprite = &large_puff_,
+                        .glows = true});
     }
 }
 

@@ -91,12 +91,12 @@ Figure Shades::figure_of(const Frame& frame, std::size_t index) const {
                   .shines = true,
                   .role = Role::shade};
     if (shade.clings) {
-        // It wheels about his shoulders, faint, and is no threat to keep in view.
+        // It wheels about his shoulders, and is no threat to keep in view.
         const Spot orbit =
             toward((frame.cycle(90) + 0.38F * static_cast<float>(index)) * full_turn);
-        figure.feet = figure.feet + nearest(Spot{16 * orbit.x, 5 * orbit.y});
-        figure.lift = 12;
-        figure.opacity *= 0.65F;
+        figure.feet = figure.feet + nearest(Spot{21 * orbit.x, 6 * orbit.y});
+        figure.lift = 16;
+        figure.opacity *= 0.9F;
         figure.forward = 0;
         figure.role = Role::none;
     }
