@@ -22,9 +22,17 @@ Launch launch_for(const Options& options, Console console) {
     return launch;
 }
 
+store::Replay playable_replay(const std::string& file) {
+    store::Replay replay = store::load_replay(file);
+    if (!replay.playable()) throw FileError(file, store::other_rules_note(replay.segments.back()));
+    return replay;
+}
+
 void play_command(const Options& options, Console console) {
     Launch launch = launch_for(options, console);
-    if (options.seed || options.map || options.mode == Mode::daily) {
+    if (options.ghost) {
+        launch.ghost = playable_replay(*options.ghost);
+    } else if (options.seed || options.map || options.mode == Mode::daily) {
         const RunStarter starter(options, console);
         launch.start = starter.start(Seeds(options)[0]);
         launch.warnings = starter.warnings();
@@ -39,10 +47,10 @@ void play_command(const Options& options, Console console) {
 
 void watch_command(const Options& options, Console console) {
     const std::string file = options.file.value_or("");
-    store::Replay replay = store::load_replay(file);
-    if (!replay.playable()) throw FileError(file, store::other_rules_note(replay.segments.back()));
+    store::Replay replay = playable_replay(file);
     Launch launch = launch_for(options, console);
     launch.watch = std::move(replay);
+    launch.watched_file = file;
     run_game(std::move(launch));
 }
 

@@ -106,7 +106,8 @@ Game::Loop::Loop(Launch launch, Clock& clock)
     fit_pace_to_display();
     log_.write("renderer", window_.renderer_name());
     if (launch.start) stage_.start(std::move(*launch.start), launch.warnings);
-    if (launch.watch) stage_.watch(std::move(*launch.watch));
+    if (launch.watch) stage_.watch(std::move(*launch.watch), launch.watched_file);
+    if (launch.ghost) stage_.race(std::move(*launch.ghost));
 }
 
 bool Game::Loop::turn() {

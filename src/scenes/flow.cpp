@@ -9,23 +9,29 @@
 
 namespace asterion::scenes {
 
-void begin_run(Context& context, Run run, Opening opening) {
+void begin_run(Context& context, Run run, Opening opening, Rival rival) {
+    const Session& last = context.session;
+    if (opening == Opening::none && !rival.replay && !rival.time && last.has_run() &&
+        last.run().mode == run.mode &&
+        (run.mode != Mode::custom || layout_digest(last.run().top) == layout_digest(run.top)))
+        rival = last.rival();
     context.stack.go(opening == Opening::none ? make_play_scene(context)
                                               : make_generate_scene(context, opening),
-                     [&context, run = std::move(run)]() mutable {
+                     [&context, run = std::move(run), rival = std::move(rival)]() mutable {
                          context.session.leave();
                          context.data.discard_run(run.mode);
                          context.session.begin(std::move(run));
+                         context.session.race(std::move(rival), context.settings.game.ghost);
                      });
 }
 
-void offer_run(Context& context, Run run, Opening opening) {
+void offer_run(Context& context, Run run, Opening opening, Rival rival) {
     context.session.save();
     const store::Save* saved = context.data.saved_run(run.mode);
     const bool dead = saved != nullptr && can_retry(saved->run);
     // A retry of the first depth is worth no more than a fresh start.
     if (saved == nullptr || (dead && saved->run.depth == 1)) {
-        begin_run(context, std::move(run), opening);
+        begin_run(context, std::move(run), opening, std::move(rival));
         return;
     }
     const std::string text = context.tr(
@@ -34,20 +40,22 @@ void offer_run(Context& context, Run run, Opening opening) {
         {{"run", run_summary(context.tr, saved->run)}});
     context.stack.push(make_question(
         context, context.tr("Replace your run?"), text, context.tr("Start the new run"),
-        [&context, run = std::move(run), opening] { begin_run(context, run, opening); }));
+        [&context, run = std::move(run), opening, rival = std::move(rival)] {
+            begin_run(context, run, opening, rival);
+        }));
 }
 
 void warn_then_offer_run(Context& context, Run run, const std::vector<text::Phrase>& warnings,
-                         Opening opening) {
-    if (warnings.empty()) return offer_run(context, std::move(run), opening);
+                         Opening opening, Rival rival) {
+    if (warnings.empty()) return offer_run(context, std::move(run), opening, std::move(rival));
     // One at a time, so that each has room at any size.
-    context.stack.push(make_question(context, context.tr("Before you play"),
-                                     literal(warnings.front().in(context.tr)),
-                                     context.tr("Play anyway"),
-                                     [&context, run = std::move(run), opening,
-                                      rest = std::vector(warnings.begin() + 1, warnings.end())] {
-                                         warn_then_offer_run(context, run, rest, opening);
-                                     }));
+    context.stack.push(
+        make_question(context, context.tr("Before you play"),
+                      literal(warnings.front().in(context.tr)), context.tr("Play anyway"),
+                      [&context, run = std::move(run), opening, rival = std::move(rival),
+                       rest = std::vector(warnings.begin() + 1, warnings.end())] {
+                          warn_then_offer_run(context, run, rest, opening, rival);
+                      }));
 }
 
 void unless_unsaved(Context& context, const std::function<void()>& leave) {
@@ -66,6 +74,7 @@ void continue_run(Context& context, Mode mode) {
     if (saved == nullptr) return;
     context.stack.go(make_play_scene(context), [&context, save = *saved]() mutable {
         context.session.resume(std::move(save));
+        context.session.race({}, context.settings.game.ghost);
         if (can_retry(context.session.run())) context.session.retry();
         const Place place = context.session.world().level.place;
         context.sound.play(sound::bed_of(place));

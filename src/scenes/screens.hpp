@@ -4,6 +4,7 @@
 #include "asterion/scenes/menu.hpp"
 #include "asterion/sound/soundscape.hpp"
 #include "asterion/text/phrase.hpp"
+#include "scenes/play/rival.hpp"
 
 #include <string>
 
@@ -44,7 +45,8 @@ ScenePtr make_help_scene(Context& context, HelpPage page = HelpPage::hunt,
 /// Lies on the stack like an overlay, but covers it. The `last_moments` are the ten seconds before
 /// the end, with the fog lifted.
 enum class Viewing : std::uint8_t { whole, last_moments };
-ScenePtr make_replay_scene(Context& context, store::Replay replay, Viewing viewing);
+ScenePtr make_replay_scene(Context& context, store::Replay replay, Viewing viewing,
+                           std::string file = {});
 
 // About the session's run.
 
@@ -72,12 +74,13 @@ ScenePtr make_game_over_scene(Context& context);
 // The ways between them, in flow.cpp.
 
 /// Gives up the saved run of the same mode, if there is one, and starts this one.
-void begin_run(Context& context, Run run, Opening opening = Opening::with_card);
+/// With no opening, the same labyrinth again keeps its rival.
+void begin_run(Context& context, Run run, Opening opening = Opening::with_card, Rival rival = {});
 /// The same, but asks first if the saved run has anything to lose.
-void offer_run(Context& context, Run run, Opening opening = Opening::with_card);
+void offer_run(Context& context, Run run, Opening opening = Opening::with_card, Rival rival = {});
 /// The same, but first shows what is amiss with its labyrinth, if anything is.
 void warn_then_offer_run(Context& context, Run run, const std::vector<text::Phrase>& warnings,
-                         Opening opening = Opening::with_card);
+                         Opening opening = Opening::with_card, Rival rival = {});
 
 /// Saves the run, and then does `leave`; but if the disk would not take it, asks first.
 void unless_unsaved(Context& context, const std::function<void()>& leave);
@@ -92,10 +95,10 @@ void leave_run(Context& context);
 
 // Files that the player chose or dropped, in open_file.cpp.
 
-/// Offers to play a labyrinth file, or shows a replay file. A bad file gives a warning.
+/// Offers to play a labyrinth file, or shows a code or a replay. A bad file gives a warning.
 void open_file(Context& context, const std::string& path);
 /// A replay recorded under other rules gives a warning instead.
-void watch_replay(Context& context, store::Replay replay);
+void watch_replay(Context& context, store::Replay replay, std::string file = {});
 
 // What a run starts from, in run_choices.cpp.
 

@@ -3,6 +3,8 @@
 #include "asterion/bot/bot.hpp"
 #include "asterion/scenes/menu.hpp"
 #include "asterion/scenes/settings_scene.hpp"
+#include "scenes/menus/codes.hpp"
+#include "scenes/play/replay_menu.hpp"
 #include "scenes/play/session.hpp"
 #include "scenes/teach/help_pages.hpp"
 #include "scenes/teach/prologue.hpp"
@@ -42,6 +44,45 @@ ScenePtr posed_replay(Context& context) {
         session.step(player.decide(session.run()), 100);
     }
     return make_replay_scene(context, session.replay(), Viewing::last_moments);
+}
+
+/// A bot plays on for a moment.
+Watched posed_recording(Context& context) {
+    Session& session = context.session;
+    bot::Bot player;
+    for (Ticks tick = 0; tick < seconds(1.5); ++tick) {
+        if (session.run().outcome() == Outcome::playing)
+            session.step(player.decide(session.run()), 100);
+    }
+    return {.replay = session.replay(), .position = seconds(1), .options = view_options(context)};
+}
+
+ScenePtr posed_replay_menu(Context& context) {
+    return make_replay_menu_scene(context, posed_recording(context));
+}
+
+ScenePtr posed_clip(Context& context) {
+    return make_clip_scene(context, posed_recording(context));
+}
+
+/// The hero has let the ghost of a bot get a start.
+ScenePtr posed_race(Context& context) {
+    Session& session = context.session;
+    const Run start = session.run();
+    const auto replay = std::make_shared<store::Replay>(posed_recording(context).replay);
+    session.begin(start, Session::Kind::posed);
+    session.race({replay}, false);
+    return make_play_scene(context);
+}
+
+ScenePtr posed_code(Context& context) {
+    const World& world = context.session.world();
+    return make_code_scene(context, {{.level = world.level,
+                                      .title = "The Long Way Round",
+                                      .hero = tile_of(world.hero.position),
+                                      .rules = world.rules->version,
+                                      .author = "Daedalus"},
+                                     store::TimeToBeat{seconds(67.5)}});
 }
 
 ScenePtr posed_generation(Context& context) {
@@ -109,6 +150,10 @@ constexpr std::array pose_table{
     Pose{"ending-white", posed_voyage<1>, nullptr, seconds(17)},
     Pose{"ending-scarlet", posed_voyage<3>, nullptr, seconds(22)},
     Pose{"replay", make_title_scene, posed_replay, seconds(1)},
+    Pose{"replay-menu", make_title_scene, posed_replay_menu},
+    Pose{"clip", make_title_scene, posed_clip, 2},
+    Pose{"ghost", posed_race, nullptr, seconds(0.7)},
+    Pose{"code", make_title_scene, posed_code},
     Pose{"help", make_play_scene, posed_help<HelpPage::hunt>},
     Pose{"help-controls", make_play_scene, posed_help<HelpPage::controls>},
     Pose{"help-devices", make_play_scene, posed_help<HelpPage::devices>},

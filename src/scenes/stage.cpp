@@ -1,6 +1,7 @@
 #include "asterion/scenes/stage.hpp"
 
 #include "asterion/scenes/controls.hpp"
+#include "scenes/play/race.hpp"
 #include "scenes/play/session.hpp"
 #include "screens.hpp"
 #include "screenshot_setups.hpp"
@@ -58,7 +59,16 @@ void Stage::set_language(text::Language language) {
 }
 
 void Stage::watch(store::Replay replay) {
-    watch_replay(context(), std::move(replay));
+    watch(std::move(replay), {});
+}
+
+void Stage::race(store::Replay replay) {
+    race_replay(context(), std::move(replay));
+    context().stack.hurry();
+}
+
+void Stage::watch(store::Replay replay, const std::string& file) {
+    watch_replay(context(), std::move(replay), file);
     context().stack.settle();
 }
 

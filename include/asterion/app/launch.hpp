@@ -27,6 +27,8 @@ struct Launch {
     /// With it, each frame waits for a line from here, and time passes only with the frames.
     std::istream* lockstep = nullptr;
     Loadout loadout{}; ///< What the flags chose, earned or not. The rules of `start` have it.
+    std::string watched_file{};           ///< Where `watch` came from.
+    std::optional<store::Replay> ghost{}; ///< Race this at once, in its own labyrinth.
 };
 
 /// Opens the window, and returns when the player has quit and the run is saved.

@@ -1,14 +1,17 @@
 #pragma once
 
+#include "asterion/core/button.hpp"
 #include "asterion/platform/pixels.hpp"
 
+#include <array>
+#include <bitset>
 #include <cstdint>
 #include <string>
 
 namespace asterion::scenes {
 
-/// What a press means to a screen. All but the last two have fixed buttons, so that no rebinding
-/// can put a menu out of reach.
+/// What a press means to a screen. All but `map` and `pause` have fixed buttons, so that no
+/// rebinding can put a menu out of reach.
 enum class MenuKey : std::uint8_t {
     up, ///< The four directions repeat while held.
     down,
@@ -20,6 +23,15 @@ enum class MenuKey : std::uint8_t {
     extra,     ///< Tab, Y: its third.
     map,       ///< Whatever is bound to the map.
     pause,     ///< Whatever is bound to pause, and always Esc and Start.
+    more,      ///< M, RB: a menu of what has no key of its own.
+};
+
+/// A key or a button as it went down, for a screen with more to do than a MenuKey can say.
+struct Keystroke {
+    Button button = Button::none;
+    bool shortcut = false; ///< Ctrl, or Cmd, was held.
+    bool shift = false;
+    bool repeat = false;
 };
 
 /// What the player did during one tick, as screens see it. While text is being typed, keys that
@@ -36,6 +48,10 @@ struct MenuInput {
     int erase = 0;         ///< Presses of Backspace.
     bool copy = false;
     bool paste = false;
+    std::array<Keystroke, 8> strokes{}; ///< In order, up to the first with no button.
+    std::bitset<button_limit> down{};   ///< What is held as the tick ends, by `Button`.
+
+    bool holds(Button button) const { return down[static_cast<std::size_t>(button)]; }
 
     bool pressed(MenuKey key) const { return (keys & bit(key)) != 0; }
     /// -1, 0 or 1.

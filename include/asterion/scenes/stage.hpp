@@ -30,6 +30,9 @@ public:
     /// The same, but shows what is amiss with its labyrinth first, if anything is.
     void start(Run run, const std::vector<text::Phrase>& warnings);
     void watch(store::Replay replay);
+    void watch(store::Replay replay, const std::string& file);
+    /// Starts the run that the replay began with, against its ghost.
+    void race(store::Replay replay);
 
     /// For the screens that are opened from now on.
     void set_language(text::Language language);

@@ -48,6 +48,8 @@ bool holds_code(std::string_view bytes);
 /// A labyrinth file, with the time in a comment that `time_in_comment` reads.
 std::string format_shared(const SharedLabyrinth& shared);
 std::optional<TimeToBeat> time_in_comment(std::string_view comment);
+/// That comment is the first line.
+std::optional<TimeToBeat> time_in_file(std::string_view text);
 
 /// `read_labyrinth`, for a file that may hold a code instead.
 LoadedLabyrinth read_labyrinth_or_code(std::string_view bytes, const std::string& file,

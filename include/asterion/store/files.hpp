@@ -73,6 +73,9 @@ std::vector<std::string> list_files(const std::string& folder);
 /// Text that changes whenever a file in `folder` comes, goes or is written.
 std::string folder_stamp(const std::string& folder);
 
+/// From the root, so that it means the same to another program; `path` itself if that fails.
+std::string absolute_path(const std::string& path);
+
 /// What follows the last separator.
 std::string file_name(const std::string& path);
 

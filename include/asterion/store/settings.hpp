@@ -81,6 +81,7 @@ struct Settings {
         bool hints = true;
         std::string difficulty = "normal"; ///< What the menu offers first: story, normal or hard.
         bool open_everything = false;      ///< Every kit, year, relic and omen, earned or not.
+        bool ghost = true;                 ///< Your best runs beside you, where there is one.
         bool operator==(const Game&) const = default;
     } game;
 

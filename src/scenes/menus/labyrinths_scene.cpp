@@ -4,6 +4,7 @@
 #include "asterion/scenes/menu.hpp"
 #include "asterion/store/data_folder.hpp"
 #include "asterion/store/labyrinth.hpp"
+#include "codes.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/teach/prologue.hpp"
 #include "scenes/wording.hpp"
@@ -38,6 +39,9 @@ public:
         if (!context().input.active() || ++busy_ticks_ % 30 == 0) {
             changed_ = folder_ != store::folder_stamp(context().data.labyrinth_folder());
         }
+        const MenuInput& input = context().input;
+        if (input.paste) return paste_code(context());
+        if (input.copy || input.pressed(MenuKey::extra)) return share_highlighted();
         MenuScene::tick();
     }
 
@@ -84,14 +88,51 @@ private:
                                : std::to_string(listed.width) + "×" + std::to_string(listed.height);
     }
 
+    /// On the chosen difficulty, or else on the hardest that it was beaten on.
+    const store::HistoryEntry* win_in(const store::ListedLabyrinth& listed) const {
+        for (const Difficulty difficulty : {preferred_difficulty(context()), Difficulty::hard,
+                                            Difficulty::normal, Difficulty::story}) {
+            if (const store::HistoryEntry* best = store::best_in_labyrinth(
+                    context().data.records(), listed.layout, difficulty, listed.rules))
+                return best;
+        }
+        return nullptr;
+    }
+
+    void share_highlighted() {
+        Context& game = context();
+        const auto row = listed_in_row_.find(menu().selected());
+        const store::HistoryEntry* win =
+            row != listed_in_row_.end() ? win_in(*row->second) : nullptr;
+        if (win == nullptr) {
+            game.toasts.show(
+                game.tr("Beat a labyrinth, and you can copy its code, with your time."));
+            return;
+        }
+        const std::string& path = row->second->path;
+        try {
+            copy_code(game, {store::load_labyrinth(path),
+                             store::TimeToBeat{win->ticks, win->difficulty}});
+        } catch (const FileError& error) {
+            game.toasts.warn(store::brief_phrase(error, path).in(game.tr));
+        }
+    }
+
+    std::string note_on(const store::ListedLabyrinth& listed) const {
+        const Language& tr = context().tr;
+        if (!listed.problem.empty()) return tr("It cannot be played. Choose it to see why.");
+        if (const auto time = store::time_in_comment(listed.about))
+            return time_to_beat_text(tr, *time);
+        return literal(
+            shortened(listed.about.empty() ? store::file_name(listed.path) : listed.about, 100));
+    }
+
     Row row_of(const store::ListedLabyrinth& listed) const {
         const bool bad = !listed.problem.empty();
         const std::string file = store::file_name(listed.path);
         return {.label = listed.title.empty() ? file : listed.title,
                 .value = bad ? "" : best_time_or_size(listed),
-                .note =
-                    bad ? std::string(context().tr("It cannot be played. Choose it to see why."))
-                        : literal(shortened(listed.about.empty() ? file : listed.about, 100)),
+                .note = note_on(listed),
                 .choose = [&game = context(), path = listed.path] { open_file(game, path); },
                 .alert = bad};
     }
@@ -112,6 +153,10 @@ private:
         add(examples_);
         page.rows.push_back(heading_row(context().tr("Your own")));
         add(own_);
+        page.rows.push_back(button_row(
+            game.tr("Paste a code"), [&game] { paste_code(game); },
+            game.tr("Copy a friend's whole message, and then choose this.")));
+        page.prompts.push_back({MenuKey::extra, game.tr("Copy its code")});
         page.rows.push_back(button_row(
             context().tr("Copy the folder's path"), [this] { copy_folder(); },
             context().tr("Put a .txt labyrinth there, or drop one on this window.")));

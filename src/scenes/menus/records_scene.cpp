@@ -1,5 +1,6 @@
 #include "asterion/scenes/menu.hpp"
 #include "asterion/store/data_folder.hpp"
+#include "scenes/play/race.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/wording.hpp"
 
@@ -45,6 +46,9 @@ private:
         page.rows.push_back(button_row(context().tr("Play it again"), [this] { play(); }));
         // A hand-made labyrinth has no seed: it lives on in the replay.
         page.rows.back().enabled = recorded || entry_.mode != Mode::custom;
+        page.rows.push_back(
+            button_row(context().tr("Race its ghost"), [this] { race_record(context(), entry_); }));
+        page.rows.back().enabled = recorded;
         if (entry_.mode != Mode::custom) {
             page.rows.push_back(button_row(context().tr("Copy seed"),
                                            [this] { copy_seed(context(), entry_.seed); }));

@@ -41,6 +41,8 @@ Page game_page(Context& context) {
                            tr("In menus, hints and captions.")),
                 switch_row(tr, tr("Hints"), settings.game.hints,
                            tr("One line, the first time a thing matters.")),
+                switch_row(tr, tr("Race your best"), settings.game.ghost,
+                           tr("Its ghost runs beside you, from the next run on.")),
                 button_row(tr("Show hints again"), show_hints_again,
                            tr("Forgets which ones you have seen.")),
             }};

@@ -2,6 +2,7 @@
 #include "asterion/scenes/menu.hpp"
 #include "asterion/sound/soundscape.hpp"
 #include "asterion/world/queries.hpp"
+#include "race.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/teach/death_tips.hpp"
 #include "scenes/ui/backdrop.hpp"
@@ -176,6 +177,8 @@ private:
     void word_advice() {
         const Message tip = tip_for_death(run().world, context_.session.last_moments());
         advice_ = won() ? standing_of(context_) : name_keys(tip, context_);
+        if (const std::string race = won() ? race_verdict(context_) : ""; !race.empty())
+            advice_ += (advice_.empty() ? "" : "\n") + race;
     }
 
     void look_back() {

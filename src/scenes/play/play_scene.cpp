@@ -3,6 +3,7 @@
 #include "asterion/world/queries.hpp"
 #include "asterion/world/relics.hpp"
 #include "pace.hpp"
+#include "race.hpp"
 #include "rumble.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/teach/coach.hpp"
@@ -76,10 +77,15 @@ public:
         WorldDisplay& display = session_.display();
         display.view.draw(context_.canvas, session_.world(), moved_ ? pace_.blend(alpha) : 1,
                           options);
-        if (over()) return;
+        const PixelRect free = display.hud.free_area(context_.canvas.size(), options);
+        if (over()) {
+            if (session_.run().outcome() == Outcome::won) draw_split(context_, free);
+            return;
+        }
+        draw_ghost(context_, moved_ ? pace_.blend(alpha) : 1);
         const platform::ThinScope thin(context_.canvas, display.view.thinning());
         draw_hud(options);
-        const PixelRect free = display.hud.free_area(context_.canvas.size(), options);
+        draw_split(context_, free);
         const int taken = coach_.draw(free);
         draw_captions(context_, {free.x, free.y + taken, free.w, free.h - taken});
     }

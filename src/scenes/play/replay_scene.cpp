@@ -1,6 +1,7 @@
 #include "asterion/scenes/controls.hpp"
 #include "asterion/store/replay.hpp"
 #include "offer_cards.hpp"
+#include "replay_menu.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/wording.hpp"
 #include "timeline.hpp"
@@ -20,9 +21,10 @@ constexpr int whole_tick = replay_speeds[normal_replay_speed];
 
 class ReplayScene final : public Scene {
 public:
-    ReplayScene(Context& context, store::Replay replay, Viewing viewing)
-        : context_(context), viewing_(viewing), timeline_(replay), playback_(std::move(replay)),
-          display_(context.atlas), lift_fog_(viewing == Viewing::last_moments) {
+    ReplayScene(Context& context, store::Replay replay, Viewing viewing, std::string file)
+        : context_(context), viewing_(viewing), file_(std::move(file)), timeline_(replay),
+          playback_(std::move(replay)), display_(context.atlas),
+          lift_fog_(viewing == Viewing::last_moments) {
         if (viewing == Viewing::last_moments) playback_.seek(playback_.length() - seconds(10));
         // A player who was gored knows what the hero did, and wants to see what he did.
         follow_him_ = lift_fog_ && playback_.replay().result.outcome == Outcome::gored;
@@ -42,6 +44,8 @@ public:
             context_.stack.pop();
             return;
         }
+        if (context_.input.pressed(MenuKey::more)) return open_menu();
+        if (context_.input.copy) copy_replay_path(context_, playback_.replay(), file_);
         timeline_.survey();
         follow_keys();
         follow_mouse();
@@ -52,10 +56,8 @@ public:
     }
 
     void draw(float alpha) override {
-        render::ViewOptions options = view_options(context_);
-        options.lift_fog = lift_fog_;
+        render::ViewOptions options = viewing_options();
         options.debug = context_.debug; // In live play it would show him through rock.
-        options.follow_minotaur = follow_him_;
         const float ahead = alpha * static_cast<float>(replay_speeds[speed_]);
         const float blend = std::min(1.0F, (static_cast<float>(owed_) + ahead) / whole_tick);
         Canvas& canvas = context_.canvas;
@@ -69,9 +71,14 @@ public:
         }
         draw_captions(context_, display_.hud.free_area(canvas.size(), options));
         draw_title();
+        draw_menu_button();
         draw_choice();
         draw_timeline();
         draw_prompts();
+    }
+
+    void draw_backdrop() override {
+        display_.view.draw(context_.canvas, world(), 1, viewing_options());
     }
 
 private:
@@ -82,6 +89,20 @@ private:
     static constexpr Ticks choice_shown_for = seconds(2.5);
 
     const World& world() const { return playback_.run().world; }
+
+    render::ViewOptions viewing_options() const {
+        render::ViewOptions options = view_options(context_);
+        options.lift_fog = lift_fog_;
+        options.follow_minotaur = follow_him_;
+        return options;
+    }
+
+    void open_menu() {
+        set_paused(true);
+        context_.sound.play(sound::Ui::confirm);
+        context_.stack.push(make_replay_menu_scene(
+            context_, {playback_.replay(), file_, playback_.position(), viewing_options()}));
+    }
 
     void set_paused(bool paused) {
         paused_ = paused;
@@ -182,6 +203,22 @@ private:
                 {palette::sand, Align::centre, render::Relief::outline});
     }
 
+    /// Above the timeline, since the bar of prompts is full.
+    void draw_menu_button() {
+        Ui& ui = context_.ui;
+        const std::string key = context_.controls.prompt(MenuKey::more);
+        const std::string_view label = context_.tr("Race or share");
+        const int width = ui.key_cap_width(key) + ui.font().width(label) + 11;
+        const int height = ui.line() + 6;
+        const PixelRect area{ui.canvas().width() - width - 3,
+                             ui.stage_area().bottom() - ui.line() - 5 - height, width, height};
+        ui.plate(area);
+        const int cap = ui.key_cap(key, {area.x + 4, area.y + 2});
+        ui.text(label, {area.x + cap + 7, area.y + 2},
+                {area.contains(context_.input.pointer) ? palette::gold : palette::silver});
+        ui.button(area, MenuKey::more);
+    }
+
     void draw_timeline() {
         Ui& ui = context_.ui;
         const PixelRect bar{0, ui.stage_area().bottom() - ui.line() - 3, ui.canvas().width(),
@@ -228,6 +265,7 @@ private:
 
     Context& context_;
     Viewing viewing_;
+    std::string file_;
     Timeline timeline_;
     store::Playback playback_;
     WorldDisplay display_;
@@ -249,8 +287,9 @@ private:
 
 } // namespace
 
-ScenePtr make_replay_scene(Context& context, store::Replay replay, Viewing viewing) {
-    return std::make_unique<ReplayScene>(context, std::move(replay), viewing);
+ScenePtr make_replay_scene(Context& context, store::Replay replay, Viewing viewing,
+                           std::string file) {
+    return std::make_unique<ReplayScene>(context, std::move(replay), viewing, std::move(file));
 }
 
 } // namespace asterion::scenes

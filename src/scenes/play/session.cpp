@@ -1,6 +1,7 @@
 #include "session.hpp"
 
 #include "asterion/store/progress.hpp"
+#include "race.hpp"
 
 namespace asterion::scenes {
 
@@ -11,6 +12,8 @@ void Session::take_up(store::Save game, Kind kind) {
     unsaved_ = 0;
     last_blow_.reset();
     set_record_ = false;
+    rival_ = {};
+    ghost_.reset();
     last_moments_ = {};
     display_.reset(world());
 }
@@ -23,6 +26,19 @@ void Session::begin(Run run, Kind kind) {
 
 void Session::resume(store::Save save) {
     take_up(std::move(save), Kind::kept);
+}
+
+void Session::race(Rival rival, bool or_best) {
+    const auto summon = [this](const std::shared_ptr<const store::Replay>& replay) {
+        ghost_.reset();
+        if (replay && can_be_raced(*replay) && !ghost_.emplace(*replay, run()).suits(run()))
+            ghost_.reset();
+    };
+    rival_ = std::move(rival);
+    summon(rival_.replay);
+    if (ghost_) return;
+    rival_.replay = nullptr;
+    if (or_best) summon(best_replay(data_, run()));
 }
 
 void Session::retry() {
@@ -47,6 +63,7 @@ void Session::step(const Command& command, int speed) {
     last_moments_.observe(world(), events_);
     chronicle_.observe(game.run, events_);
     note_blow();
+    if (ghost_) ghost_->follow(game.run);
 
     if (game.run.outcome() != Outcome::playing) {
         // At once, so that quitting during the last animation undoes nothing.

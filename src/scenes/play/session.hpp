@@ -2,6 +2,8 @@
 
 #include "asterion/career/summary.hpp"
 #include "asterion/store/data_folder.hpp"
+#include "ghost.hpp"
+#include "rival.hpp"
 #include "scenes/teach/last_moments.hpp"
 #include "world_display.hpp"
 
@@ -28,6 +30,8 @@ public:
 
     void begin(Run run, Kind kind = Kind::kept);
     void resume(store::Save save);
+    /// Sets this run a rival. With `or_best`, the player's best stands in for a missing ghost.
+    void race(Rival rival, bool or_best);
     /// Needs `can_retry(run())`.
     void retry();
     /// Saves the run, and stops saving it: what happens to the save afterwards is not its concern.
@@ -54,6 +58,9 @@ public:
     /// For the tally. Only a kept run in generated labyrinths, and not aided, opens anything.
     career::Summary summary() const;
     const LastMoments& last_moments() const { return last_moments_; }
+    const Rival& rival() const { return rival_; } ///< As given to `race`.
+    const Ghost* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
+    Message ghost_name() const { return rival_.replay ? rival_.name : msg("Your best"); }
     WorldDisplay& display() { return display_; }
 
     /// Those of this tick's step; `forget_events` is called before each tick.
@@ -72,6 +79,8 @@ private:
     Events events_;
     career::Chronicle chronicle_;
     LastMoments last_moments_;
+    Rival rival_;
+    std::optional<Ghost> ghost_;
     std::optional<BlowTimes> last_blow_;
     Ticks unsaved_ = 0;
     bool set_record_ = false;

@@ -3,6 +3,7 @@
 #include "asterion/text/utf8.hpp"
 #include "bindings.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -27,6 +28,7 @@ constexpr FixedButton fixed_buttons[] = {
     {Button::pad_b, MenuKey::back},
     {Button::r, MenuKey::alternate}, {Button::pad_x, MenuKey::alternate},
     {Button::tab, MenuKey::extra}, {Button::pad_y, MenuKey::extra},
+    {Button::m, MenuKey::more}, {Button::pad_right_shoulder, MenuKey::more},
     {Button::escape, MenuKey::pause}, {Button::pad_start, MenuKey::pause},
     {Button::keypad8, MenuKey::up}, {Button::keypad2, MenuKey::down},
     {Button::keypad4, MenuKey::left}, {Button::keypad6, MenuKey::right},
@@ -77,7 +79,12 @@ void MenuControls::feed(const platform::InputEvent& event) {
 }
 
 bool MenuControls::must_wait(const platform::InputEvent& event) const {
-    const bool spoken_for = next_.keys != 0 || next_.click;
+    // A stroke must end where the button came up, and not where the pointer went next.
+    const auto lifted = [this](Button button) {
+        return now_.holds(button) && !next_.holds(button);
+    };
+    const bool spoken_for =
+        next_.keys != 0 || next_.click || lifted(Button::mouse_left) || lifted(Button::mouse_right);
     return spoken_for && (event.kind == platform::InputEvent::Kind::press ||
                           event.kind == platform::InputEvent::Kind::pointer);
 }
@@ -87,6 +94,7 @@ void MenuControls::take(const platform::InputEvent& event) {
     switch (event.kind) {
     case Kind::press: press(event); break;
     case Kind::release:
+        next_.down[static_cast<std::size_t>(event.button)] = false;
         if (held_ && held_->button == event.button) held_.reset();
         if (event.button == Button::mouse_left) next_.dragging = false;
         break;
@@ -104,7 +112,12 @@ void MenuControls::take(const platform::InputEvent& event) {
 
 void MenuControls::press(const platform::InputEvent& event) {
     const Button button = event.button;
-    if (edit_text(event) || event.repeat) return;
+    if (edit_text(event)) return;
+    next_.down[static_cast<std::size_t>(button)] = true;
+    const auto vacant = std::ranges::find(next_.strokes, Button::none, &Keystroke::button);
+    if (vacant != next_.strokes.end())
+        *vacant = {button, event.shortcut, event.shift, event.repeat};
+    if (event.repeat) return;
     if (next_pressed_ == Button::none) next_pressed_ = button;
     // Alt by itself is the start of Alt+Tab, which must not dismiss a screen.
     if (button != Button::left_alt && button != Button::right_alt) next_.any_press = true;
@@ -178,6 +191,7 @@ void MenuControls::tilt(platform::PixelPoint stick) {
 
 void MenuControls::let_go() {
     backlog_.clear();
+    now_.down.reset();
     next_ = MenuInput{.pointer = next_.pointer};
     next_pressed_ = Button::none;
     held_.reset();
@@ -195,7 +209,8 @@ void MenuControls::begin_tick() {
         held_->ticks -= repeat_period;
         next_.press(held_->key);
     }
-    now_ = std::exchange(next_, MenuInput{.pointer = next_.pointer, .dragging = next_.dragging});
+    now_ = std::exchange(
+        next_, MenuInput{.pointer = next_.pointer, .dragging = next_.dragging, .down = next_.down});
     pressed_ = std::exchange(next_pressed_, Button::none);
 }
 

@@ -69,6 +69,12 @@ std::string read_file(const std::string& path, std::size_t limit) {
     return bytes;
 }
 
+std::string absolute_path(const std::string& path) {
+    std::error_code error;
+    const fs::path whole = fs::absolute(native_path(path), error);
+    return error ? path : utf8_path(whole);
+}
+
 std::string link_target(const std::string& path) {
     constexpr int longest_chain = 40; // As Linux has it. A ring of links ends here.
     fs::path target = native_path(path);

@@ -232,6 +232,7 @@ void add_game(std::vector<SettingKey>& keys) {
     game.flag("hints", &Game::hints, "a line of help when each thing first matters");
     game.choice<std::string>("difficulty", &Game::difficulty,
                              {{"story", "story"}, {"normal", "normal"}, {"hard", "hard"}});
+    game.flag("ghost", &Game::ghost, "race your best in a labyrinth, Flight or a Daily");
     game.flag("open_everything", &Game::open_everything, "every kit, year, relic and omen");
 }
 

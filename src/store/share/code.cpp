@@ -65,12 +65,6 @@ std::string inflated(std::string packed, const std::string& file) {
     return text;
 }
 
-/// The time's comment comes first, where a reader need not search for it.
-std::optional<TimeToBeat> time_at_top(std::string_view text) {
-    if (!text.starts_with("; ")) return std::nullopt;
-    return time_in_comment(text.substr(0, text.find('\n')).substr(2));
-}
-
 bool is_labyrinth_file(std::string_view bytes) {
     try {
         parse_labyrinth(bytes, "");
@@ -99,6 +93,11 @@ std::optional<TimeToBeat> time_in_comment(std::string_view comment) {
     return TimeToBeat{*ticks, *difficulty};
 }
 
+std::optional<TimeToBeat> time_in_file(std::string_view text) {
+    if (!text.starts_with("; ")) return std::nullopt;
+    return time_in_comment(text.substr(0, text.find_first_of("\r\n")).substr(2));
+}
+
 std::string encode_code(const Labyrinth& labyrinth, std::optional<TimeToBeat> time) {
     return spell_code(tightly_packed(format_shared({labyrinth, time})));
 }
@@ -106,7 +105,7 @@ std::string encode_code(const Labyrinth& labyrinth, std::optional<TimeToBeat> ti
 SharedLabyrinth decode_code(std::string_view bytes, const std::string& file) {
     check_size(bytes.size(), labyrinth_size_limit, file);
     const std::string text = inflated(find_code(decode_text(bytes, file), file), file);
-    SharedLabyrinth shared{.time = time_at_top(text)};
+    SharedLabyrinth shared{.time = time_in_file(text)};
     try {
         shared.labyrinth = parse_labyrinth(text, "");
     } catch (const FileFault& error) {

@@ -1,0 +1,69 @@
+#include "clip.hpp"
+
+#include "asterion/scenes/context.hpp"
+
+#include <algorithm>
+
+namespace asterion::scenes {
+namespace {
+
+constexpr Ticks clip_seeks_by = seconds(5);
+constexpr Ticks clip_samples_every = seconds(0.25);
+
+} // namespace
+
+Clip::Clip(const Context& context, store::Replay replay, Ticks end, render::ViewOptions options)
+    : context_(context), playback_(std::move(replay)), options_(options), display_(context.atlas),
+      end_(end < playback_.length() ? end : playback_.length() + aftermath),
+      start_(std::max(0, end_ - longest)) {}
+
+void Clip::play_to(Ticks position) {
+    for (Ticks tick = shown_.value_or(start_); tick < position; ++tick) {
+        const int retries = playback_.run().retries;
+        playback_.step(events_);
+        if (playback_.run().retries != retries) display_.reset(playback_.run().world);
+        display_.observe(playback_.run().world, events_);
+    }
+    shown_ = position;
+}
+
+void Clip::draw() {
+    const World& world = playback_.run().world;
+    display_.view.draw(canvas_, world, 1, options_);
+    render::HudLabels labels = hud_labels(context_, playback_.run());
+    labels.spectator = true;
+    const platform::ThinScope thin(canvas_, display_.view.thinning());
+    display_.hud.draw(canvas_, world, display_.view, labels, options_);
+    picture_.edit() = canvas_.read();
+}
+
+std::optional<std::string> Clip::work() {
+    if (!shown_) {
+        playback_.seek(std::min(start_, playback_.position() + clip_seeks_by));
+        if (playback_.position() < start_) return std::nullopt;
+        display_.reset(playback_.run().world);
+    }
+    const Ticks now =
+        std::min(end_, shown_.value_or(start_) + (writer_ ? ticks_a_frame : clip_samples_every));
+    play_to(now);
+    draw();
+    if (writer_) {
+        writer_->add(picture_.image(), ticks_a_frame * 100 / ticks_per_second);
+        if (now == end_) return std::move(*writer_).finish();
+        return std::nullopt;
+    }
+    census_.count(picture_.image());
+    if (now == end_) {
+        writer_.emplace(canvas_.size(), census_.palette(platform::GifWriter::most_colours));
+        shown_.reset();
+    }
+    return std::nullopt;
+}
+
+int Clip::per_cent_done() const {
+    const int played = 100 * (shown_.value_or(start_) - start_) / std::max(1, end_ - start_);
+    constexpr int first_pass = 100 * ticks_a_frame / (ticks_a_frame + clip_samples_every);
+    return writer_ ? first_pass + played * (100 - first_pass) / 100 : played * first_pass / 100;
+}
+
+} // namespace asterion::scenes

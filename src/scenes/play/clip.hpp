@@ -1,0 +1,48 @@
+#pragma once
+
+#include "asterion/platform/gif.hpp"
+#include "asterion/store/replay.hpp"
+#include "world_display.hpp"
+
+#include <optional>
+
+namespace asterion::scenes {
+
+/// Ten seconds of a replay as an animated picture. It is made in slices of a few milliseconds, so
+/// that the window goes on answering.
+class Clip {
+public:
+    static constexpr Ticks longest = seconds(10);
+    /// After the last tick, his or the hero's fall is still to be seen.
+    static constexpr Ticks aftermath = seconds(1);
+    static constexpr Ticks ticks_a_frame = 3;
+
+    /// `end` is a position in the replay, which must be `playable`.
+    Clip(const Context& context, store::Replay replay, Ticks end, render::ViewOptions options);
+
+    /// Does one slice. Returns the whole file after the last, and must not be called again.
+    std::optional<std::string> work();
+    int per_cent_done() const;
+    /// The latest frame.
+    const platform::Texture& picture() const { return picture_; }
+
+private:
+    void play_to(Ticks position);
+    void draw();
+
+    const Context& context_;
+    store::Playback playback_;
+    render::ViewOptions options_;
+    WorldDisplay display_;
+    platform::Canvas canvas_{platform::least_canvas};
+    platform::Texture picture_;
+    Events events_;
+    Ticks end_;
+    Ticks start_;
+    std::optional<Ticks> shown_; ///< Nothing until the start has been found.
+    /// It is played twice: quickly for its colours, and then for its frames.
+    platform::ColourCensus census_;
+    std::optional<platform::GifWriter> writer_;
+};
+
+} // namespace asterion::scenes
