@@ -155,7 +155,8 @@ Command prepare(Knowledge& known, Intent::Site site) {
     Command command;
     if (tile_of(known.hero.position) == stand) {
         command.face = Facing::down;
-        command.use = known.hero.facing == Facing::down && known.hero.satchel.chosen == site.kind;
+        command.use = known.hero.facing == Facing::down && known.hero.satchel.chosen == site.kind &&
+                      !known.plan.rig;
     } else {
         command = walk_to(known, stand);
     }

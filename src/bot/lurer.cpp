@@ -119,9 +119,9 @@ Command go_about_business(Knowledge& known, Intent& intent) {
     }
     if (intent.site) {
         const bool there = tile_of(known.hero.position) == intent.site->tile + Tile{0, -1};
-        const bool spoilt = there && (!undisturbed || known.plan.refusal != Refusal::none) &&
-                            known.hero.satchel.chosen == intent.site->kind &&
-                            known.hero.facing == Facing::down;
+        const bool spoilt =
+            there && (!undisturbed || known.plan.refusal != Refusal::none || known.plan.rig) &&
+            known.hero.satchel.chosen == intent.site->kind && known.hero.facing == Facing::down;
         if (!spoilt && is_on_my_side(known, intent.site->tile + Tile{0, -1})) {
             const bool spare_time =
                 undisturbed && !there && intent.site->kind == DeviceKind::jaw_trap;

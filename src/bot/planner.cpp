@@ -205,7 +205,10 @@ bool must_be_struck(const Knowledge& known, Weapon weapon) {
 }
 
 bool is_useful(const Knowledge& known, const Snare& snare) {
-    return !snare.watched && !known.wears(harm_of(snare.weapon)) &&
+    // With tongs, a piece of his armour is worth more than the thing that tears it off.
+    const Materials& held = known.hero.satchel.materials;
+    const bool covets = known.holds(Relic::tongs) && held.rope + held.scrap < 6;
+    return !snare.watched && (covets || !known.wears(harm_of(snare.weapon))) &&
            !known.is_bad_ground(snare.position);
 }
 

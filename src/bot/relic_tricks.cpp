@@ -34,7 +34,9 @@ std::optional<Command> dress_ambush(Knowledge& known, Intent& intent, const Snar
         *kind != DeviceKind::knot)
         return std::nullopt;
     if (*kind == DeviceKind::knot && known.since_wound < sulks_for(known)) return std::nullopt;
-    return deploy(known, intent, *kind, facing_of(ambush.position - known.hero.position));
+    const Vec toward = ambush.position - known.hero.position;
+    return deploy(known, intent, *kind,
+                  facing_of(must_be_struck(known, ambush.weapon) ? -toward : toward));
 }
 
 std::optional<Command> cover_retreat(Knowledge& known, Intent& intent, Position threat) {
@@ -61,13 +63,15 @@ void add_flourishes(const Knowledge& known, Command& command) {
         known.monsters().shade_count == 0) {
         command = {.craft = true, .choose = DeviceKind::ember};
     }
-    if (glimpse.seen && glimpse.seen->state == MinotaurState::charge &&
+    if (glimpse.seen && glimpse.seen->lane && glimpse.seen->lane->locked &&
         known.holds(Relic::leapers_belt) && !known.hero.winded &&
-        within(glimpse.seen->position, known.hero.position, tiles(5))) {
+        known.hero.stamina * 3 > known.rules->hero.full_stamina) {
         const Vec lane = glimpse.seen->heading;
         const Vec off = known.hero.position - glimpse.seen->position;
-        // Too late to step aside, it goes over him.
-        if (dot(off, lane) > 0 &&
+        // Going over him leaves it behind him, and facing the open way.
+        const bool has_run_up =
+            glimpse.seen->state == MinotaurState::charge || !within(off, {}, tiles(2.6));
+        if (has_run_up && dot(off, lane) > 0 &&
             std::abs(cross(off, lane)) < std::int64_t{tile_length} * tiles(0.6)) {
             const Tile back = step_of(facing_of(-lane)) * Command::full_push;
             command = {.x = static_cast<std::int8_t>(back.x),

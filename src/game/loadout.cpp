@@ -11,6 +11,11 @@ Materials& cost_of(Rules& rules, DeviceKind kind) {
     return rules.belt[index_of(kind)].cost;
 }
 
+Materials& cost_of(Rules& rules, Weapon weapon) {
+    return rules.things.costs[index_of(weapon)];
+}
+
+/// Each is bad at one thing, so that it wins by others.
 struct KitRules {
     Materials materials;
     Relic relic = Relic::saw;
@@ -24,36 +29,41 @@ constexpr Table<Kit, KitRules> kit_rules{{
       [](Rules& rules) {
           rules.noise.sneaking = 3;
           rules.noise.walking = 9;
-          cost_of(rules, DeviceKind::flask).rope += 2;
+          cost_of(rules, DeviceKind::flask) = {.rope = 7, .scrap = 3};
       }}},
     {Kit::leaper,
      {{},
       Relic::leapers_belt,
-      [](Rules& rules) { cost_of(rules, DeviceKind::jaw_trap) = {.rope = 2, .scrap = 3}; }}},
+      [](Rules& rules) { cost_of(rules, DeviceKind::jaw_trap) = {.rope = 4, .scrap = 6}; }}},
     {Kit::lamp_bearer,
      {{.rope = 2, .scrap = 2},
       Relic::fennel_stalk,
       [](Rules& rules) {
           cost_of(rules, DeviceKind::flask) = {.rope = 1};
+          cost_of(rules, DeviceKind::deadfall) = {.rope = 6, .scrap = 4};
           rules.minotaur.sight += tiles(1);
       }}},
     {Kit::weaver,
      {{.rope = 6},
       Relic::pulley,
       [](Rules& rules) {
-          rules.hero.full_stamina = rules.hero.full_stamina * 4 / 5;
+          rules.hero.full_stamina = rules.hero.full_stamina * 9 / 10;
+          cost_of(rules, Weapon::horns) = {.scrap = 8};
+          cost_of(rules, Weapon::axe) = {.rope = 1};
           cost_of(rules, DeviceKind::deadfall) = {.rope = 1};
       }}},
     {Kit::thief,
      {{},
-      Relic::cap_of_hades,
+      Relic::beeswax,
       [](Rules& rules) {
           rules.hero.hearts = 1;
           rules.noise.sneaking = rules.noise.walking = rules.noise.crafting =
               rules.noise.loud_ground = 0;
           rules.noise.sprinting = 2;
-          rules.shade.notice = rules.shade.woken_notice = tiles(3);
-          cost_of(rules, DeviceKind::jaw_trap) = {.rope = 1, .scrap = 1};
+          rules.shade.notice = rules.shade.woken_notice = tiles(1.5);
+          cost_of(rules, DeviceKind::jaw_trap) = {.scrap = 1};
+          cost_of(rules, Weapon::pit) = {.rope = 6};
+          cost_of(rules, DeviceKind::flask) = {.rope = 4, .scrap = 2};
       }}},
 }};
 
@@ -63,14 +73,14 @@ constexpr Table<Year, Change> year_rules{{
     {Year::crowded,
      [](Rules& rules) {
          for (tuning::Depth& depth : rules.depths) {
-             depth.shades += 2;
+             depth.shades += 3;
          }
      }},
     {Year::lean,
      [](Rules& rules) {
          for (tuning::Depth& depth : rules.depths) {
-             depth.rope = depth.rope * 3 / 4;
-             depth.scrap = depth.scrap * 3 / 4;
+             depth.rope = depth.rope * 2 / 3;
+             depth.scrap = depth.scrap * 2 / 3;
          }
      }},
     {Year::two_relics, [](Rules& rules) { rules.journey.offered = 2; }},
@@ -78,7 +88,7 @@ constexpr Table<Year, Change> year_rules{{
     {Year::swift,
      [](Rules& rules) {
          for (tuning::DifficultyRules& difficulty : rules.difficulties) {
-             difficulty.minotaur_per_cent += 4;
+             difficulty.minotaur_per_cent += 7;
          }
      }},
     {Year::wary_host, [](Rules& rules) { rules.depths.front().temper = Temper::wary; }},
