@@ -56,7 +56,7 @@ int times_in_run(const Moment& now) {
 
 template <EventKind Kind, int Seconds>
 int soon_after(const Moment& now) {
-    return happened_within(seconds(Seconds), Kind, now.run, now.notes);
+    return happened_within(Seconds * ticks_per_second, Kind, now.run, now.notes);
 }
 
 template <Weapon Source>
