@@ -13,7 +13,12 @@ Run new_run(const Seed& seed, Mode mode, Difficulty difficulty) {
 }
 
 Run restarted(const Run& run) {
-    if (run.mode != Mode::custom) return new_run(run.seed, run.mode, run.difficulty());
+    if (run.mode != Mode::custom) {
+        // Its rules hold its kit, its year and its pool.
+        return run.rules().switches.journey
+                   ? start_run(run.world.rules, run.seed, run.mode, run.difficulty())
+                   : new_run(run.seed, run.mode, run.difficulty());
+    }
     Run fresh{
         .seed = run.seed, .mode = run.mode, .title = run.title, .world = run.top, .top = run.top};
     fresh.path = run.path;

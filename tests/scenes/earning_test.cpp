@@ -42,8 +42,8 @@ TEST(Earning, ARunPlayedInTwoSittingsCountsOnce) {
     EXPECT_EQ(figures.runs, 1);
     EXPECT_EQ(figures.wins, 1);
     EXPECT_EQ(figures.ticks, later.run().ticks);
-    EXPECT_EQ(count_in(data.progress().highs, "feat.unhurried"), 1);
-    EXPECT_EQ(count_in(data.progress().highs, "feat.threadless"), 0);
+    EXPECT_EQ(career::count_in(data.progress().highs, "feat.unhurried"), 1);
+    EXPECT_EQ(career::count_in(data.progress().highs, "feat.threadless"), 0);
     EXPECT_EQ(later.summary().opened.front(), (career::Opening{career::Prize::year, 1}));
     EXPECT_EQ(later.summary().opened.back(), early.back());
 }

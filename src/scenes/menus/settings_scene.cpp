@@ -45,6 +45,8 @@ Page game_page(Context& context) {
                            tr("Its ghost runs beside you, from the next run on.")),
                 button_row(tr("Show hints again"), show_hints_again,
                            tr("Forgets which ones you have seen.")),
+                switch_row(tr, tr("Open everything"), settings.game.open_everything,
+                           tr("Every kit, year, relic and omen.")),
             }};
 }
 

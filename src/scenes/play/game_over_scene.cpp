@@ -96,7 +96,8 @@ std::string standing_of(const Context& context) {
     const store::HistoryEntry* best =
         run.mode == Mode::custom
             ? store::best_in_labyrinth(records, layout_digest(run.top), run.difficulty(), rules)
-            : store::best_run(records, run.mode, run.difficulty(), rules);
+            : store::best_run(records, run.mode, run.difficulty(), rules, run.rules().journey.kit,
+                              run.rules().journey.year);
     if (best == nullptr) return {};
     return context.tr("Your best is *{time}*.", {{"time", clock_text(best->ticks)}});
 }
