@@ -1,6 +1,7 @@
 #include "asterion/platform/desktop.hpp"
 #include "asterion/scenes/menu.hpp"
 #include "asterion/store/data_folder.hpp"
+#include "scenes/play/race.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/ui/text_entry.hpp"
 #include "scenes/wording.hpp"
@@ -108,6 +109,7 @@ private:
                 context().tr("Copy seed"), [this, &game] { copy_seed(game, seed().text); },
                 context().tr("Give it to a friend, and race them.")),
         };
+        if (mode_ == Mode::flight) add_best_flight_row(game, page.rows);
         return page;
     }
 

@@ -82,6 +82,15 @@ void race_record(Context& context, const store::HistoryEntry& entry) {
     if (auto replay = context.data.load_replay(entry)) race_replay(context, std::move(*replay));
 }
 
+void add_best_flight_row(Context& context, std::vector<Row>& rows) {
+    const store::HistoryEntry* best = store::best_run(context.data.records(), Mode::flight,
+                                                      preferred_difficulty(context), newest_rules);
+    if (best == nullptr || best->replay.empty()) return;
+    rows.push_back(button_row(
+        context.tr("Race your best"), [&context, entry = *best] { race_record(context, entry); },
+        context.tr("On its seed, with its ghost beside you.")));
+}
+
 std::shared_ptr<const store::Replay> best_replay(store::DataFolder& data, const Run& run) {
     const store::HistoryEntry* best = best_entry(data.records(), run);
     if (best == nullptr || best->replay.empty() || data.path().empty()) return nullptr;

@@ -5,6 +5,7 @@
 #include "rival.hpp"
 
 #include <string>
+#include <vector>
 
 namespace asterion::store {
 class DataFolder;
@@ -23,6 +24,7 @@ struct HistoryEntry;
 namespace asterion::scenes {
 
 struct Context;
+struct Row;
 
 /// For a bad file it gives a warning, and a rival with no replay.
 Rival rival_in_file(Context& context, const std::string& path, text::Message name);
@@ -30,6 +32,8 @@ Rival rival_in_file(Context& context, const std::string& path, text::Message nam
 /// Offers the run that the replay began with, against its ghost.
 void race_replay(Context& context, store::Replay replay);
 void race_record(Context& context, const store::HistoryEntry& entry);
+/// A menu's row that races the best Flight, on whatever seed, if there is one.
+void add_best_flight_row(Context& context, std::vector<Row>& rows);
 
 /// The replay of the player's best in this labyrinth, Flight or Daily; null if none is kept.
 std::shared_ptr<const store::Replay> best_replay(store::DataFolder& data, const Run& run);
