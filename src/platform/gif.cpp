@@ -18,15 +18,15 @@ std::size_t bin_of(Color colour) {
     return static_cast<std::size_t>((colour.r >> 2) << 12 | (colour.g >> 2) << 6 | colour.b >> 2);
 }
 
-using Channels = std::array<int, 3>;
+using RedGreenBlue = std::array<int, 3>;
 
-Channels middle_of_bin(std::size_t bin) {
+RedGreenBlue middle_of_bin(std::size_t bin) {
     const auto channel = [bin](int shift) { return static_cast<int>(bin >> shift & 63) * 4 + 2; };
     return {channel(12), channel(6), channel(0)};
 }
 
 struct CountedColour {
-    Channels channels;
+    RedGreenBlue channels;
     double weight;
 };
 
@@ -171,9 +171,9 @@ GifWriter::GifWriter(PixelSize size, std::vector<Color> palette)
 std::uint8_t GifWriter::nearest(Color colour) {
     std::uint8_t& index = nearest_[bin_of(colour)];
     if (index != unchanged_index) return index;
-    const Channels wanted = middle_of_bin(bin_of(colour));
+    const RedGreenBlue wanted = middle_of_bin(bin_of(colour));
     const auto closest = std::ranges::min_element(palette_, {}, [&](Color other) {
-        const Channels off{other.r - wanted[0], other.g - wanted[1], other.b - wanted[2]};
+        const RedGreenBlue off{other.r - wanted[0], other.g - wanted[1], other.b - wanted[2]};
         return off[0] * off[0] + off[1] * off[1] + off[2] * off[2];
     });
     index = static_cast<std::uint8_t>(closest - palette_.begin());
