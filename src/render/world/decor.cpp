@@ -60,12 +60,12 @@ void Decor::plan(const Level& level) {
     for (const Room& room : level.rooms) {
         dress_room(level, {part_on(cells_, room.area), room.kind});
     }
-    // What is left is corridors and plain rooms.
+    // What is left is corridors, and rooms whose kind hangs nothing on their walls.
     Mask dressed(whole.w, whole.h);
     for (const Room& room : level.rooms) {
         const Rect area{room.area.x, room.area.y - 1, room.area.w, room.area.h + 1};
-        each_tile_in(part_on(cells_, area),
-                     [&](Tile tile) { dressed[tile] = room.kind != RoomKind::plain ? 1 : 0; });
+        const bool hung = !style_of(room.kind, level.place).centrepiece.empty();
+        each_tile_in(part_on(cells_, area), [&](Tile tile) { dressed[tile] = hung ? 1 : 0; });
     }
     each_tile_in(whole, [&](Tile tile) {
         if (dressed[tile] != 0) return;

@@ -129,8 +129,8 @@ constexpr auto luminaries = std::to_array<Luminary>({
     {"mural-furnace", {rgb(0xff5c20), 5.5F, true}},
     {"mural-glowworms", {rgb(0x40b868), 3.4F, true}},
     {"mural-lamp", {rgb(0xc87c30), 3.4F, true}},
-    {"mural-lamps", {rgb(0xffc850), 5, true}},
-    {"mural-moon", {rgb(0x5888e8), 4.2F}},
+    {"mural-lamps", {rgb(0xe8b858), 4.4F, true}},
+    {"mural-moon", {rgb(0x5880c0), 4.2F}},
     {"mural-pour", {rgb(0xff8c20), 4.8F, true}},
     {"mural-vent", {rgb(0xf06018), 3.6F, true}},
 });

@@ -9,7 +9,14 @@ from art.drawn.walls import face_of
 from art.sprite import Library, Sprite, paste
 
 # Newly broken stone.
-FRESH = {"palace": "w", "cisterns": "C", "lair": "F", "magazines": "F", "garden": "w", "foundry": "w"}
+FRESH = {
+    "palace": "w",
+    "cisterns": "C",
+    "lair": "F",
+    "magazines": "F",
+    "garden": "w",
+    "foundry": "w",
+}
 
 
 def sprites(library: Library) -> Iterator[Sprite]:

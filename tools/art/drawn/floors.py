@@ -118,9 +118,12 @@ def lawn(library: Library, stones: Labels, paved: float) -> Pixels:
     tufts = grain > 0.955
     blades = tufts | shifted(tufts, -1, -1) | shifted(tufts, 1, -1)
     lush = noise(XS / 8, YS / 8, 2) + 0.35 * grain > 0.72
-    grass = painted(library, [(turf, "e"), (turf & lush, "3"), (turf & blades, "E")])
+    grass = blank(SIDE, SIDE)
+    # Bluer and lighter than reeds and hedges, which must stand out from it.
+    grass[turf], grass[turf & lush] = (66, 122, 84, 235), (78, 136, 92, 235)
+    grass[turf & shifted(~turf, 0, 1) | turf & shifted(tufts, 0, 1)] = (48, 94, 72, 235)
+    grass[turf & blades] = (108, 164, 108, 235)
     grass[turf & (grain < 0.003)] = library.colour("(")
-    grass[..., 3] = np.where(turf, 200 + 30 * shifted(~turf, 0, 1), 0)
     pixels = paving(stones, 60, 4)
     paste(pixels, grass, 0, 0)
     return pixels
@@ -171,7 +174,7 @@ def verge(library: Library, place: str, mask: int) -> Pixels:
         opacity = np.where(grain < 0.1, 90, 150)
     elif place == "garden":  # A flower bed.
         growth = clumps * 4 + grain * 2 - depth
-        layers = [(growth > -2, "2"), (growth > -0.5, "3"), (growth > 2, "4")]
+        layers = [(growth > -2, "j"), (growth > -0.5, "e"), (growth > 2, "4")]
         layers += [((growth > -1) & (grain < 0.05), "("), ((growth > 0) & (grain > 0.95), ")")]
         opacity = np.where(growth > -1, 220, 110)
     elif place == "foundry":  # Soot behind a bronze rail.
@@ -211,7 +214,7 @@ def puddle(mask: int) -> Pixels:
 
 # For each place's baths: the kerb, its inner edge, its joints, and the pixels between joints.
 KERBS = {
-    "palace": ("wyU", 4),
+    "palace": ("ySR", 4),
     "cisterns": ("53e", 8),
     "lair": ("976", 0),
     "magazines": ("fBb", 4),
@@ -284,8 +287,8 @@ def sprites(library: Library) -> Iterator[Sprite]:
         yield Sprite(f"paving-{name}", cut_into_tiles(paving(stones(), joint, cracks)))
     others = {
         "lawn": lawn(library, cobbles(7, (SIDE, SIDE), (16, 16)), 0),
-        "crazy": lawn(library, cobbles(8, (SIDE, SIDE), (16, 8)), 0.8),
-        "turfed": lawn(library, squares(16), 0.86),
+        "crazy": lawn(library, cobbles(8, (SIDE, SIDE), (16, 8)), 0.36),
+        "turfed": lawn(library, squares(16), 0.62),
         "plates": plates(16, tread=True),
         "sheets": plates(32, tread=False),
     }

@@ -26,10 +26,11 @@ def waves(radius: Field, turn: Field) -> Layers:
     return [*layers, (bubbles, "C"), (radius < 20.5, "L"), (radius < 19, "u")]
 
 
-def whirlpool(radius: Field, turn: Field) -> Layers:
+def nautilus(radius: Field, turn: Field) -> Layers:
+    """Not blue, or it would pass for water."""
     arm = (turn * 3 + radius / 14) % 1
-    layers = [(radius < 36, "v"), (radius < 34.6, "5"), (radius < 32, "U")]
-    return [*layers, ((radius < 32) & (arm < 0.5), "c"), ((radius < 32) & (arm < 0.18), "C")]
+    layers = [(radius < 36, "v"), (radius < 34.6, "5"), (radius < 32, "2")]
+    return [*layers, ((radius < 32) & (arm < 0.6), "f"), ((radius < 32) & (arm < 0.2), "y")]
 
 
 def fangs(radius: Field, turn: Field) -> Layers:
@@ -62,8 +63,8 @@ def clay_disc(radius: Field, turn: Field) -> Layers:
 def petals(radius: Field, turn: Field) -> Layers:
     outer = 33 + 12.5 * np.sqrt(1 - zigzag(turn * 12) ** 2)
     inner = 22 + 12 * np.sqrt(1 - zigzag(turn * 12 + 0.5) ** 2)
-    layers = [(radius < outer, "p"), (radius < outer - 1.6, ")"), (radius < inner + 1.4, "P")]
-    return [*layers, (radius < inner, "("), (radius < 20.5, "Y"), (radius < 19, "u")]
+    layers = [(radius < outer, "p"), (radius < outer - 1.6, "P"), (radius < inner + 1.4, "p")]
+    return [*layers, (radius < inner, ")"), (radius < 20.5, "("), (radius < 19, "u")]
 
 
 def moons(radius: Field, turn: Field) -> Layers:
@@ -71,22 +72,22 @@ def moons(radius: Field, turn: Field) -> Layers:
     across, down = (turn * 8 % 1 - 0.5) * radius * np.pi / 4, radius - 24
     moon = np.hypot(across, down) < 5.6
     shadow = np.hypot(across - (np.floor(turn * 8) - 3.5) * 2.4, down) < 5.6
-    layers = [(radius < 36, "D"), (radius < 34.6, "Q"), (radius < 32.5, "U"), (moon, "T")]
-    return [*layers, (moon & shadow, "u"), (radius < 14, "c"), (radius < 11, "T")]
+    layers = [(radius < 36, "D"), (radius < 34.6, "Q"), (radius < 32.5, "P"), (moon, "Q")]
+    return [*layers, (moon & shadow, "p"), (radius < 14, ")"), (radius < 11, "Q")]
 
 
 def cog(radius: Field, turn: Field) -> Layers:
     rim = 39 + 7 * (turn * 16 % 1 < 0.5)
     bolts = (np.abs(radius - 35) < 1.3) & (turn * 16 % 1 > 0.17) & (turn * 16 % 1 < 0.35)
     gaps = (radius < 30) & (zigzag(turn * 8) > 0.3)
-    layers = [(radius < rim, "d"), (radius < rim - 1.4, "h"), (bolts, "Y"), (radius < 31.5, "B")]
-    return [*layers, (gaps, "&"), (radius < 21.5, "O"), (radius < 19.5, "%")]
+    layers = [(radius < rim, "k"), (radius < rim - 1.6, "S"), (bolts, "a"), (radius < 31.5, "A")]
+    return [*layers, (gaps, "%"), (radius < 21.5, "y"), (radius < 19.5, "%")]
 
 
 def wheel(radius: Field, turn: Field) -> Layers:
     blades = (radius < 30) & ((turn * 10 + radius / 30) % 1 < 0.5)
-    layers = [(radius < 36, "!"), (radius < 34.6, "O"), (radius < 32, "B"), (radius < 30, "&")]
-    return [*layers, (blades, "h"), (radius < 10, "d"), (radius < 8.6, "O"), (radius < 3, "d")]
+    layers = [(radius < 36, "!"), (radius < 34.6, "S"), (radius < 32, "a"), (radius < 30, "%")]
+    return [*layers, (blades, "s"), (radius < 10, "d"), (radius < 8.6, "S"), (radius < 3, "d")]
 
 
 @dataclass(frozen=True)
@@ -100,11 +101,11 @@ class Workshop:
 
 
 WORKSHOPS = {
-    "cisterns": Workshop(waves, whirlpool, "v5CU", "vLU3"),
+    "cisterns": Workshop(waves, nautilus, "v5CU", "vLU3"),
     "lair": Workshop(fangs, eclipse, "68Sq", "69Sr"),
     "magazines": Workshop(barley, clay_disc, "dEyy", "dybE"),
     "garden": Workshop(petals, moons, "DQ)3", "DQ(P"),
-    "foundry": Workshop(cog, wheel, "!hY%", "!hO&"),
+    "foundry": Workshop(cog, wheel, "!Sa%", "!Sa%"),
 }
 
 

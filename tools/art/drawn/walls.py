@@ -75,7 +75,7 @@ def magazines_face(library: Library) -> Pixels:
     """Small bricks in a timber frame, under the ends of the roof's beams."""
     face = stonework(library, courses(3, 8, 8), "bBhf")
     for x, letter in enumerate("dsAad"):
-        face[(XS + 2) % (2 * TILE) == x] = library.colour(letter)
+        face[x == (XS + 2) % (2 * TILE)] = library.colour(letter)
     band(library, face, "_frieze-beams", 0)
     band(library, face, "_dado-plaster", 19)
     return face
@@ -83,12 +83,14 @@ def magazines_face(library: Library) -> Pixels:
 
 def garden_face(library: Library) -> Pixels:
     """Limestone under ivy, which hangs from the top and leaves most of the stone bare."""
-    face = stonework(library, cobbles(3, (RUN, FACE), (8, 5)), "HIQT")
-    reach = 4 + 3.5 * np.sin(XS * np.pi / 16) + 3 * np.sin(XS * np.pi * 5 / 64)
-    ivy = reach.round(4) + 5 * scatter(XS / 2, 0, 3) ** 3 + 2 * scatter(XS, YS) > YS
-    leaf = scatter((XS + YS // 2) / 2, YS / 2, 1)
-    layers = [(shifted(ivy, 0, 1), "D"), (ivy, "2"), (ivy & (leaf > 0.3), "3")]
-    layers += [(ivy & (leaf > 0.7) & (YS % 2 == 0), "4"), (ivy & (leaf < 0.07), ")")]
+    face = stonework(library, courses(5, 16, 1), "HIQT")
+    reach = 6 + 4.5 * np.sin(XS * np.pi / 16) + 3 * np.sin(XS * np.pi * 5 / 64)
+    leaves = cobbles(3, (RUN, FACE + 1), (4, 3))[:FACE]
+    ivy = reach.round(4) + 7 * scatter(leaves, 0, 3) ** 2 - 1 > leaves // (RUN // 4) * 3
+    shaded, lit = joints(leaves)
+    blossom = ivy & (scatter(leaves, 1) < 0.09)
+    layers = [(shifted(ivy, 0, 1), "D"), (ivy, "3"), (ivy & lit, "4"), (ivy & shaded, "j")]
+    layers += [(blossom, ")"), (blossom & lit, "(")]
     paste(face, painted(library, layers), 0, 0)
     band(library, face, "_dado-border", 18)
     return face
@@ -154,8 +156,8 @@ def trimmings(place: str, depth: Labels, along: Labels) -> list[tuple[Shape, str
     if place == "magazines":  # Barrel tiles.
         return [(coping & (along % 4 == step), letter) for step, letter in enumerate("fhBd")]
     if place == "garden":
-        ivy = (depth > 2) & (depth < 7) & (np.abs(along % TILE - 11) + 3 * grain < depth - 0.5)
-        return [(ivy, "3"), (ivy & (grain < 0.25), "4"), (ivy & (grain < 0.08), "(")]
+        ivy = (depth > 1) & (depth < 7) & (np.abs(along % TILE - 9) + 3 * grain < depth + 1)
+        return [(ivy, "e"), (ivy & (grain < 0.4), "4"), (ivy & (grain < 0.07), "(")]
     if place == "foundry":
         return [((depth == 5), "B"), ((depth == 3) & (along % 4 == 1), "O")]
     return []
