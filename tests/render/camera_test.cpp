@@ -39,7 +39,7 @@ TEST(Framing, TheCameraGlidesToHimAsHeComesAndBackWhenHeGoes) {
         EXPECT_LE(std::abs(row - last), 12) << tick;
         last = row;
     }
-    EXPECT_GT(row_of(booth, him) - 30, 18) << "his head is under the top line";
+    EXPECT_GT(row_of(booth, him) - 28, 34) << "his head is under the HUD";
     booth.world.minotaur->state = MinotaurState::gone;
     booth.wait(seconds(2));
     EXPECT_EQ(row_of(booth, hero), at_rest);
@@ -73,7 +73,7 @@ TEST(Framing, AShadeThatCannotFitIsPinnedAtItsEdge) {
 TEST(Framing, TheWiderViewShowsNothingThatTheFogHides) {
     const PixelSize wide = platform::layout_for({1280, 720}, true).logical;
     ASSERT_EQ(wide, (PixelSize{640, 360}));
-    World bare = world_of({">.@....#............", ".......#............"});
+    World bare = world_of({">.@....#............", ".......#...........M"});
     World full = world_of({">.@....#...M..S..R.O", ".......#..*..%....^."});
     full.pickups[0].seen = full.pickups[1].seen = false;
     EXPECT_EQ(differences_in_grey(Booth(bare, real_atlas(), wide).picture(),
@@ -89,8 +89,10 @@ TEST(Blows, EachHarmAndAChainHasItsOwnLookAndItsOwnStop) {
         Booth booth(open_hall({3, 0}), real_atlas(), {160, 112});
         booth.options = {.shake = false, .flashes = false};
         booth.world.minotaur->blow = blow;
-        booth.wait(1, only(EventKind::harmed, booth.world.minotaur->position,
-                           static_cast<int>(blow.back())));
+        const Position him = booth.world.minotaur->position;
+        Events events = only(EventKind::harmed, him, static_cast<int>(blow.back()));
+        events.add(EventKind::wounded, him, 1);
+        booth.wait(1, events);
         const Image image = booth.picture();
         const int stop = booth.view.take_hit_stop();
         EXPECT_GT(stop, 4);

@@ -46,11 +46,8 @@ protected:
         stage().draw(1);
     }
 
-    /// The HUD's top line, its top corners, and its bottom row.
-    bool is_under_hud(PixelPoint at) const {
-        const bool in_corner = at.x < 76 || at.x >= canvas.width() - 135;
-        return at.y < (in_corner ? 34 : 18) || at.y >= canvas.height() - 38;
-    }
+    /// The rows that the HUD may use, whether or not it does.
+    bool is_under_hud(PixelPoint at) const { return at.y < 34 || at.y >= canvas.height() - 38; }
 
     void count_threats(Role role, int& near, int& off_screen, int& under_hud) {
         const PixelPoint hero = view().on_canvas(run().world.hero.position);

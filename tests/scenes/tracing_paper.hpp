@@ -38,12 +38,21 @@ public:
 
     void wipe() { strokes_.clear(); }
 
-    /// Only what lies on the canvas is judged.
+    /// What is mostly off the canvas is not covered.
     Verdict judge(const render::Sighting& figure) {
         const platform::PixelRect area = intersect(figure.area, {0, 0, size_.w, size_.h});
-        const auto first = std::ranges::find_if(
-            strokes_, [&](const Stroke& stroke) { return is_of(stroke, figure); });
-        if (area.empty() || first == strokes_.end()) return {};
+        // Nothing matters that came before it was last drawn whole.
+        auto first = strokes_.end();
+        for (auto stroke = strokes_.begin(); stroke != strokes_.end(); ++stroke) {
+            if (!is_of(*stroke, figure)) continue;
+            const bool whole =
+                stroke->stamp.visible == area &&
+                static_cast<float>(stroke->stamp.style.tint.a) > 250 * figure.opacity;
+            if (whole || first == strokes_.end()) first = stroke;
+        }
+        if (area.empty() || 2 * area.w * area.h < figure.area.w * figure.area.h ||
+            first == strokes_.end())
+            return {};
         area_ = area;
         dots_.assign(static_cast<std::size_t>(area.w) * area.h, {});
         std::for_each(first, strokes_.end(), [&](const Stroke& stroke) { lay(stroke, figure); });

@@ -44,6 +44,8 @@ public:
     /// For a `platform::ThinScope` round whatever is drawn over the last `draw`, so that it thins
     /// over each of those.
     platform::Thinning thinning() const;
+    /// After the HUD: outlines those that are well outside the rows that it leaves `free`.
+    void draw_over_hud(Canvas& canvas, PixelRect free) const;
 
 private:
     struct Parts;

@@ -42,7 +42,21 @@ void ChainBanner::draw(const HudSheet& sheet, const Font& large) const {
         width += glyph_room + font.width(sheet.tr(weapon_words[weapon].title)) + gap;
     }
     const int height = sheet.canvas.height();
-    PixelPoint at{sheet.canvas.width() / 2, high_ ? height / 5 : height * 2 / 3 - 6};
+    const int high = height / 5;
+    const int low = height * 2 / 3 - 6;
+    const int middle = sheet.canvas.width() / 2;
+    const int aside = middle - std::max(width / 2, 64) - 8;
+    const int row = high_ ? high : low;
+    // The first place that is clear of the fight.
+    const auto covered = [&](PixelPoint top) {
+        return std::ranges::count_if(sheet.view.sightings(), [&](const Sighting& each) {
+            return each.role != Role::thing &&
+                   !intersect(each.body(), {top.x - 66, top.y, 132, 42}).empty();
+        });
+    };
+    const std::array<PixelPoint, 4> places{
+        {{middle, row}, {middle - aside, row}, {middle + aside, row}, {middle, high + low - row}}};
+    PixelPoint at = *std::ranges::min_element(places, {}, covered);
     large.draw(
         sheet.canvas,
         sheet.tr(plural("Chain of {count}!", "Chain of {count}!"), {{"count", std::ssize(links)}}),

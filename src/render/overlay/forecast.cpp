@@ -12,33 +12,6 @@
 namespace asterion::render {
 namespace {
 
-/// How far above a thing its glyph floats, in pixels.
-constexpr Table<Weapon, int> glyph_heights{{
-    {Weapon::jaw_trap, 14},
-    {Weapon::pit, 16},
-    {Weapon::deadfall, 31},
-    {Weapon::gate, 34},
-    {Weapon::great_jar, 32},
-    {Weapon::horns, 26},
-    {Weapon::axe, 14},
-    {Weapon::fire, 13},
-}};
-
-/// It gives way to other things. Actors come and go too fast for that, so it thins over them.
-PixelPoint glyph_place(const Frame& frame, const Snare& snare) {
-    const PixelPoint thing = nearest(spot_of(snare.position)) - frame.origin;
-    const int height = glyph_heights[snare.weapon];
-    const auto is_another = [&](const Sighting& each) {
-        const bool own = weapon_traits[snare.weapon].mechanism != Mechanism::drops &&
-                         std::abs(each.feet.x - thing.x) < 4 && std::abs(each.feet.y - thing.y) < 8;
-        return each.role == Role::thing && !own;
-    };
-    return thing + frame.origin - PixelPoint{0, height} +
-           frame.sightings.way_aside({thing.x - 8, thing.y - height - 7, 23, 15},
-                                     {{0, 0}, {20, 6}, {-26, 6}, {0, height + 18}, {0, -18}},
-                                     is_another);
-}
-
 /// A dark ground, so that a sign is not taken for a painting on the wall behind it.
 void draw_backing(const Frame& frame, PixelPoint middle, int width, float opacity, Color rim) {
     const PixelPoint at = middle - frame.origin;
@@ -188,18 +161,22 @@ void Forecast::draw(const Frame& frame, float planning) const {
     if (is_at_large(world)) {
         draw_eyes(frame, plan, planning);
         const platform::ThinScope thin(frame.canvas, {frame.sightings.bodies(is_actor)});
+        const GlyphLayout layout(frame);
         each_snare(arena_of(world), [&](const Snare& snare) {
             const Tile tile = tile_of(snare.position);
             if (!frame.tiles.contains(tile) || is_released(world, snare)) return;
-            draw_backing(frame, glyph_place(frame, snare), 15, 0.8F * light_.knowledge(tile),
+            draw_backing(frame, layout.place_of(snare), 15, 0.8F * light_.knowledge(tile),
                          palette::night);
-            draw_glyph(frame, snare, light_.knowledge(tile));
+            draw_glyph(frame, snare, layout.place_of(snare), light_.knowledge(tile));
         });
-        if (plan.deed == Deed::arm && plan.rig)
-            draw_glyph(frame, snare_of(*plan.rig), 0.6F * planning);
-        if (const std::optional<Preview> preview = preview_of(world, plan, planning)) {
-            draw_hits(frame, preview->course, fraction(preview->color.a, 215));
+        if (plan.deed == Deed::arm && plan.rig) {
+            const Snare planned = snare_of(*plan.rig);
+            draw_glyph(frame, planned, layout.place_of(planned), 0.6F * planning);
         }
+        if (const std::optional<Preview> preview = preview_of(world, plan, planning)) {
+            draw_hits(frame, preview->course, layout, fraction(preview->color.a, 215));
+        }
+        layout.outline_what_is_under();
     }
     draw_hero_sign(frame);
     if (world.minotaur && world.minotaur->tramples) {
@@ -212,10 +189,10 @@ void Forecast::draw(const Frame& frame, float planning) const {
     }
 }
 
-void Forecast::draw_glyph(const Frame& frame, const Snare& snare, float opacity) const {
+void Forecast::draw_glyph(const Frame& frame, const Snare& snare, PixelPoint at,
+                          float opacity) const {
     if (opacity == 0) return;
     const bool spoilt = spoiler_of(frame.world, snare) != Spoiler::none;
-    const PixelPoint at = glyph_place(frame, snare);
     // Dulled, or the stroke would be lost in it.
     frame.draw(glyphs_[harm_of(snare.weapon)], at, 0,
                {.tint = faded(spoilt ? palette::silver : platform::white, opacity)});
@@ -226,15 +203,16 @@ void Forecast::draw_glyph(const Frame& frame, const Snare& snare, float opacity)
 }
 
 /// Each thing that he would meet is put on a plate, and numbered if there would be a chain.
-void Forecast::draw_hits(const Frame& frame, const Course& course, float opacity) const {
+void Forecast::draw_hits(const Frame& frame, const Course& course, const GlyphLayout& layout,
+                         float opacity) const {
     int number = 0;
     for (const Snare& snare : course.hits()) {
         ++number;
         if (is_released(frame.world, snare)) continue;
-        const PixelPoint at = glyph_place(frame, snare) - frame.origin;
+        const PixelPoint at = layout.place_of(snare) - frame.origin;
         const bool chain = course.met_count > 1;
         draw_plate(frame.canvas, {at.x - 8, at.y - 8, chain ? 23 : 17, 17}, opacity, palette::gold);
-        draw_glyph(frame, snare, opacity);
+        draw_glyph(frame, snare, at + frame.origin, opacity);
         if (chain) {
             atlas_.draw_centred(frame.canvas, digits_, at + PixelPoint{10, 0}, number,
                                 {.tint = faded(palette::ivory, opacity)});

@@ -2,6 +2,7 @@
 
 #include "asterion/world/foresight.hpp"
 #include "asterion/world/queries.hpp"
+#include "glyph_layout.hpp"
 #include "render/base/named_sprites.hpp"
 #include "render/light/light.hpp"
 
@@ -18,8 +19,9 @@ public:
     void draw(const Frame& frame, float planning) const;
 
 private:
-    void draw_glyph(const Frame& frame, const Snare& snare, float opacity) const;
-    void draw_hits(const Frame& frame, const Course& course, float opacity) const;
+    void draw_glyph(const Frame& frame, const Snare& snare, PixelPoint at, float opacity) const;
+    void draw_hits(const Frame& frame, const Course& course, const GlyphLayout& layout,
+                   float opacity) const;
     void draw_eyes(const Frame& frame, const Plan& plan, float planning) const;
     void draw_hero_sign(const Frame& frame) const;
 

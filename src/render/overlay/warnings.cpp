@@ -147,8 +147,8 @@ void Warnings::draw_sign(const Frame& frame, const Minotaur& him) const {
         // It leaps up when the state changes, to catch the eye.
         const float leap = std::sin(fraction(him.state_ticks, 12) * full_turn / 2) * 5;
         PixelPoint at = nearest(place) + over_his_head;
-        // While his feet are on the canvas, the sign is too, and below the HUD's top line.
-        at.y = std::max(at.y, std::min(frame.origin.y + sign->size.h + 22, nearest(place.y)));
+        // While his feet are on the canvas, the sign is too, and below the HUD.
+        at.y = std::max(at.y, std::min(frame.origin.y + sign->size.h + 38, nearest(place.y)));
         const PixelRect home = frame.on_canvas(sign->area(at));
         // Where it would lie on his own face, it goes beside him.
         const bool lowered = at.y > nearest(place.y) + over_his_head.y + 6;
@@ -217,7 +217,10 @@ void Warnings::draw_pins(const Frame& frame) const {
             (!above && each.area.bottom() - each.area.h / 3 < canvas.h)) {
             continue;
         }
-        const PixelPoint at{std::clamp(each.feet.x, 12, canvas.w - 12), above ? 54 : canvas.h - 60};
+        PixelPoint at{std::clamp(each.feet.x, 12, canvas.w - 12), above ? 56 : canvas.h - 60};
+        at = at + frame.sightings.way_aside({at.x - 9, at.y - 20, 19, 40},
+                                            {{0, 0}, {26, 0}, {-26, 0}, {48, 0}, {-48, 0}},
+                                            is_anything);
         draw_pointer(frame, spot_of(at + frame.origin), {0, above ? -1.0F : 1.0F}, each.outline);
         if (each.role == Role::minotaur) {
             draw_badge(frame, spot_of(at + frame.origin), each.outline, 1);

@@ -289,7 +289,7 @@ Figure ActorSprites::minotaur_figure(const Frame& frame) const {
                   .shadow = &huge_shadow_,
                   .girth = 9,
                   .presence = 0.25F + 0.45F * fury_,
-                  .outline = palette::scarlet,
+                  .outline = frame.world.minotaur->marked > 0 ? palette::gold : palette::scarlet,
                   .rim = faded(platform::rgb(0xffc88c), 0.4F + 0.3F * fury_),
                   .role = Role::minotaur};
     if (frame.world.minotaur->battering > 0) {
@@ -391,8 +391,8 @@ void ActorSprites::draw_glows(const Frame& frame) const {
               faded(palette::ember, torch * (0.8F + 0.15F * frame.wave(23))));
     if (world.minotaur && world.minotaur->state != MinotaurState::gone) {
         const bool flares = world.hero.exposed > 0 && is_at_large(world);
-        const float glare =
-            minotaur_facing_ == Facing::up || since_.slain > 0 ? 0 : 0.5F + 0.5F * fury_;
+        const bool eyes_shut = since_.slain > 0 || minotaur_act(world) == MinotaurAct::sleep;
+        const float glare = minotaur_facing_ == Facing::up || eyes_shut ? 0 : 0.5F + 0.5F * fury_;
         const Figure him = minotaur_figure(frame);
         draw_glow(minotaur_pose(frame), spot_of(him.feet - to_feet - PixelPoint{0, him.lift}),
                   minotaur_sight(frame), flares ? halo_ : small_halo_, faded(palette::red, glare));
@@ -400,16 +400,16 @@ void ActorSprites::draw_glows(const Frame& frame) const {
     }
 }
 
-/// A wound turns him white, then red, and fades.
+/// A wound makes him glow, but not so white that the mark of its harm is lost on him.
 void ActorSprites::draw_sting(const Frame& frame) const {
     constexpr int lasts = 20;
     if (since_.wounded >= lasts) return;
     Figure him = minotaur_figure(frame);
     him.layers = {};
     const float age = fraction(since_.wounded, lasts);
-    const Color color = faded(mixed(platform::white, palette::red, fraction(3 * age)),
+    const Color color = faded(mixed(palette::ember, palette::red, fraction(3 * age)),
                               (1 - age) * minotaur_sight(frame));
-    for (int coat = 0; coat < 3; ++coat) {
+    for (int coat = 0; coat < 2; ++coat) {
         him.draw(frame, DrawStyle{.tint = color, .blend = Blend::add});
     }
 }

@@ -134,7 +134,8 @@ void DepthSort::clear(Rect tiles) {
 void DepthSort::add(const Figure& figure) {
     if (figure.opacity > 0 && entries_.size() < entries_.capacity()) {
         entries_.push_back({figure, entries_.size()});
-        if (figure.role == Role::thing) entries_.back().figure.outline = palette::gold;
+        if (figure.role != Role::none && figure.outline.a == 0)
+            entries_.back().figure.outline = palette::gold;
     }
 }
 
@@ -224,17 +225,21 @@ void DepthSort::draw_over_fog(const Frame& frame) const {
     }
 }
 
-void DepthSort::draw_outlines(const Frame& frame) const {
+void DepthSort::draw_outlines(const Frame& frame, const Particles& particles) const {
     // A crowd of shades would cost the frame, and they are sorted last.
     std::size_t left = Sightings::capacity;
     for (std::size_t i = 0; i < entries_.size() && left > 0; ++i) {
         if (!has_role(entries_[i].figure)) continue;
-        draw_outline(frame, i);
+        const Figure& figure = entries_[i].figure;
+        if (particles.cloud(figure.area()) || is_crowded_out(frame, i)) {
+            if (figure.role == Role::hero) figure.draw(frame, faded(platform::white, 0.35F));
+            Silhouette(frame.atlas, figure).draw_outline(frame, figure.outline);
+        }
         --left;
     }
 }
 
-void DepthSort::draw_outline(const Frame& frame, std::size_t index) const {
+bool DepthSort::is_crowded_out(const Frame& frame, std::size_t index) const {
     const Figure& figure = entries_[index].figure;
     const PixelRect area = figure.area();
     Cover cover(frame.world.level, figure);
@@ -245,14 +250,8 @@ void DepthSort::draw_outline(const Frame& frame, std::size_t index) const {
         crowded = crowded || (other.presence > 0 && !intersect(other.area(), area).empty());
     }
     // What only scenery hides has its outline already.
-    if (!crowded) return;
-    const Silhouette silhouette(frame.atlas, figure);
-    if (!cover.hides_over(figure.role == Role::hero ? 0.25F : 0.38F, silhouette, area)) return;
-    if (figure.role == Role::hero) figure.draw(frame, faded(platform::white, 0.35F));
-    each_tile_in({area.x, area.y, area.w, area.h}, [&](Tile at) {
-        const PixelPoint pixel{at.x, at.y};
-        if (silhouette.has_edge_at(pixel) && cover.hides(pixel)) frame.plot(pixel, figure.outline);
-    });
+    return crowded && cover.hides_over(figure.role == Role::thing ? 0.38F : 0.25F,
+                                       Silhouette(frame.atlas, figure), area);
 }
 
 void DepthSort::draw_presence(const Frame& frame, std::size_t index) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figure.hpp"
+#include "particles.hpp"
 #include "render/light/light.hpp"
 
 #include <vector>
@@ -31,8 +32,8 @@ public:
     void draw_crests(const Frame& frame) const;
     /// Draws each presence again, in outline where a wall or a column hides it.
     void draw_over_fog(const Frame& frame) const;
-    /// Over all the figures: the outline of each one with a role that others in front of it hide.
-    void draw_outlines(const Frame& frame) const;
+    /// Last of all: the outline of each figure with a role that others, or particles, hide.
+    void draw_outlines(const Frame& frame, const Particles& particles) const;
 
 private:
     struct Entry {
@@ -42,7 +43,7 @@ private:
 
     void draw_shadow(const Frame& frame, const Figure& figure) const;
     void draw_presence(const Frame& frame, std::size_t index) const;
-    void draw_outline(const Frame& frame, std::size_t index) const;
+    bool is_crowded_out(const Frame& frame, std::size_t index) const;
 
     const Light& light_;
     std::vector<Entry> entries_;

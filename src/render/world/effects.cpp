@@ -119,6 +119,7 @@ void Effects::show_minotaur_event(const World& world, const Event& event) {
         break;
     case EventKind::wounded:
         bleed(place, 6 * event.value, 13);
+        stop_for(5);
         if (world.rules->switches.things) break; // Its harm has a look of its own.
         play(burst_, place, 2, true);
         flash(place, palette::gold);

@@ -111,4 +111,18 @@ private:
     bool mirrored_ = false;
 };
 
+/// Over a sign or the HUD, which has been drawn across it.
+inline void draw_outline(Canvas& canvas, const Atlas& atlas, const Sighting& sighting) {
+    const PixelRect area = sighting.area;
+    const Silhouette silhouette(atlas,
+                                {.sprite = sighting.sprite,
+                                 .feet = PixelPoint{area.x, area.y} + sighting.sprite->anchor,
+                                 .frame = sighting.frame});
+    each_tile_in({area.x, area.y, area.w, area.h}, [&](Tile at) {
+        if (silhouette.has_edge_at({at.x, at.y})) {
+            canvas.plot({at.x, at.y}, faded(sighting.outline, sighting.opacity));
+        }
+    });
+}
+
 } // namespace asterion::render

@@ -12,13 +12,12 @@ struct Extent {
     float below;
 };
 constexpr Extent hero_extent{12, 22, 6};
-constexpr Extent minotaur_extent{24, 40, 6};
+constexpr Extent minotaur_extent{24, 36, 6};
 constexpr Extent shade_extent{12, 24, 6};
 constexpr Extent thing_extent{12, 16, 8};
 
-// What the HUD takes of the canvas: its top line, its top corners, and its bottom row.
-constexpr float top_line = 19;
-constexpr float top_corners = 35;
+// What the HUD takes of the canvas.
+constexpr float top_row = 34;
 constexpr float bottom_row = 39;
 
 /// The camera starts to make room for what is this far off, so that it never has to hurry.
@@ -61,10 +60,8 @@ private:
     Shot room_for(Spot offset, Extent extent) const {
         const Spot before = spot_of(middle_of(canvas_));
         const Spot after = Spot{real(canvas_.w), real(canvas_.h)} - before;
-        const float top =
-            std::lerp(top_line, top_corners, fraction((std::abs(offset.x) - 24) / 40));
         return {{offset.x + extent.aside - after.x, offset.y + extent.below + bottom_row - after.y},
-                {offset.x - extent.aside + before.x, offset.y - extent.above - top + before.y},
+                {offset.x - extent.aside + before.x, offset.y - extent.above - top_row + before.y},
                 {}};
     }
 
@@ -73,14 +70,15 @@ private:
     Shot shot_;
 };
 
-/// The nearest that passes the test; null if none does.
-template <class Item, class Place, class Test>
-const Item* nearest_of(const std::vector<Item>& items, Position hero, Place place, Test test) {
-    const Item* best = nullptr;
-    for (const Item& item : items) {
-        if (test(item) &&
-            (best == nullptr || distance(place(item), hero) < distance(place(*best), hero))) {
-            best = &item;
+/// The nearest flame in sight; null if there is none.
+const Flame* nearest_flame(const World& world, const Light& light) {
+    const Flame* best = nullptr;
+    const auto away = [&](const Flame& flame) {
+        return distance(centre_of(flame.tile), world.hero.position);
+    };
+    for (const Flame& flame : world.flames) {
+        if (light.in_sight(flame.tile) && (best == nullptr || away(flame) < away(*best))) {
+            best = &flame;
         }
     }
     return best;
@@ -109,27 +107,35 @@ bool Framing::is_known(const World& world, const Minotaur& him) const {
 Shot Framing::shot(const World& world, PixelSize canvas) const {
     const Position hero = world.hero.position;
     Viewfinder finder(spot_of(hero), canvas);
-    if (world.minotaur && is_known(world, *world.minotaur)) {
-        const Minotaur& him = *world.minotaur;
-        finder.include(him.position, minotaur_extent, true);
-        const StateTraits& state = state_traits[him.state];
-        const float near = fraction((framed_within - length(spot_of(him.position - hero))) / 48);
-        if (state.chasing || state.held) finder.lean_toward(him.position, 0.3F * near);
+    const auto away = [&](Position at) { return length(spot_of(at - hero)); };
+    const Minotaur* him =
+        world.minotaur && is_known(world, *world.minotaur) ? &*world.minotaur : nullptr;
+    const auto include_shades = [&](float reach, bool strains) {
+        for (const Shade& shade : world.shades) {
+            if (shade.state != ShadeState::dissolved && away(shade.position) <= reach &&
+                light_.in_sight(tile_of(shade.position))) {
+                finder.include(shade.position, shade_extent, strains);
+            }
+        }
+    };
+    if (him != nullptr && away(him->position) <= threat_reach + 1.5F * tile_pixels) {
+        finder.include(him->position, minotaur_extent, true);
     }
     if (wound_for_ > 0) finder.include(wound_, minotaur_extent, true);
     for (const Rig& rig : world.rigs) {
         if (rig.loosed > 0) finder.include(rig.position, thing_extent);
     }
-    for (const Shade& shade : world.shades) {
-        if (shade.state != ShadeState::dissolved && light_.in_sight(tile_of(shade.position))) {
-            finder.include(shade.position, shade_extent);
-        }
+    include_shades(threat_reach + tile_pixels / 2.0F, true);
+    if (const Flame* flame = nearest_flame(world, light_)) {
+        finder.include(centre_of(flame->tile), thing_extent);
     }
-    const auto place = [](const Flame& flame) { return centre_of(flame.tile); };
-    const auto seen = [this](const Flame& flame) { return light_.in_sight(flame.tile); };
-    if (const Flame* flame = nearest_of(world.flames, hero, place, seen)) {
-        finder.include(place(*flame), thing_extent);
+    if (him != nullptr) {
+        finder.include(him->position, minotaur_extent, true);
+        const StateTraits& state = state_traits[him->state];
+        const float near = fraction((framed_within - away(him->position)) / 48);
+        if (state.chasing || state.held) finder.lean_toward(him->position, 0.3F * near);
     }
+    include_shades(framed_within, false);
     if (const std::optional<Lane> lane = charge_lane(world)) {
         finder.include(lane->to, thing_extent);
         finder.lean_toward(lane->to, 0.15F);

@@ -102,8 +102,8 @@ void Effects::show_blow_event(const World& world, const Event& event) {
         spray(place, {10, palette::silver, palette::sand, 1.6F, 6, 2});
         shake(world, place, 3);
         break;
-    case EventKind::harmed:
-        show_harm(world, harm_of(event.as<Weapon>()), place);
+    case EventKind::harmed: show_harm(world, harm_of(event.as<Weapon>()), place); break;
+    case EventKind::wounded:
         if (world.minotaur) show_chain(world, static_cast<int>(world.minotaur->blow.size()), place);
         break;
     case EventKind::blow_ended:

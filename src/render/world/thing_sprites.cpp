@@ -290,6 +290,21 @@ void ThingSprites::line_up(const Frame& frame, const Stroke& stroke, DepthSort& 
     }
 }
 
+/// A gate on a slant stands between two posts.
+void ThingSprites::line_up_posts(const Frame& frame, Tile tile, DepthSort& figures) const {
+    const Level& level = frame.world.level;
+    if (!lies_along(level, tile)) return;
+    for (const int way : {-1, 1}) {
+        if (is_gate(level.at(tile + Tile{0, way}))) continue;
+        figures.add(
+            {.sprite = &post_,
+             .feet = feet_on(tile) + PixelPoint{slant_of(level, tile) + 6 * way, way < 0 ? -13 : 1},
+             .opacity = light_.knowledge(tile),
+             .towers = true,
+             .presence = 0.2F});
+    }
+}
+
 /// Pits and oil are dark, so on a dark floor it is their edges that are seen.
 void ThingSprites::line_up_rim(const Frame& frame, Tile tile, DepthSort& figures) const {
     const Level& level = frame.world.level;
@@ -320,6 +335,7 @@ void ThingSprites::line_up(const Frame& frame, DepthSort& figures) const {
             figures.add(plant_or_wall(frame, tile));
         } else if (is_gate(terrain)) {
             figures.add(gate(frame, tile, rig_on(world, tile)));
+            line_up_posts(frame, tile, figures);
         } else if (stance == Stance::rigged && rig_on(world, tile) == nullptr) {
             Figure figure = at_rest(frame, tile);
             if (is_walkable(terrain)) {

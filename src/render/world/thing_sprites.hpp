@@ -44,6 +44,7 @@ private:
     Figure sweeping(const Rig& axe) const;
     void line_up(const Frame& frame, const Rig& rig, DepthSort& figures) const;
     void line_up(const Frame& frame, const Stroke& stroke, DepthSort& figures) const;
+    void line_up_posts(const Frame& frame, Tile tile, DepthSort& figures) const;
     void line_up_rim(const Frame& frame, Tile tile, DepthSort& figures) const;
     void remember_rigs(const World& world);
 
@@ -57,6 +58,7 @@ private:
     Pair rolling_ = pair_named("great-jar-roll-across", "great-jar-roll-along");
     Pair sweeping_ = pair_named("axe-sweep", "axe-sweep-along");
     const Sprite& shadow_ = atlas_["shadow-wide"];
+    const Sprite& post_ = atlas_["portcullis-post"];
     const Sprite& pit_rim_ = atlas_["pit-rim"];
     const Sprite& oil_rim_ = atlas_["oil-rim"];
     Latest<Jolt, 8> jolts_;

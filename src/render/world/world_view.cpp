@@ -152,6 +152,13 @@ platform::Thinning WorldView::thinning() const {
     return {parts_->sightings.bodies(is_anything), 8};
 }
 
+void WorldView::draw_over_hud(Canvas& canvas, PixelRect free) const {
+    for (const Sighting& each : sightings()) {
+        const int inside = std::max(intersect(each.area, free).h, 0);
+        if (3 * inside < 2 * each.area.h) draw_outline(canvas, parts_->atlas, each);
+    }
+}
+
 void WorldView::Parts::light_up(const Frame& frame) {
     light.begin(frame);
     props.add_lights(frame, light);
@@ -201,7 +208,7 @@ void WorldView::Parts::draw_over_fog(const Frame& frame) const {
     props.draw_glows(frame);
     actors.draw_glows(frame);
     particles.draw_over_fog(frame);
-    figures.draw_outlines(frame);
+    figures.draw_outlines(frame, particles);
     guides.draw(frame);
     if (frame.options.debug || frame.options.lift_fog) {
         draw_his_senses(frame);

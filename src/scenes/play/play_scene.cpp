@@ -67,11 +67,14 @@ public:
         display.view.draw(context_.canvas, session_.world(), moved_ ? pace_.blend(alpha) : 1,
                           options);
         if (over()) return;
-        const platform::ThinScope thin(context_.canvas, display.view.thinning());
-        draw_hud(options);
         const PixelRect free = display.hud.free_area(context_.canvas.size(), options);
-        const int taken = coach_.draw(free);
-        draw_captions(context_, {free.x, free.y + taken, free.w, free.h - taken});
+        {
+            const platform::ThinScope thin(context_.canvas, display.view.thinning());
+            draw_hud(options);
+            const int taken = coach_.draw(free);
+            draw_captions(context_, {free.x, free.y + taken, free.w, free.h - taken});
+        }
+        display.view.draw_over_hud(context_.canvas, free);
     }
 
     void draw_backdrop() override {

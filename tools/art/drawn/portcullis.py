@@ -35,9 +35,9 @@ def along(library: Library, lift: int) -> Cel:
     `SLANT` pixels to the right of the one to its north."""
     front = stack(
         [
-            hanging(library["_grille-along"], -27, -6 - lift),
+            hanging(library["_grille-along"], -37, -6 - lift),
             library["_spikes-along"].cel().moved(0, -6 - lift),
-            library["_lintel-along"].cel().moved(0, -34),
+            library["_lintel-along"].cel().moved(0, -44),
         ]
     )
     columns = []
@@ -49,6 +49,8 @@ def along(library: Library, lift: int) -> Cel:
 
 
 def sprites(library: Library) -> Iterator[Sprite]:
+    post = [hanging(library["_post"], -44, 0), library["_post-cap"].cel().moved(0, -48)]
+    yield animate("portcullis-post", [stack([*post, library["_post-cap"].cel().moved(0, -4)])])
     for way, draw in (("across", across), ("along", along)):
         yield animate(f"portcullis-open-{way}", [draw(library, RAISED)])
         yield animate(f"portcullis-shut-{way}", [draw(library, 0)])

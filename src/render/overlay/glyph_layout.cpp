@@ -1,0 +1,78 @@
+#include "glyph_layout.hpp"
+
+#include "render/world/figure.hpp"
+
+#include <cstdlib>
+
+namespace asterion::render {
+namespace {
+
+/// How far above a thing its glyph floats, in pixels.
+constexpr Table<Weapon, int> glyph_heights{{
+    {Weapon::jaw_trap, 14},
+    {Weapon::pit, 16},
+    {Weapon::deadfall, 31},
+    {Weapon::gate, 34},
+    {Weapon::great_jar, 32},
+    {Weapon::horns, 26},
+    {Weapon::axe, 14},
+    {Weapon::fire, 13},
+}};
+
+/// With room for its number in a chain.
+constexpr PixelRect glyph_plate(PixelPoint at) {
+    return {at.x - 8, at.y - 7, 23, 15};
+}
+
+} // namespace
+
+GlyphLayout::GlyphLayout(const Frame& frame) : frame_(frame) {
+    for (const Sighting& each : frame.sightings.all()) {
+        if (each.role == Role::thing) taken_.add(each);
+    }
+    each_snare(arena_of(frame.world), [&](const Snare& snare) {
+        if (count_ == placed_.size() || !frame.tiles.contains(tile_of(snare.position))) return;
+        const PixelPoint at = place_of(snare);
+        placed_[count_++] = {snare, at};
+        taken_.add({.area = glyph_plate(at - frame.origin)});
+    });
+}
+
+PixelPoint GlyphLayout::place_of(const Snare& snare) const {
+    for (const Placed& each : std::span{placed_}.first(count_)) {
+        if (each.snare.weapon == snare.weapon && each.snare.position == snare.position)
+            return each.at;
+    }
+    const PixelPoint thing = nearest(spot_of(snare.position)) - frame_.origin;
+    const int height = glyph_heights[snare.weapon];
+    const PixelPoint home = thing - PixelPoint{0, height};
+    // It may touch the thing that it belongs to.
+    const Sighting* own = nullptr;
+    int least = 9;
+    for (const Sighting& each : taken_.all()) {
+        const int off = std::abs(each.feet.x - thing.x) + std::abs(each.feet.y - thing.y);
+        if (each.role != Role::thing || off >= least) continue;
+        own = &each;
+        least = off;
+    }
+    return home + frame_.origin +
+           taken_.way_aside(
+               glyph_plate(home),
+               {{0, 0}, {24, 0}, {-25, 0}, {21, height}, {-27, height}, {0, height + 18}, {0, -17}},
+               [&](const Sighting& each) { return &each != own; });
+}
+
+void GlyphLayout::outline_what_is_under() const {
+    const platform::ThinScope unthinned(frame_.canvas, {});
+    for (const Sighting& each : frame_.sightings.all()) {
+        int covered = 0;
+        for (const Placed& glyph : std::span{placed_}.first(count_)) {
+            const PixelRect both = intersect(each.area, glyph_plate(glyph.at - frame_.origin));
+            covered += both.empty() ? 0 : both.w * both.h;
+        }
+        if (4 * covered > each.area.w * each.area.h)
+            draw_outline(frame_.canvas, frame_.atlas, each);
+    }
+}
+
+} // namespace asterion::render
