@@ -138,7 +138,7 @@ Staging hall(Temper temper) {
 }
 
 TEST(DeathTip, StandingInHisLaneOrRunningDownIt) {
-    EXPECT_THAT(hall(Temper::raging).tip(calling), HasSubstr("until it locks"));
+    EXPECT_THAT(hall(Temper::raging).tip(calling), HasSubstr("until it turns red"));
     Staging death = hall(Temper::raging);
     EXPECT_THAT(death.tip([&] {
         Command command = calling();

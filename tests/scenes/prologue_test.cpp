@@ -15,7 +15,9 @@ namespace {
 using scenes::Lesson;
 
 Command walk_toward(const World& world, Tile tile) {
-    const Vec to = centre_of(tile) - world.hero.position;
+    static CachedField ways(mask_of(scenes::prologue_run().world.level.terrain, is_walkable));
+    const Tile next = ways.toward(tile).next(tile_of(world.hero.position)).value_or(tile);
+    const Vec to = centre_of(next) - world.hero.position;
     if (within(to, {}, tiles(0.1))) return {};
     const Vec way = with_length(to, Command::full_push);
     Command command;
@@ -29,13 +31,15 @@ Command as_told(const World& world) {
     const scenes::Instruction told = scenes::prologue_instruction(world);
     const std::vector<Tile>& thread = world.derived.thread;
     Command command = told.marker ? walk_toward(world, *told.marker) : Command{};
+    if (told.lesson == Lesson::choose_trap) command.choose = DeviceKind::jaw_trap;
     const bool idle = command == Command{} && world.hero.task == Task::none;
     if (told.lesson == Lesson::leave && thread.size() > 1) command = walk_toward(world, thread[1]);
     if (told.lesson == Lesson::dodge) command.y = Command::full_push;
     if (told.lesson == Lesson::arm && idle) command.face = Facing::right;
     command.sneak = told.lesson == Lesson::sneak;
     command.craft = told.lesson == Lesson::craft && idle;
-    command.use = (told.lesson == Lesson::set || told.lesson == Lesson::arm) && idle;
+    command.use = idle && (told.lesson == Lesson::set || told.lesson == Lesson::arm ||
+                           told.lesson == Lesson::move_trap);
     command.thread =
         told.lesson == Lesson::call || told.lesson == Lesson::taunt || told.lesson == Lesson::leave;
     return command;
@@ -166,6 +170,47 @@ TEST_F(Prologue, ADeathCostsOnlyTheLessonInHand) {
     EXPECT_EQ(lesson(), Lesson::armour);
     EXPECT_TRUE(data().records().history.empty());
     obey_until(Lesson::beaten);
+}
+
+Command at_random(Random& random) {
+    Command command;
+    command.x = static_cast<std::int8_t>(random.between(-1, 1) * Command::full_push);
+    command.y = static_cast<std::int8_t>(random.between(-1, 1) * Command::full_push);
+    if (random.chance(50)) command = {};
+    command.thread = random.chance(20);
+    command.craft = random.chance(20);
+    command.use = random.chance(30);
+    command.cycle = static_cast<std::int8_t>(random.chance(20) ? 1 : 0);
+    return command;
+}
+
+TEST(PrologueAfterMischief, CanAlwaysBeFinishedByDoingAsTold) {
+    for (int seed = 1; seed <= 12; ++seed) {
+        asterion::Run run = scenes::prologue_run();
+        Random random = Random::stream(static_cast<std::uint64_t>(seed), 0);
+        Events events;
+        const auto play = [&](Command command) {
+            if (is_death(run.outcome())) run = scenes::prologue_run_after(run.world);
+            scenes::direct_prologue(run.world, command);
+            advance(run, command, events);
+        };
+        for (Ticks tick = random.below(seconds(40)); tick > 0; --tick) {
+            play(as_told(run.world));
+        }
+        for (int whim = 0; whim < 20; ++whim) {
+            Command command = at_random(random);
+            for (Ticks tick = random.below(seconds(1.5)); tick > 0; --tick) {
+                play(command);
+                command.craft = command.use = false;
+                command.cycle = 0;
+            }
+        }
+        for (Ticks tick = 0; tick < seconds(120) && run.outcome() != Outcome::won; ++tick) {
+            play(as_told(run.world));
+        }
+        EXPECT_EQ(run.outcome(), Outcome::won)
+            << seed << " stops at " << name_of(scenes::prologue_instruction(run.world).lesson);
+    }
 }
 
 } // namespace

@@ -19,17 +19,6 @@ PixelRect voice_plate(const HudSheet& sheet, PixelSize size) {
     return {std::clamp(x, header.x, header.right() - size.w), header.y, size.w, size.h};
 }
 
-/// A plate thins while the Minotaur is to be seen under it.
-float opacity_over_him(const HudSheet& sheet, PixelRect plate) {
-    if (!is_at_large(sheet.world)) return 1;
-    const Position him = sheet.world.minotaur->position;
-    if (!in_view(sheet.world, tile_of(him))) return 1;
-    const PixelPoint at = sheet.view.on_canvas(him);
-    const int gap = std::max({plate.x - at.x - 24, at.x - 24 - plate.right(), plate.y - at.y,
-                              at.y - 48 - plate.bottom()});
-    return 0.2F + 0.8F * fraction(gap, 16);
-}
-
 struct VoiceColours {
     Color ink = palette::ivory;
     Color rim = palette::night;
@@ -59,14 +48,13 @@ void draw_voice(const HudSheet& sheet, const Voice::Line& line) {
     const int rows = remedy.empty() ? 1 : 2;
     const int width = std::max(font.width(text), font.width(remedy));
     const PixelRect plate = voice_plate(sheet, {width + 9, rows * font.line_height() + 3});
-    const float opacity = opacity_over_him(sheet, plate);
     const VoiceColours colours = colours_of(line.tone, world);
-    draw_plate(sheet.canvas, plate, opacity, colours.rim);
+    draw_plate(sheet.canvas, plate, 1, colours.rim);
     const auto draw_row = [&](std::string_view words, int row, Color ink) {
         font.draw(
             sheet.canvas, words,
             {plate.x + 5 + (width - font.width(words)) / 2, plate.y + 1 + row * font.line_height()},
-            {.color = faded(ink, opacity)});
+            {.color = ink});
     };
     draw_row(text, 0, colours.ink);
     draw_row(remedy, 1, palette::gold);

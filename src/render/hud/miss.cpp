@@ -12,8 +12,9 @@ bool is_unheeding(const World& world) {
            world.minotaur->state != MinotaurState::wreck;
 }
 
-/// The rules' own conditions, in the order in which a player can mend them.
-Miss cause_of_miss(const World& world, const Minotaur& him, const Snare& snare) {
+/// The rules' own conditions, in the order in which a player can mend them. Nothing if he is about
+/// to fall for it.
+std::optional<Miss> cause_of_miss(const World& world, const Minotaur& him, const Snare& snare) {
     const Spoiler spoiler = spoiler_of(world, snare);
     if (spoiler == Spoiler::watched) return Miss::watched;
     if (spoiler == Spoiler::blood) return Miss::blood;
@@ -21,9 +22,11 @@ Miss cause_of_miss(const World& world, const Minotaur& him, const Snare& snare) 
     if (him.on_guard > 0) return Miss::on_guard;
     const Springs springs = temper_traits[him.temper].springs;
     const StateTraits& state = state_traits[him.state];
-    // No temper saves him from what he hurtles into, and a broken thing has lost its mark.
-    if (springs == Springs::any || state.hurtling || state.held) return Miss::watched;
-    return springs == Springs::unseen ? Miss::noticed : Miss::sure_footed;
+    if (springs == Springs::any || state.hurtling || state.held) return std::nullopt;
+    if (springs == Springs::none) return Miss::sure_footed;
+    const bool noticed =
+        snare.in_view >= world.rules->minotaur.wary_glance || him.state == MinotaurState::wreck;
+    return noticed ? std::optional(Miss::noticed) : std::nullopt;
 }
 
 bool is_chasing_on_foot(const Minotaur& him) {
@@ -52,14 +55,15 @@ std::optional<Miss> miss_of_rig(const World& world, const Minotaur& him, const R
 std::optional<Miss> miss_of_flame(const World& world, const Minotaur& him, const Flame& flame) {
     if (flame.tile != tile_of(him.position)) return std::nullopt;
     return flame.fed ? cause_of_miss(world, him, {Weapon::fire, centre_of(flame.tile)})
-                     : Miss::unarmed;
+                     : std::optional(Miss::unarmed);
 }
 
 std::optional<Miss> miss_of_event(const World& world, const Minotaur& him, const Event& event) {
     const bool broken = event.kind == EventKind::spoilt || (event.kind == EventKind::trap_wrecked &&
                                                             him.state != MinotaurState::wreck);
     if (!broken) return std::nullopt;
-    return cause_of_miss(world, him, {.position = event.at});
+    // It has gone, and with it the mark that he watched it being armed.
+    return cause_of_miss(world, him, {.position = event.at}).value_or(Miss::watched);
 }
 
 } // namespace

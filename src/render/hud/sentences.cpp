@@ -56,28 +56,6 @@ bool is_too_far(const World& world, const Snare& snare) {
                  : !within(snare.position, world.hero.position, reach * tile_length);
 }
 
-Message thread_message(const World& world, Tile end, int steps) {
-    const auto pickup = std::ranges::find(world.pickups, end, &Pickup::tile);
-    if (world.rules->switches.things && end != world.level.goal && pickup == world.pickups.end()) {
-        // Whoever waits by his own ambush is not asking the way.
-        const std::optional<Snare> snare = best_snare(world);
-        if (snare && spoiler_of(world, *snare) == Spoiler::none) {
-            if (is_released(world, *snare) || !is_too_far(world, *snare))
-                return msg("The thread calls him to you");
-            if (within(snare->position, centre_of(end), tiles(2))) return wait_nearer(*snare);
-        }
-        return steps == 0 ? msg("There is a weapon beside you")
-                          : plural("{count} step to a weapon", "{count} steps to a weapon");
-    }
-    if (end == world.level.goal || pickup == world.pickups.end()) {
-        return by_goal(world, plural("{count} step to the stair", "{count} steps to the stair"),
-                       plural("{count} step to the gate", "{count} steps to the gate"));
-    }
-    return pickup->material == Material::rope
-               ? plural("{count} step to the rope", "{count} steps to the rope")
-               : plural("{count} step to the scrap", "{count} steps to the scrap");
-}
-
 /// How to use the nearest armed thing that can wound him, or why none can.
 Message lure_message(const World& world) {
     const std::optional<Snare> best = best_snare(world);
@@ -100,6 +78,28 @@ Message lure_message(const World& world) {
     return temper_traits[temper].springs == Springs::none
                ? msg("Release it as he charges past")
                : msg("Draw him into its reach, and release it");
+}
+
+Message thread_message(const World& world, Tile end, int steps) {
+    const auto pickup = std::ranges::find(world.pickups, end, &Pickup::tile);
+    if (world.rules->switches.things && end != world.level.goal && pickup == world.pickups.end()) {
+        // Whoever waits by his own ambush is not asking the way.
+        const std::optional<Snare> snare = best_snare(world);
+        if (snare && spoiler_of(world, *snare) == Spoiler::none) {
+            if (is_released(world, *snare) || !is_too_far(world, *snare))
+                return lure_message(world);
+            if (within(snare->position, centre_of(end), tiles(2))) return wait_nearer(*snare);
+        }
+        return steps == 0 ? msg("There is a weapon beside you")
+                          : plural("{count} step to a weapon", "{count} steps to a weapon");
+    }
+    if (end == world.level.goal || pickup == world.pickups.end()) {
+        return by_goal(world, plural("{count} step to the stair", "{count} steps to the stair"),
+                       plural("{count} step to the gate", "{count} steps to the gate"));
+    }
+    return pickup->material == Material::rope
+               ? plural("{count} step to the rope", "{count} steps to the rope")
+               : plural("{count} step to the scrap", "{count} steps to the scrap");
 }
 
 /// Nobody should then be sent looking for rope.
@@ -139,9 +139,9 @@ text::Text Sentence::in(const text::Language& tr) const {
 }
 
 Sentence objective_sentence(const World& world) {
-    if (const std::optional<Lane> lane = charge_lane(world)) {
-        const bool follows = !lane->locked && world.rules->switches.things;
-        return {follows ? msg("He aims: wait for the red lane") : msg("Step out of his lane!")};
+    if (charge_lane(world)) {
+        return {world.rules->switches.things ? msg("Step aside when his lane is red")
+                                             : msg("Step out of his lane!")};
     }
     if (const std::vector<Tile>& path = world.derived.thread; !path.empty()) {
         const int steps = static_cast<int>(path.size()) - 1;

@@ -14,6 +14,8 @@ constexpr Ticks refusal_ticks = seconds(2.5);
 constexpr Ticks miss_ticks = seconds(5);
 /// So that a turn or a short halt does not make the line flicker.
 constexpr Ticks doubts_after = seconds(0.3);
+/// Nor does a step back and forth across the edge of some reach.
+constexpr Ticks least_objective = seconds(0.6);
 
 /// After any of these a refusal is about something that the player has left behind.
 constexpr std::array moves_on{EventKind::chose,     EventKind::picked_up, EventKind::began_craft,
@@ -48,6 +50,7 @@ void Voice::observe(const World& world, const Events& events) {
         !within(world.hero.position, centre_of(refused_at_), tiles(2))) {
         answer_left_ = 0;
     }
+    steady_objective(world);
     for (const Event& event : events) {
         hear(world, event);
     }
@@ -55,6 +58,16 @@ void Voice::observe(const World& world, const Events& events) {
         answer_ = {miss_sentence(*miss), Tone::miss};
         answer_left_ = miss_ticks;
     }
+}
+
+void Voice::steady_objective(const World& world) {
+    count_down(objective_stays_);
+    const Sentence now = objective_sentence(world);
+    if (now.message != objective_.message) {
+        if (objective_stays_ > 0 && !charge_lane(world)) return;
+        objective_stays_ = objective_.empty() ? 0 : least_objective;
+    }
+    objective_ = now;
 }
 
 void Voice::hear(const World& world, const Event& event) {
@@ -92,7 +105,7 @@ Voice::Line Voice::line(const World& world) const {
             meant && plan.refusal == Refusal::none ? doubt_sentence(world, plan) : Sentence{};
         if (!doubt.empty()) return {doubt, Tone::doubt};
     }
-    return {objective_sentence(world)};
+    return {objective_stays_ > 0 ? objective_ : objective_sentence(world)};
 }
 
 } // namespace asterion::render

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] Urgency urgency() const;
 
 private:
+    void steady_objective(const World& world);
     void hear(const World& world, const Event& event);
 
     Line answer_;
@@ -32,6 +33,8 @@ private:
     Event news_of_;
     Ticks news_left_ = 0;
     Ticks still_for_ = 0;
+    Sentence objective_;
+    Ticks objective_stays_ = 0;
 };
 
 } // namespace asterion::render

@@ -39,14 +39,15 @@ Advice Coach::text() const {
 }
 
 int Coach::draw(PixelRect area) {
-    if (instruction_.marker) draw_marker(*instruction_.marker, 14);
+    const World& world = context_.session.world();
+    if (instruction_.marker && instruction_.marker != tile_of(world.hero.position))
+        draw_marker(*instruction_.marker, 14);
     if (!speaks()) return 0;
     if (const std::optional<Tile> subject = hints_.subject()) draw_marker(*subject, 28);
     const Ui& ui = context_.ui;
     name_keys(text(), context_, named_);
     constexpr PixelSize padding{12, 6};
-    const PixelRect header =
-        render::Hud::header_area(context_.canvas.size(), context_.session.world());
+    const PixelRect header = render::Hud::header_area(context_.canvas.size(), world);
     const bool fits = ui.measure(named_, header.w - padding.w).h <= 2 * ui.line();
     const PixelRect room = fits ? header : area;
     const PixelSize size = ui.balance(named_, room.w - padding.w);
@@ -54,25 +55,10 @@ int Coach::draw(PixelRect area) {
     const PixelRect plate{std::clamp((context_.canvas.width() - width) / 2, room.x,
                                      std::max(room.x, room.right() - width)),
                           room.y, width, size.h + padding.h};
-    const int opacity = hides_a_foe(plate) ? 64 : 255;
-    ui.plate(plate, opacity);
+    ui.plate(plate);
     ui.paragraph(named_, {plate.x + padding.w / 2, plate.y + 2, size.w, size.h},
                  {palette::ivory, Align::centre, render::Relief::outline});
     return std::max(0, plate.bottom() - area.y);
-}
-
-bool Coach::hides_a_foe(PixelRect plate) const {
-    const World& world = context_.session.world();
-    // A figure stands above its feet.
-    const PixelRect feet{plate.x - 8, plate.y, plate.w + 16, plate.h + 28};
-    const auto hidden = [&](Position position) {
-        return feet.contains(context_.session.display().view.on_canvas(position)) &&
-               in_view(world, tile_of(position));
-    };
-    return (is_at_large(world) && hidden(world.minotaur->position)) ||
-           std::ranges::any_of(world.shades, [&](const Shade& shade) {
-               return shade.state != ShadeState::dissolved && hidden(shade.position);
-           });
 }
 
 /// A bobbing arrow over a tile, or at the edge of the screen on the way to it.

@@ -25,7 +25,6 @@ public:
 
 private:
     Advice text() const;
-    bool hides_a_foe(PixelRect plate) const;
     void draw_marker(Tile tile, int height) const;
 
     Context& context_;

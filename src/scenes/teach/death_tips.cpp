@@ -105,8 +105,15 @@ constexpr std::array death_tips{
              msg("Only what you have armed wounds him. Tie a jar, or throw a flask, with {use}.")},
     DeathTip{by_him, died_fleeing_a_charge,
              msg("Nobody outruns a charge. He cannot turn in it, so step out sideways.")},
-    DeathTip{by_him, died_in_his_lane,
-             msg("His lane follows you until it locks. Wait for that, then step out sideways.")},
+    DeathTip{
+        by_him,
+        [](const Death& death) {
+            return died_in_his_lane(death) && death.world.rules->switches.things;
+        },
+        msg("His lane follows you until it turns red. Stand till then, and step out sideways.")},
+    DeathTip{
+        by_him, died_in_his_lane,
+        msg("He cannot turn in a charge. When his lane stops following you, step out sideways.")},
     DeathTip{by_him, died_after<EventKind::armour_torn>,
              msg("His armour took that harm, and he raged. Use a kind that he does not wear.")},
     DeathTip{by_him, died_as_he_limped,
@@ -143,7 +150,7 @@ constexpr std::array death_tips{
         [](const Death& death) { return death.world.terms.flight && died_by_the_thread(death); },
         msg("The thread shows him where you are. Draw it for a glance, then move on.")},
     DeathTip{by_him, died_with_a_trap_set,
-             msg("He did not pass your trap. His hoofprints show the way that he will come.")},
+             msg("He did not pass your trap. Wait where it lies between you and him.")},
     DeathTip{by_him, died_by_the_thread,
              msg("The thread brings him to you. Set a trap in his way before you call him.")},
     DeathTip{by_him, died_after<EventKind::amphora_broke>,

@@ -156,7 +156,7 @@ std::vector<HelpEntry> things_help(const Rules& rules) {
                   "until his lane turns red."),
               rules.cost_of(Weapon::horns)),
         shown(plays::column, msg("Column"),
-              msg("A *crush*. Rig a deadfall {device4} on it, and make him charge it."),
+              msg("A *crush*. Rig a deadfall on it, and make him charge it."),
               rules.cost_of(Weapon::deadfall)),
         shown(plays::pit, msg("Pit"), msg("A *bite*. Cover it, and lead him across."),
               rules.cost_of(Weapon::pit)),

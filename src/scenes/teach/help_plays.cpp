@@ -65,14 +65,15 @@ constexpr std::array reach_marks{FloorMark{0, 140, {74, 40, 44, 34}, outlined},
                                  FloorMark{140, 170, {74, 40, 44, 34}, aiming}};
 
 constexpr std::array portcullis_cues{
-    Cue{0, 160, "portcullis-open-along", {96, 56}},
     Cue{0, 155, "hero-idle-right", {24, 66}},
     Cue{155, curtain, "hero-throw-right", {24, 66}},
     Cue{80, 168, "minotaur-proud-run-left", {205, 66}, {-103, 0}, "sign-hunt"},
     Cue{168, curtain, "portcullis-broken", {96, 68}},
     Cue{168, curtain, "minotaur-proud-stunned-left", {108, 66}, {}, "harm-crush"},
-    Cue{0, 160, "portcullis-open-along", {96, 72}},
-    Cue{160, 172, "portcullis-drop-along", {96, 72}},
+    Cue{0, 158, "portcullis-open-across", {88, 44}},
+    Cue{0, 158, "portcullis-open-across", {104, 44}},
+    Cue{158, 168, "portcullis-drop-across", {88, 44}, {0, 24}},
+    Cue{158, 168, "portcullis-drop-across", {104, 44}, {0, 24}},
     Cue{168, 180, "burst", {96, 46}},
 };
 
@@ -188,7 +189,7 @@ constexpr std::array call_cues{
     Cue{0, 70, "minotaur-proud-idle-right", {150, 66}},
     Cue{70, 160, "minotaur-proud-roar-left", {150, 66}, {}, "sign-hunt"},
     Cue{160, 220, "minotaur-proud-run-left", {150, 66}, {-66, 0}, "sign-hunt"},
-    Cue{220, curtain, "minotaur-proud-caught-left", {84, 66}, {}, "harm-bite"},
+    Cue{220, curtain, "minotaur-proud-caught-left", {84, 66}},
     Cue{220, curtain, "trap-snap", {80, 68}},
 };
 

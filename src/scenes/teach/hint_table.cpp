@@ -158,9 +158,10 @@ constexpr std::array hint_table{
     Hint{"mishap", HintKind::lesson,
          msg("Fire, jars and axes take your hearts too. One more ends the run."),
          on_event<EventKind::hero_hurt>, std::nullopt, on_all<on_last_heart, unless<on_a_lane>>},
-    Hint{"taunt", HintKind::alarm,
+    Hint{"taunt", HintKind::lesson,
          msg("The sign over you: a fresh pull of {thread} makes him *charge*."),
-         on_all<when<would_answer_taunt>, on_arming<Mechanism::struck>>, EventKind::taunted},
+         on_all<when<would_answer_taunt>, on_arming<Mechanism::struck>>, EventKind::taunted,
+         on_all<on_being_hunted, on_arming<Mechanism::struck>>},
     Hint{"baiting", HintKind::alarm, msg("He is coming. Keep the trap between you and him."),
          [](const World& world, const Events& events) {
              return on_all<on_being_hunted, on_arming<Mechanism::trodden>>(world, events) &&
@@ -172,9 +173,10 @@ constexpr std::array hint_table{
     Hint{"thread", HintKind::alarm, msg("The thread has told *him* where you are. Move on!"),
          on_all<on_the_thread, when<is_at_large>, unless<on_luring>, unless<when<is_climax>>,
                 unless<on_state<MinotaurState::waking>>>},
-    Hint{"shade", HintKind::alarm,
+    Hint{"shade", HintKind::lesson,
          msg("A *shade* takes a heart. It is slow to turn, so sidestep it."),
-         on_all<on_a_shade, unless<when<is_climax>>>},
+         on_all<on_a_shade, unless<when<is_climax>>, unless<on_being_hunted>>, std::nullopt,
+         on_all<unless<on_being_hunted>, unless<on_event<EventKind::hero_hit>>>},
 
     Hint{"move", HintKind::step, msg("Walk with {move}."),
          [](const World& world, const Events&) { return world.hero_trail.size() <= 1; },
@@ -249,7 +251,7 @@ constexpr std::array hint_table{
     lore_of("anvil", Terrain::anvil,
             msg("By an *anvil* crafting is instant and saves scrap, but it is loud.")),
     lore_of("pillar", Terrain::column,
-            msg("A *column* takes a deadfall {device4}, which falls if he charges it.")),
+            msg("A *column* takes a *deadfall*, which falls if he charges it.")),
     Hint{"fire", HintKind::lore, msg("He will not cross *fire*, but it burns you too."),
          [](const World& world, const Events&) {
              return std::ranges::any_of(

@@ -6,6 +6,7 @@
 #include "prologue_set.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace asterion::scenes {
 namespace {
@@ -30,8 +31,7 @@ constexpr Table<Lesson, Advice> lesson_words{{
     {Lesson::armour, msg("He has put on *armour* against bites. Find a *different harm*.")},
     {Lesson::arm, msg("His armour stops no *blade*. Face the horns, and arm them with {use}.")},
     {Lesson::await, msg("He must *charge* into them. Stay in front of them: here he comes.")},
-    {Lesson::taunt,
-     msg("*Taunt* him with a fresh pull of {thread}. Dodge when his lane is *red*.")},
+    {Lesson::taunt, msg("*Taunt* him: press {thread} afresh. Step aside when his lane is *red*.")},
     {Lesson::stand, msg("Gold: he is aiming. *Stand still*…")},
     {Lesson::dodge, msg("*Red! Step aside!*")},
     {Lesson::beaten, msg("*He is beaten!* He flees, and breaks open the stair.")},
@@ -47,9 +47,13 @@ constexpr Table<Lesson, Advice> lesson_words{{
     {Lesson::missed, msg("He missed the horns. Keep out of his way, and try again.")},
 }};
 
-std::optional<Tile> nearest_pickup(const World& world) {
+/// The nearest piece of what the hero lacks.
+std::optional<Tile> nearest_toward(const World& world, Materials cost) {
+    const Materials held = world.hero.satchel.materials;
     const auto nearest = std::ranges::min_element(world.pickups, {}, [&](const Pickup& pickup) {
-        return distance(centre_of(pickup.tile), world.hero.position);
+        const bool enough =
+            pickup.material == Material::rope ? held.rope >= cost.rope : held.scrap >= cost.scrap;
+        return std::pair(enough, distance(centre_of(pickup.tile), world.hero.position));
     });
     return nearest == world.pickups.end() ? std::nullopt : std::optional(nearest->tile);
 }
@@ -66,9 +70,10 @@ Instruction teach_making(const World& world) {
     const Satchel& satchel = world.hero.satchel;
     const Tile here = tile_of(world.hero.position);
     const bool holds_one = satchel.devices[index_of(DeviceKind::jaw_trap)] > 0;
-    if (!holds_one && !satchel.materials.cover(world.rules->of(DeviceKind::jaw_trap).cost)) {
+    const Materials cost = world.rules->of(DeviceKind::jaw_trap).cost;
+    if (!holds_one && !satchel.materials.cover(cost)) {
         const bool stirred = !within(world.hero.position, centre_of(set::start), tiles(2));
-        return {stirred ? Lesson::gather : Lesson::walk, nearest_pickup(world)};
+        return {stirred ? Lesson::gather : Lesson::walk, nearest_toward(world, cost)};
     }
     if (satchel.chosen != DeviceKind::jaw_trap) return {Lesson::choose_trap};
     if (set::trap_passage.contains(here)) return {Lesson::set};
@@ -87,9 +92,13 @@ Instruction teach_trapping(const World& world, const Minotaur& him) {
         return {Lesson::get_behind, tile_of(trap->position) + Tile{set::least_behind + 2, 0}};
     }
     if (roused) return {Lesson::run};
+    if (trap != nullptr) {
+        // With something to throw in hand, Use would throw it.
+        if (world.hero.satchel.chosen != DeviceKind::jaw_trap) return {Lesson::choose_trap};
+        return {Lesson::move_trap, tile_of(trap->position)};
+    }
     if (set::earshot.contains(here)) return {Lesson::sneak, set::trap_spot};
     if (here.x >= set::shade_hall.x && is_haunted(world)) return {Lesson::shade, set::trap_spot};
-    if (trap != nullptr) return {Lesson::move_trap, tile_of(trap->position)};
     return teach_making(world);
 }
 
@@ -99,10 +108,11 @@ Instruction teach_taunting(const World& world, const Minotaur& him) {
         return {lane->locked ? Lesson::dodge : Lesson::stand};
     if (him.armour.empty()) return {Lesson::wounded};
     if (!set::are_horns_armed(world)) {
-        if (!within(world.hero.position, centre_of(set::horns), tiles(3)))
-            return {Lesson::armour, set::horns};
-        if (!world.hero.satchel.materials.cover(world.rules->cost_of(Weapon::horns)))
-            return {Lesson::find_scrap, nearest_pickup(world)};
+        if (tile_of(world.hero.position).x <= set::his_mark.x)
+            return {Lesson::armour, set::before_horns};
+        const Materials cost = world.rules->cost_of(Weapon::horns);
+        if (!world.hero.satchel.materials.cover(cost))
+            return {Lesson::find_scrap, nearest_toward(world, cost)};
         return {Lesson::arm, set::before_horns};
     }
     if (tile_of(him.position).x > set::his_mark.x) return {Lesson::missed};

@@ -50,7 +50,7 @@ void keep_in_den(const World& world, Minotaur& him, MinotaurState gait) {
     if (!has_reached(him, set::den)) return send(world, him, set::den, gait);
     him.state = MinotaurState::roam;
     him.pause = kept_running;
-    him.heading = {0, tile_length};
+    him.heading = {0, -tile_length};
 }
 
 void supply(World& world, Materials cost, Tile place) {
@@ -58,7 +58,7 @@ void supply(World& world, Materials cost, Tile place) {
     const auto drop = [&](bool lacking, Material material, Tile tile) {
         const bool lies_near = std::ranges::any_of(world.pickups, [&](const Pickup& pickup) {
             return pickup.material == material &&
-                   within(centre_of(pickup.tile), centre_of(tile), tiles(8));
+                   within(centre_of(pickup.tile), centre_of(tile), tiles(4));
         });
         if (lacking && !lies_near) world.pickups.push_back({material, tile});
     };
@@ -95,9 +95,14 @@ void direct_trapping(World& world, Minotaur& him, Command& command) {
     if (strayed || him.state == MinotaurState::roam || him.state == MinotaurState::search)
         keep_in_den(world, him, MinotaurState::roam);
 
+    // Nobody is sent back past him for a trap that was left in the wrong place.
+    std::erase_if(world.devices, [&](const Device& device) {
+        return is_trodden(device.kind) && !set::trap_passage.contains(tile_of(device.position)) &&
+               !within(device.position, world.hero.position, tiles(14));
+    });
     const bool holds_one = world.hero.satchel.devices[index_of(DeviceKind::jaw_trap)] > 0;
     if (holds_one || set::set_trap(world) != nullptr) return;
-    const bool past_him = tile_of(world.hero.position).x > set::den.x;
+    const bool past_him = tile_of(world.hero.position).x >= set::shade_hall.x + set::shade_hall.w;
     supply(world, world.rules->of(DeviceKind::jaw_trap).cost,
            past_him ? set::trap_spot : Tile{set::shade_hall.x - 5, set::start.y});
 }
@@ -108,7 +113,7 @@ void direct_taunting(World& world, Minotaur& him, Command& command) {
         rig.watched = false;
     }
     const bool armed = set::are_horns_armed(world);
-    if (!armed) supply(world, world.rules->cost_of(Weapon::horns), set::before_horns - Tile{3, 0});
+    if (!armed) supply(world, world.rules->cost_of(Weapon::horns), set::before_horns - Tile{2, 0});
     const StateTraits& state = state_traits[him.state];
     if (state.held || state.aiming || state.hurtling || him.blow_left > 0) return;
     if (!armed) {
@@ -160,7 +165,7 @@ Run prologue_run_after(const World& death, const Language& tr) {
         place_hero(run, set::his_mark);
     } else if (reached >= set::shade_hall.x + set::shade_hall.w) {
         run.world.hero.satchel.devices[index_of(DeviceKind::jaw_trap)] = 1;
-        place_hero(run, {set::earshot.x, set::earshot.y});
+        place_hero(run, {set::earshot.x, set::start.y});
     }
     return run;
 }
