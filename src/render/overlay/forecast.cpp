@@ -161,7 +161,7 @@ void Forecast::draw(const Frame& frame, float planning) const {
     if (is_at_large(world)) {
         draw_eyes(frame, plan, planning);
         const platform::ThinScope thin(frame.canvas, {frame.sightings.bodies(is_actor)});
-        const GlyphLayout layout(frame);
+        GlyphLayout layout(frame);
         each_snare(arena_of(world), [&](const Snare& snare) {
             const Tile tile = tile_of(snare.position);
             if (!frame.tiles.contains(tile) || is_released(world, snare)) return;
@@ -203,7 +203,7 @@ void Forecast::draw_glyph(const Frame& frame, const Snare& snare, PixelPoint at,
 }
 
 /// Each thing that he would meet is put on a plate, and numbered if there would be a chain.
-void Forecast::draw_hits(const Frame& frame, const Course& course, const GlyphLayout& layout,
+void Forecast::draw_hits(const Frame& frame, const Course& course, GlyphLayout& layout,
                          float opacity) const {
     int number = 0;
     for (const Snare& snare : course.hits()) {

@@ -20,7 +20,7 @@ public:
 
 private:
     void draw_glyph(const Frame& frame, const Snare& snare, PixelPoint at, float opacity) const;
-    void draw_hits(const Frame& frame, const Course& course, const GlyphLayout& layout,
+    void draw_hits(const Frame& frame, const Course& course, GlyphLayout& layout,
                    float opacity) const;
     void draw_eyes(const Frame& frame, const Plan& plan, float planning) const;
     void draw_hero_sign(const Frame& frame) const;

@@ -16,7 +16,7 @@ constexpr Table<Weapon, int> glyph_heights{{
     {Weapon::great_jar, 32},
     {Weapon::horns, 26},
     {Weapon::axe, 14},
-    {Weapon::fire, 13},
+    {Weapon::fire, 16},
 }};
 
 /// With room for its number in a chain.
@@ -31,18 +31,24 @@ GlyphLayout::GlyphLayout(const Frame& frame) : frame_(frame) {
         if (each.role == Role::thing) taken_.add(each);
     }
     each_snare(arena_of(frame.world), [&](const Snare& snare) {
-        if (count_ == placed_.size() || !frame.tiles.contains(tile_of(snare.position))) return;
-        const PixelPoint at = place_of(snare);
-        placed_[count_++] = {snare, at};
-        taken_.add({.area = glyph_plate(at - frame.origin)});
+        if (frame.tiles.contains(tile_of(snare.position))) place_of(snare);
     });
 }
 
-PixelPoint GlyphLayout::place_of(const Snare& snare) const {
+PixelPoint GlyphLayout::place_of(const Snare& snare) {
     for (const Placed& each : std::span{placed_}.first(count_)) {
         if (each.snare.weapon == snare.weapon && each.snare.position == snare.position)
             return each.at;
     }
+    const PixelPoint at = free_place_for(snare);
+    if (count_ < placed_.size()) {
+        placed_[count_++] = {snare, at};
+        taken_.add({.area = glyph_plate(at - frame_.origin)});
+    }
+    return at;
+}
+
+PixelPoint GlyphLayout::free_place_for(const Snare& snare) const {
     const PixelPoint thing = nearest(spot_of(snare.position)) - frame_.origin;
     const int height = glyph_heights[snare.weapon];
     const PixelPoint home = thing - PixelPoint{0, height};
@@ -70,7 +76,7 @@ void GlyphLayout::outline_what_is_under() const {
             const PixelRect both = intersect(each.area, glyph_plate(glyph.at - frame_.origin));
             covered += both.empty() ? 0 : both.w * both.h;
         }
-        if (4 * covered > each.area.w * each.area.h)
+        if (9 * covered > 2 * each.area.w * each.area.h)
             draw_outline(frame_.canvas, frame_.atlas, each);
     }
 }

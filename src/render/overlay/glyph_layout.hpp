@@ -11,8 +11,8 @@ class GlyphLayout {
 public:
     explicit GlyphLayout(const Frame& frame);
 
-    /// In the labyrinth's pixels. It answers for what is not yet armed, too.
-    PixelPoint place_of(const Snare& snare) const;
+    /// In the labyrinth's pixels. Something that is not yet armed is given a place too.
+    PixelPoint place_of(const Snare& snare);
     /// Outlines whatever a glyph had to lie across, for want of room.
     void outline_what_is_under() const;
 
@@ -21,6 +21,8 @@ private:
         Snare snare;
         PixelPoint at;
     };
+
+    PixelPoint free_place_for(const Snare& snare) const;
 
     const Frame& frame_;
     Sightings taken_; ///< The things, and the glyphs placed so far.

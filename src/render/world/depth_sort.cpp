@@ -34,8 +34,12 @@ public:
     }
 
     void add(const Atlas& atlas, const Figure& scenery) {
-        if (count_ < scenery_.size() && !intersect(scenery.area(), figure_.area()).empty()) {
-            scenery_[count_++] = {atlas, scenery};
+        add_sprite(atlas, scenery);
+        for (const Sprite* layer : scenery.layers) {
+            if (layer == nullptr) continue;
+            Figure worn = scenery;
+            worn.sprite = layer;
+            add_sprite(atlas, worn);
         }
     }
 
@@ -63,6 +67,12 @@ public:
     }
 
 private:
+    void add_sprite(const Atlas& atlas, const Figure& scenery) {
+        if (count_ < scenery_.size() && !intersect(scenery.area(), figure_.area()).empty()) {
+            scenery_[count_++] = {atlas, scenery};
+        }
+    }
+
     const Level& level_;
     const Figure& figure_;
     bool walled_ = false;
@@ -231,27 +241,32 @@ void DepthSort::draw_outlines(const Frame& frame, const Particles& particles) co
     for (std::size_t i = 0; i < entries_.size() && left > 0; ++i) {
         if (!has_role(entries_[i].figure)) continue;
         const Figure& figure = entries_[i].figure;
-        if (particles.cloud(figure.area()) || is_crowded_out(frame, i)) {
-            if (figure.role == Role::hero) figure.draw(frame, faded(platform::white, 0.35F));
-            Silhouette(frame.atlas, figure).draw_outline(frame, figure.outline);
+        if (is_crowded_out(frame, i, particles.cloud(figure.area()))) {
+            if (figure.role == Role::hero && !frame.world.hero.hidden)
+                figure.draw(frame, faded(platform::white, 0.35F));
+            Silhouette(frame.atlas, figure)
+                .draw_outline(frame, faded(figure.outline, figure.opacity));
         }
         --left;
     }
 }
 
-bool DepthSort::is_crowded_out(const Frame& frame, std::size_t index) const {
+bool DepthSort::is_crowded_out(const Frame& frame, std::size_t index, float clouded) const {
     const Figure& figure = entries_[index].figure;
+    // Well short of a half, since a sign may yet take as much again, and more of what is small.
+    const float most_hidden = figure.role == Role::thing ? 0.1F : 0.23F;
+    if (clouded > most_hidden) return true;
     const PixelRect area = figure.area();
     Cover cover(frame.world.level, figure);
-    bool crowded = false;
+    bool crowded = clouded > 0;
     for (const auto& [other, order] : std::span{entries_}.subspan(index + 1)) {
         if (other.opacity < least_opacity || (other.flat && other.presence == 0)) continue;
         cover.add(frame.atlas, other);
         crowded = crowded || (other.presence > 0 && !intersect(other.area(), area).empty());
     }
-    // What only scenery hides has its outline already.
-    return crowded && cover.hides_over(figure.role == Role::thing ? 0.38F : 0.25F,
-                                       Silhouette(frame.atlas, figure), area);
+    // Scenery alone has outlined the part that it hides, which will do until that is most of it.
+    return !cover.empty() && cover.hides_over(crowded ? most_hidden - clouded : 0.42F,
+                                              Silhouette(frame.atlas, figure), area);
 }
 
 void DepthSort::draw_presence(const Frame& frame, std::size_t index) const {

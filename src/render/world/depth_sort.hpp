@@ -43,7 +43,7 @@ private:
 
     void draw_shadow(const Frame& frame, const Figure& figure) const;
     void draw_presence(const Frame& frame, std::size_t index) const;
-    bool is_crowded_out(const Frame& frame, std::size_t index) const;
+    bool is_crowded_out(const Frame& frame, std::size_t index, float clouded) const;
 
     const Light& light_;
     std::vector<Entry> entries_;

@@ -32,16 +32,16 @@ void Particles::tick() {
     }
 }
 
-bool Particles::cloud(PixelRect area) const {
+float Particles::cloud(PixelRect area) const {
     int covered = 0;
     for (const Particle& particle : particles_) {
         if (particle.age >= particle.life || particle.flat || particle.sprite == nullptr) continue;
         const PixelRect both = intersect(
             area, particle.sprite->area(nearest(particle.place - Spot{0, particle.height})));
-        // Of most sprites' area, little is solid.
         if (!both.empty()) covered += both.w * both.h * particle.color.a / 255;
     }
-    return 5 * covered > 2 * area.w * area.h;
+    // Not all of a sprite's area is solid.
+    return 0.6F * fraction(covered, area.w * area.h);
 }
 
 void Particles::draw_on_floor(const Frame& frame) const {

@@ -33,8 +33,8 @@ public:
     void stain(const Sprite& sprite, int frame, Spot place);
     void tick();
 
-    /// Whether enough is in the air over an area to hide what stands there.
-    bool cloud(PixelRect area) const;
+    /// Roughly what share of an area is hidden by what is in the air.
+    float cloud(PixelRect area) const;
 
     void draw_on_floor(const Frame& frame) const;
     void draw_over_fog(const Frame& frame) const;
