@@ -32,7 +32,7 @@ TEST_F(Screens, EverySettingCanBeChangedInTheGameAndIsThereNextTime) {
     launch();
     for (const auto& [page, first, count] : {std::tuple{"settings-game", 0, 3},
                                              {"settings-sound", 0, 4},
-                                             {"settings-picture", 0, 6},
+                                             {"settings-picture", 0, 7},
                                              {"settings-controls", 2, 6}}) {
         pose(page);
         for (int row = 0; row < first + count; ++row) {

@@ -105,7 +105,8 @@ private:
         return blend == platform::Blend::alpha || blend == platform::Blend::replace;
     }
     static bool is_of(const Stroke& stroke, const render::Sighting& figure) {
-        return stroke.stamp.target == figure.area &&
+        // Upside down it is a reflection.
+        return !stroke.stamp.style.flip_y && stroke.stamp.target == figure.area &&
                stroke.stamp.source == figure.sprite->source(figure.frame);
     }
     template <class Visit>

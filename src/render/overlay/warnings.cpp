@@ -240,8 +240,8 @@ void Warnings::draw_bell_mark(const Frame& frame) const {
     const Color tint = faded(platform::white, left);
     const Spot body = spot_of(figure.feet - frame.origin) - Spot{0, 18};
     const Spot corner{real(frame.canvas.width()), real(frame.canvas.height())};
+    Silhouette(frame.atlas, figure).draw_outline(frame, gold);
     if (body.x > -8 && body.y > -8 && body.x < corner.x + 8 && body.y < corner.y + 8) {
-        Silhouette(frame.atlas, figure).draw_outline(frame, gold);
         frame.animate(bell_, figure.feet + PixelPoint{0, 3}, tint);
         return;
     }

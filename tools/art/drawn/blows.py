@@ -36,7 +36,7 @@ def crush(age: float) -> Depth:
     oval = np.hypot(ACROSS, (DOWN - 14) * 2.6)
     shock = 1 - np.abs(oval - 19 - 6 * age) / (3.2 - 2 * age)
     stroke = 1 - zigzag(ACROSS / 9) * 4.5 / (0.4 + (DOWN + 28) / 14)
-    falls = (np.abs(ACROSS) < 21) & (DOWN > 24 * age - 26) & (DOWN < 6 * age - 6)
+    falls = (np.abs(ACROSS) < 21) & (24 * age - 26 < DOWN) & (6 * age - 6 > DOWN)
     return np.maximum(shock, np.where(falls, stroke, -1))
 
 
