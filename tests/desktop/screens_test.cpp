@@ -50,7 +50,8 @@ TEST_F(Screens, EverySettingCanBeChangedInTheGameAndIsThereNextTime) {
                   .large_text = true,
                   .shake = false,
                   .flashes = false,
-                  .smooth_fog = true},
+                  .smooth_fog = true,
+                  .wide_view = true},
         .game = {.speed = 95, .hints = false}};
     EXPECT_EQ(store::format_settings(settings()), store::format_settings(wanted));
     EXPECT_NE(SDL_GetWindowFlags(find_window()) & SDL_WINDOW_FULLSCREEN, 0);

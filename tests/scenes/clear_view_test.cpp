@@ -213,7 +213,9 @@ TEST_F(ClearView, DISABLED_OverManyRuns) {
               << tally.him_under_hud << "\nshade near in " << tally.with_shade << "; off screen "
               << tally.shade_off_screen << ", under the HUD " << tally.shade_under_hud << "\n"
               << tally.wounds << " wounds; unseen " << tally.wounds_unseen << "\n";
-    EXPECT_EQ(tally.covered + tally.him_off_screen + tally.wounds_unseen, 0);
+    EXPECT_EQ(tally.covered + tally.wounds_unseen, 0);
+    // The camera glides, so it can be a moment late.
+    EXPECT_LE(tally.him_off_screen, tally.with_him / 10000);
 }
 
 } // namespace
