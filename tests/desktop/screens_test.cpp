@@ -32,7 +32,7 @@ TEST_F(Screens, EverySettingCanBeChangedInTheGameAndIsThereNextTime) {
     launch();
     for (const auto& [page, first, count] : {std::tuple{"settings-game", 0, 3},
                                              {"settings-sound", 0, 4},
-                                             {"settings-picture", 0, 6},
+                                             {"settings-picture", 0, 7},
                                              {"settings-controls", 2, 6}}) {
         pose(page);
         for (int row = 0; row < first + count; ++row) {
@@ -50,7 +50,8 @@ TEST_F(Screens, EverySettingCanBeChangedInTheGameAndIsThereNextTime) {
                   .large_text = true,
                   .shake = false,
                   .flashes = false,
-                  .smooth_fog = true},
+                  .smooth_fog = true,
+                  .wide_view = true},
         .game = {.speed = 95, .hints = false}};
     EXPECT_EQ(store::format_settings(settings()), store::format_settings(wanted));
     EXPECT_NE(SDL_GetWindowFlags(find_window()) & SDL_WINDOW_FULLSCREEN, 0);

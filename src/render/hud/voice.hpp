@@ -23,6 +23,7 @@ public:
     [[nodiscard]] Urgency urgency() const;
 
 private:
+    void steady_objective(const World& world);
     void hear(const World& world, const Event& event);
 
     Line answer_;
@@ -33,6 +34,8 @@ private:
     Ticks news_left_ = 0;
     Ticks still_for_ = 0;
     bool heard_call_ = false;
+    Sentence objective_;
+    Ticks objective_stays_ = 0;
 };
 
 } // namespace asterion::render

@@ -32,6 +32,18 @@ void Particles::tick() {
     }
 }
 
+float Particles::cloud(PixelRect area) const {
+    int covered = 0;
+    for (const Particle& particle : particles_) {
+        if (particle.age >= particle.life || particle.flat || particle.sprite == nullptr) continue;
+        const PixelRect both = intersect(
+            area, particle.sprite->area(nearest(particle.place - Spot{0, particle.height})));
+        if (!both.empty()) covered += both.w * both.h * particle.color.a / 255;
+    }
+    // Not all of a sprite's area is solid.
+    return 0.6F * fraction(covered, area.w * area.h);
+}
+
 void Particles::draw_on_floor(const Frame& frame) const {
     for (const Stain& stain : stains_) {
         const Tile tile = tile_under(stain.place);

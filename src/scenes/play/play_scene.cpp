@@ -83,11 +83,14 @@ public:
             return;
         }
         draw_ghost(context_, moved_ ? pace_.blend(alpha) : 1);
-        const platform::ThinScope thin(context_.canvas, display.view.thinning());
-        draw_hud(options);
-        draw_split(context_, free);
-        const int taken = coach_.draw(free);
-        draw_captions(context_, {free.x, free.y + taken, free.w, free.h - taken});
+        {
+            const platform::ThinScope thin(context_.canvas, display.view.thinning());
+            draw_hud(options);
+            draw_split(context_, free);
+            const int taken = coach_.draw(free);
+            draw_captions(context_, {free.x, free.y + taken, free.w, free.h - taken});
+        }
+        display.view.draw_over_hud(context_.canvas, free);
     }
 
     void draw_backdrop() override {
