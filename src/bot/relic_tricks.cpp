@@ -71,7 +71,10 @@ void add_flourishes(const Knowledge& known, Command& command) {
         // Going over him leaves it behind him, and facing the open way.
         const bool has_run_up =
             glimpse.seen->state == MinotaurState::charge || !within(off, {}, tiles(2.6));
-        if (has_run_up && dot(off, lane) > 0 &&
+        const bool square = std::min(std::abs(lane.x), std::abs(lane.y)) < tiles(0.12) &&
+                            !terrain_traits[known.ground.at(tile_of(known.hero.position))].slick;
+        command.sprint = true;
+        if (square && has_run_up && dot(off, lane) > 0 &&
             std::abs(cross(off, lane)) < std::int64_t{tile_length} * tiles(0.6)) {
             const Tile back = step_of(facing_of(-lane)) * Command::full_push;
             command = {.x = static_cast<std::int8_t>(back.x),

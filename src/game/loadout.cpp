@@ -34,7 +34,7 @@ constexpr Table<Kit, KitRules> kit_rules{{
     {Kit::leaper,
      {{},
       Relic::leapers_belt,
-      [](Rules& rules) { cost_of(rules, DeviceKind::jaw_trap) = {.rope = 4, .scrap = 6}; }}},
+      [](Rules& rules) { cost_of(rules, DeviceKind::jaw_trap) = {.rope = 3, .scrap = 4}; }}},
     {Kit::lamp_bearer,
      {{.rope = 2, .scrap = 2},
       Relic::fennel_stalk,
@@ -54,16 +54,19 @@ constexpr Table<Kit, KitRules> kit_rules{{
       }}},
     {Kit::thief,
      {{},
-      Relic::beeswax,
+      Relic::cap_of_hades,
       [](Rules& rules) {
           rules.hero.hearts = 1;
           rules.noise.sneaking = rules.noise.walking = rules.noise.crafting =
               rules.noise.loud_ground = 0;
           rules.noise.sprinting = 2;
-          rules.shade.notice = rules.shade.woken_notice = tiles(1.5);
+          for (tuning::Depth& depth : rules.depths) {
+              depth.shades = 1; // The rest sleep through her.
+          }
           cost_of(rules, DeviceKind::jaw_trap) = {.scrap = 1};
-          cost_of(rules, Weapon::pit) = {.rope = 6};
-          cost_of(rules, DeviceKind::flask) = {.rope = 4, .scrap = 2};
+          for (const Weapon heavy : {Weapon::gate, Weapon::great_jar, Weapon::axe}) {
+              cost_of(rules, heavy) = {.rope = 8};
+          }
       }}},
 }};
 

@@ -35,8 +35,9 @@ bool vaults(World& world, const Minotaur& him, Events& events) {
     const Hero& hero = world.hero;
     if (him.state != MinotaurState::charge || !holds(world, Relic::leapers_belt)) return false;
     if (hero.airborne > 0) return true;
-    if (hero.gait != Gait::sprint || dot(direction_of(step_of(hero.facing)), him.heading) >= 0)
-        return false;
+    // Any sprint will do but one straight away from him, so that a near thing is forgiven.
+    const bool flees = facing_of(him.heading) == hero.facing;
+    if (hero.gait != Gait::sprint || flees) return false;
     take_off(world, Relic::leapers_belt, events);
     return true;
 }
