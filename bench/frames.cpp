@@ -77,6 +77,31 @@ void measure_game(benchmark::State& state, const Staging& staging) {
     }
 }
 
+/// A brush that never rests, in a generated labyrinth of 256 by 256, `zoom` notches out.
+void measure_editor(benchmark::State& state, int zoom) {
+    using Kind = platform::InputEvent::Kind;
+    HurriedGame hurried;
+    scenes::Stage& stage = hurried.game.stage();
+    scenes::Controls& controls = stage.context().controls;
+    stage.pose("editor", start_run(generate_depth(*rules_of(newest_rules), 1, 1, 256, 256)));
+    const auto turn_with = [&](Kind kind, Button button, platform::PixelPoint at) {
+        controls.feed({.kind = kind, .button = button, .point = at});
+        hurried.game.turn();
+    };
+    for (int notch = 0; notch < 4 + zoom; ++notch) {
+        turn_with(Kind::press, notch < 4 ? Button::wheel_up : Button::wheel_down, {200, 100});
+    }
+    int frame = 0;
+    measure_frames(state, [&] {
+        const platform::PixelPoint at{150 + frame * 7 % 120, 60 + frame / 9 % 90};
+        const int beat = frame++ % 30;
+        // Strokes paint and erase by turns, so that there is always something to change.
+        const Button button = frame / 30 % 2 == 0 ? Button::mouse_left : Button::mouse_right;
+        turn_with(beat == 0 ? Kind::press : beat == 28 ? Kind::release : Kind::pointer, button, at);
+    });
+    if (stage.scene_name() != "editor") state.SkipWithError("the editor did not stay open");
+}
+
 void add_game(const std::string& name, Staging staging) {
     add("frame/ours/" + name, [=](auto& state) {
         measure_game(state, staging);
@@ -92,6 +117,11 @@ void add_frames() {
     })->Iterations(measured_frames);
     for (int depth = 1; depth <= tuning::depth_count; ++depth) {
         add_game("busy-" + std::to_string(depth), {.depth = depth, .crowd = true, .thread = true});
+    }
+    for (int zoom = 0; zoom < 5; ++zoom) {
+        add("frame/ours/editor-256-zoom-" + std::to_string(zoom), [zoom](auto& state) {
+            measure_editor(state, zoom);
+        })->Iterations(measured_frames);
     }
     add_game("calm", {});
     add_game("calm-1024", {.side = 1024});

@@ -1,7 +1,9 @@
 #include "asterion/app/command_line.hpp"
 
 #include "asterion/app/launch.hpp"
+#include "asterion/store/code.hpp"
 #include "asterion/store/save.hpp"
+#include "asterion/store/sheet.hpp"
 #include "commands.hpp"
 
 #include <iostream>
@@ -54,6 +56,21 @@ void watch_command(const Options& options, Console console) {
     run_game(std::move(launch));
 }
 
+void edit_command(const Options& options, Console console) {
+    Launch launch = launch_for(options, console);
+    launch.edit = options.file ? store::absolute_path(*options.file) : "";
+    if (options.file && store::file_exists(*options.file)) {
+        // A bad file is refused before any window opens.
+        const std::string bytes = store::read_file(*options.file, store::labyrinth_size_limit);
+        if (store::holds_code(bytes)) {
+            store::decode_code(bytes, *options.file);
+        } else {
+            store::read_sheet(bytes, *options.file);
+        }
+    }
+    run_game(std::move(launch));
+}
+
 void screenshot_command(const Options& options, Console console) {
     Shot shot;
     shot.scene = options.scene;
@@ -79,6 +96,7 @@ auto* command_for(const Options& options) {
     case Subcommand::share: return share_command;
     case Subcommand::settings: return settings_command;
     case Subcommand::catalogue: return catalogue_command;
+    case Subcommand::edit: return edit_command;
     case Subcommand::play: break;
     }
     return play_command;

@@ -106,6 +106,7 @@ Game::Loop::Loop(Launch launch, Clock& clock)
     fit_pace_to_display();
     log_.write("renderer", window_.renderer_name());
     if (launch.start) stage_.start(std::move(*launch.start), launch.warnings);
+    if (launch.edit) stage_.edit(*launch.edit);
     if (launch.watch) stage_.watch(std::move(*launch.watch), launch.watched_file);
     if (launch.ghost) stage_.race(std::move(*launch.ghost));
 }

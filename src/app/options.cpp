@@ -259,6 +259,10 @@ void declare_file_commands(const Flags& root, Options& options) {
         ->required();
     inspect.format();
 
+    const Flags edit = root.subcommand(Subcommand::edit, "Open the editor");
+    edit.path("FILE", "", options.file, "A labyrinth, which need not exist yet");
+    edit.desktop();
+
     const Flags share = root.subcommand(Subcommand::share, "Print a labyrinth's code, or read one");
     share.path("FILE", "", options.file, "A labyrinth, or a replay of a win in one")->required();
     share.flag("--decode", options.decode, "FILE holds a code: print its labyrinth");

@@ -26,11 +26,12 @@ enum class Subcommand : std::uint8_t {
     inspect,
     settings,
     share,
+    edit,
     catalogue
 };
 constexpr auto names_of(Subcommand /*tag*/) {
     return names("play", "generate", "route", "simulate", "autoplay", "replay", "screenshot",
-                 "inspect", "settings", "share", "catalogue");
+                 "inspect", "settings", "share", "edit", "catalogue");
 }
 
 enum class Format : std::uint8_t { text, json };

@@ -48,6 +48,16 @@ enum class Viewing : std::uint8_t { whole, last_moments };
 ScenePtr make_replay_scene(Context& context, store::Replay replay, Viewing viewing,
                            std::string file = {});
 
+// The editor, in workshop/workshop_scene.cpp.
+
+/// Offers drafts, a blank, a seed or any labyrinth to begin with.
+ScenePtr make_workshop_scene(Context& context);
+/// A file that does not exist yet begins blank. One that cannot be read gives a warning.
+void edit_file(Context& context, const std::string& path);
+enum class EditorPart : std::uint8_t { board, toolbox, menu, details, size, relics, beaten };
+/// For pictures: the session's labyrinth. Under any part but the board, it pushes the board.
+ScenePtr pose_editor(Context& context, EditorPart part);
+
 // About the session's run.
 
 /// What comes before play on a depth.

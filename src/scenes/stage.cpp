@@ -72,6 +72,12 @@ void Stage::watch(store::Replay replay, const std::string& file) {
     context().stack.settle();
 }
 
+void Stage::edit(const std::string& path) {
+    context().stack.push(make_workshop_scene(context()));
+    if (!path.empty()) edit_file(context(), path);
+    context().stack.settle();
+}
+
 bool Stage::pose(std::string_view scene, Run run) {
     return set_up_screen(context(), scene, std::move(run));
 }

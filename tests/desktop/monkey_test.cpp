@@ -50,14 +50,17 @@ protected:
         ASSERT_TRUE(game().stage().pose(name, start_run(numbered_seed(random_.next()))));
     }
 
-    /// Whether going back again and again, on one device, reaches the menu or a run's own menu.
+    /// Whether going back again and again, on one device, reaches a menu that has a way out.
     bool finds_the_way_out() {
         push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
         push_window_event(SDL_WINDOWEVENT_RESTORED);
         pad_.emplace();
         settle();
         const bool by_pad = random_.chance(50);
-        for (int tries = 0; tries < 40 && scene() != "menu" && scene() != "pause"; ++tries) {
+        const auto is_out = [this] {
+            return scene() == "menu" || scene() == "pause" || scene() == "editor-menu";
+        };
+        for (int tries = 0; tries < 40 && !is_out(); ++tries) {
             if (!by_pad) {
                 tap(SDL_SCANCODE_ESCAPE);
             } else {
@@ -65,7 +68,7 @@ protected:
                     scene() == "play" ? SDL_CONTROLLER_BUTTON_START : SDL_CONTROLLER_BUTTON_B);
             }
         }
-        return scene() == "menu" || scene() == "pause";
+        return is_out();
     }
 
     store::RendererChoice renderer = store::RendererChoice::software;
@@ -178,6 +181,10 @@ TEST_F(Monkey, AHundredThousandEventsCrashNothingAndTrapNobody) {
                                  "settings-picture",
                                  "settings-controls",
                                  "bindings",
+                                 "workshop",
+                                 "editor",
+                                 "toolbox",
+                                 "editor-details",
                                  "bind"};
     for (const char* name : screens) {
         EXPECT_GT(frames_in[name], 0) << name;

@@ -106,6 +106,48 @@ class WholeRun(OnADisplay):
         game.expect("event wounded")
 
 
+class Workshop(OnADisplay):
+    def test_a_labyrinth_is_drawn_beaten_and_played_by_a_friend_from_its_code(self) -> None:
+        author = self.launch("edit")
+        author.expect("scene workshop")
+        self.choose(author, "An empty room")
+        author.expect("scene editor")
+        # The start is on tile 2,6. Rope goes next to it by keys, and the way out by the mouse.
+        self.display.keys("e e e e e e Right space")
+        self.click(author, 110, 213)
+        self.click(author, 96, 113)
+        self.press(author, "p", "play")
+        self.walk_out(author)
+        author.expect("scene beaten")
+        self.choose(author, "Copy code")
+        author.expect("notice Copied")
+        author.let_run()  # On X, whoever copied must be awake to hand the text over.
+
+        elsewhere = self.home / "friend"
+        friend = self.launch("--data-dir", elsewhere)
+        self.choose(friend, "Labyrinths")
+        friend.expect("scene labyrinths")
+        self.press(friend, "ctrl+v", "code")
+        self.end(author)
+        self.choose(friend, "Play")
+        self.insist(friend, "Return", "play")
+        self.walk_out(friend)
+        friend.expect("scene game-over")
+        self.end(friend)
+        self.assertIn("My labyrinth", (elsewhere / "records.json").read_text(encoding="utf-8"))
+
+    def click(self, game: Game, x: int, y: int) -> None:
+        self.display.xdotool(f"mousemove --window {self.window} {x} {y} click 1")
+        for _ in range(3):
+            game.step()
+
+    def walk_out(self, game: Game) -> None:
+        self.display.xdotool("keydown Right")
+        game.expect(r"event picked_up 3\.50 6\.50")
+        game.expect(r"event escaped [45]\.")
+        self.display.xdotool("keyup Right")
+
+
 class Saving(OnADisplay):
     def test_closing_the_window_or_a_signal_saves_the_run_and_it_continues(self) -> None:
         for how in (None, signal.SIGTERM, signal.SIGINT, signal.SIGHUP):

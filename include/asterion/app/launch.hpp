@@ -29,6 +29,8 @@ struct Launch {
     Loadout loadout{}; ///< What the flags chose, earned or not. The rules of `start` have it.
     std::string watched_file{};           ///< Where `watch` came from.
     std::optional<store::Replay> ghost{}; ///< Race this at once, in its own labyrinth.
+    /// Opens the editor on this file; if it is empty, the Workshop.
+    std::optional<std::string> edit{};
 };
 
 /// Opens the window, and returns when the player has quit and the run is saved.

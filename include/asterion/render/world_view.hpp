@@ -37,6 +37,12 @@ public:
     /// last two ticks observed: give 1 while the world stands still.
     void draw(Canvas& canvas, const World& world, float blend, const ViewOptions& options);
 
+    /// For an editor: draws with the fog lifted and no camera, signs or warnings. `origin` is the
+    /// labyrinth's pixel in the canvas's corner, and `clock` moves the flames and the water.
+    void survey(Canvas& canvas, const World& world, PixelPoint origin, int clock);
+    /// In place of `reset`, where a world with no rooms was changed by hand only within `area`.
+    void retouch(const World& world, Rect area);
+
     /// Where a place in the world lay on the canvas in the last `draw`.
     PixelPoint on_canvas(Position position) const;
     /// The hero, the monsters in sight and the armed things of the last `draw`.

@@ -37,6 +37,8 @@ public:
     /// The stack must not be empty.
     const Scene& top() const { return *scenes_.back(); }
     bool idle() const;
+    /// A change has been asked for, and not yet made.
+    bool changing() const { return !changes_.empty(); }
     /// How black the fade is, from 0 to 255.
     int darkness() const { return fade_ * 255 / fade_ticks; }
 

@@ -30,6 +30,8 @@ public:
     /// The same, but shows what is amiss with its labyrinth first, if anything is.
     void start(Run run, const std::vector<text::Phrase>& warnings);
     void watch(store::Replay replay);
+    /// Opens the editor on a file; with an empty path, the Workshop.
+    void edit(const std::string& path);
     void watch(store::Replay replay, const std::string& file);
     /// Starts the run that the replay began with, against its ghost.
     void race(store::Replay replay);

@@ -16,13 +16,18 @@ constexpr Rect widened(Rect area, int margin) {
 
 void Lamplight::reset(const World& world, const std::vector<Lamp>& lamps) {
     cells_ = {world.level.terrain.width(), world.level.terrain.height()};
-    cells_.each_tile([&](Tile tile) { cells_[tile].ground = world.level.at(tile); });
+    relamp(world, lamps, {0, 0, cells_.width(), cells_.height()});
+}
+
+void Lamplight::relamp(const World& world, const std::vector<Lamp>& lamps, Rect changed) {
+    each_tile_in(changed, [&](Tile tile) { cells_[tile].ground = world.level.at(tile); });
+    const int longest_before = longest_;
     lamps_ = lamps;
     longest_ = 0;
     for (const Lamp& lamp : lamps) {
         longest_ = std::max(longest_, static_cast<int>(lamp.radiance.reach));
     }
-    bake(world, {0, 0, cells_.width(), cells_.height()});
+    bake(world, part_on(cells_, widened(changed, std::max(longest_, longest_before))));
 }
 
 void Lamplight::follow(const Frame& frame) {

@@ -11,6 +11,8 @@ namespace asterion::render {
 class Lamplight {
 public:
     void reset(const World& world, const std::vector<Lamp>& lamps);
+    /// The same, where the ground and the lamps are others only within `changed`.
+    void relamp(const World& world, const std::vector<Lamp>& lamps, Rect changed);
     /// Catches up with braziers that have gone out, and walls that have gone, near this frame.
     void follow(const Frame& frame);
     /// Moves the flames on to this frame.

@@ -14,6 +14,9 @@ public:
     explicit Light(const Atlas& atlas);
 
     void reset(const World& world, const std::vector<Lamp>& lamps);
+    void relamp(const World& world, const std::vector<Lamp>& lamps, Rect changed) {
+        lamplight_.relamp(world, lamps, changed);
+    }
     void observe(const World& world);
 
     void begin(const Frame& frame);

@@ -70,14 +70,45 @@ void Decor::plan(const Level& level) {
                      [&](Tile tile) { dressed[tile] = room.kind != RoomKind::plain ? 1 : 0; });
     }
     each_tile_in(whole, [&](Tile tile) {
-        if (dressed[tile] != 0) return;
-        strew(level, tile, style.litter, style.litter_per_cent);
-        if (has_face(level, tile) && cells_.at(tile - Tile{1, 0}).picture == 0 &&
-            lot_of(tile, mural_lot, 100) < 28) {
-            hang(level, tile, choose(style.murals, tile));
-        }
+        if (dressed[tile] == 0) dress_plainly(level, tile);
     });
-    find_braziers(level);
+    find_braziers(level, whole);
+}
+
+void Decor::dress_plainly(const Level& level, Tile tile) {
+    const PlaceStyle& style = style_of(level.place);
+    strew(level, tile, style.litter, style.litter_per_cent);
+    if (has_face(level, tile) && cells_.at(tile - Tile{1, 0}).picture == 0 &&
+        lot_of(tile, mural_lot, 100) < 28) {
+        hang(level, tile, choose(style.murals, tile));
+    }
+}
+
+Rect Decor::retouch(const Level& level, Rect changed) {
+    // Whether a wall has a face depends on the tiles round it.
+    const Rect area = part_on(cells_, {changed.x - 1, changed.y - 1, changed.w + 2, changed.h + 2});
+    std::erase_if(lamps_, [&](const Lamp& lamp) { return area.contains(lamp.tile); });
+    platform::Image& colours = floor_colours_.edit();
+    each_tile_in(area, [&](Tile tile) {
+        colours.at(tile.x, tile.y) = palette::night;
+        take_down(tile);
+    });
+    colour_floor(level, area, nullptr);
+    each_tile_in(area, [&](Tile tile) { dress_plainly(level, tile); });
+    find_braziers(level, area);
+    return area;
+}
+
+/// Removes the whole of the picture that a tile has a share of.
+void Decor::take_down(Tile tile) {
+    const Cell share = cells_[tile];
+    if (share.picture == 0) return;
+    const PixelPoint anchor = corner_of(tile) + PixelPoint{share.x, share.y};
+    const Rect near = square_round(tile, tiles_across(sprite(share.picture)));
+    each_tile_in(part_on(cells_, near), [&](Tile other) {
+        Cell& cell = cells_[other];
+        if (corner_of(other) + PixelPoint{cell.x, cell.y} == anchor) cell.picture = 0;
+    });
 }
 
 void Decor::colour_floor(const Level& level, Rect area, const RoomStyle* room) {
@@ -202,8 +233,8 @@ bool Decor::share_out(std::string_view name, PixelPoint at, Rect tiles) {
     return true;
 }
 
-void Decor::find_braziers(const Level& level) {
-    level.terrain.each_tile([&](Tile tile) {
+void Decor::find_braziers(const Level& level, Rect area) {
+    each_tile_in(area, [&](Tile tile) {
         if (!terrain_traits[level.at(tile)].lamp) return;
         const bool flames = has_flame(level.at(tile));
         lamps_.push_back(

@@ -64,6 +64,8 @@ public:
     explicit Decor(const Atlas& atlas);
 
     void plan(const Level& level);
+    /// Plans again round ground that an editor changed, and returns how far that reached.
+    Rect retouch(const Level& level, Rect changed);
 
     Cell at(Tile tile) const { return cells_.at(tile); }
     const Sprite& sprite(std::uint8_t number) const { return *sprites_[number]; }
@@ -79,7 +81,9 @@ private:
     void strew(const Level& level, Tile tile, const Assortment& litter, int per_cent);
     bool hang(const Level& level, Tile leftmost, std::string_view mural);
     bool share_out(std::string_view name, PixelPoint at, Rect tiles);
-    void find_braziers(const Level& level);
+    void dress_plainly(const Level& level, Tile tile);
+    void take_down(Tile tile);
+    void find_braziers(const Level& level, Rect area);
 
     const Atlas& atlas_;
     std::vector<const Sprite*> sprites_{nullptr};

@@ -158,6 +158,38 @@ void WorldView::draw(Canvas& canvas, const World& world, float blend, const View
     parts.draw_over_fog(frame);
 }
 
+void WorldView::survey(Canvas& canvas, const World& world, PixelPoint origin, int clock) {
+    Parts& parts = *parts_;
+    const ViewOptions options{.brightness = 170, .flashes = false, .lift_fog = true};
+    const Frame frame{.canvas = canvas,
+                      .atlas = parts.atlas,
+                      .world = world,
+                      .options = options,
+                      .origin = origin,
+                      .tiles = tiles_for(origin, canvas.size()),
+                      .clock = clock,
+                      .blend = 1,
+                      .hero = parts.actors.hero().at(1),
+                      .sightings = parts.sightings};
+    parts.light_up(frame);
+    parts.draw_scene(frame);
+    parts.light.draw(frame);
+    parts.figures.draw_crests(frame);
+    parts.figures.draw_over_fog(frame);
+    parts.props.draw_glows(frame);
+    parts.actors.draw_glows(frame);
+}
+
+void WorldView::retouch(const World& world, Rect area) {
+    Parts& parts = *parts_;
+    if (area.w > 0) {
+        const Rect dressed = parts.decor.retouch(world.level, area);
+        parts.light.relamp(world, parts.decor.lamps(), dressed);
+    }
+    parts.actors.reset(world);
+    parts.shades.reset(world);
+}
+
 PixelPoint WorldView::on_canvas(Position position) const {
     return nearest(spot_of(position)) - parts_->origin;
 }

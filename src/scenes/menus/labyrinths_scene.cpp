@@ -42,6 +42,9 @@ public:
         const MenuInput& input = context().input;
         if (input.paste) return paste_code(context());
         if (input.copy || input.pressed(MenuKey::extra)) return share_highlighted();
+        const auto row = listed_in_row_.find(menu().selected());
+        if (input.pressed(MenuKey::alternate) && row != listed_in_row_.end())
+            return edit_file(context(), row->second->path);
         MenuScene::tick();
     }
 
@@ -152,7 +155,12 @@ private:
             context().tr("Learn to play in two minutes.")));
         add(examples_);
         page.rows.push_back(heading_row(context().tr("Your own")));
+        page.rows.push_back(button_row(
+            game.tr("Workshop"), [&game] { game.stack.push(make_workshop_scene(game)); },
+            game.tr("Draw a labyrinth, beat it, and share its code.")));
         add(own_);
+        if (listed_in_row_.contains(menu().selected()))
+            page.prompts.push_back({MenuKey::alternate, game.tr("Edit")});
         page.rows.push_back(button_row(
             game.tr("Paste a code"), [&game] { paste_code(game); },
             game.tr("Copy a friend's whole message, and then choose this.")));

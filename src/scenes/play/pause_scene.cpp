@@ -86,6 +86,7 @@ private:
             button_row(game.tr("Settings"),
                        [&game] { game.stack.push(make_settings_scene(game)); }),
         };
+        if (game.session.is_test()) return page;
         if (game.session.is_prologue()) {
             page.rows.push_back(button_row(game.tr("Skip the prologue"), [&game] {
                 game.data.mark_seen(prologue_name);

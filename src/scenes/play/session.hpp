@@ -24,7 +24,7 @@ public:
     static constexpr Ticks autosave_every = seconds(20);
 
     /// Only a `kept` run touches the data folder.
-    enum class Kind : std::uint8_t { kept, prologue, posed };
+    enum class Kind : std::uint8_t { kept, prologue, posed, test };
 
     Session(const render::Atlas& atlas, store::DataFolder& data) : data_(data), display_(atlas) {}
 
@@ -51,6 +51,8 @@ public:
     /// For the prologue's stage directions, and poses; a run changed like this cannot be replayed.
     World& staged_world() { return game_.value().run.world; }
 
+    /// Played from the editor, which lies under it.
+    bool is_test() const { return kind_ == Kind::test; }
     bool is_prologue() const { return kind_ == Kind::prologue; }
     /// The latest of this sitting, up to and including the tick of a descent.
     std::optional<BlowTimes> last_blow() const { return last_blow_; }

@@ -167,8 +167,7 @@ Labyrinth labyrinth_of(LabyrinthText& text, const std::string& file) {
     const Markers markers{symbols, text, file};
 
     Labyrinth labyrinth;
-    labyrinth.title =
-        text.title.empty() ? title_from_name(file) : printable(text.title, longest_title);
+    labyrinth.title = title_in(text, file);
     labyrinth.level.terrain = terrain_under(symbols);
     labyrinth.rules = text.rules;
     labyrinth.rules = rules_needed(labyrinth);
@@ -207,6 +206,14 @@ bool splits_into(const std::string& file, std::string_view title,
 }
 
 } // namespace
+
+Grid<char> symbols_in(const LabyrinthText& text, const std::string& file) {
+    return symbol_grid(text, file);
+}
+
+std::string title_in(const LabyrinthText& text, const std::string& file) {
+    return text.title.empty() ? title_from_name(file) : printable(text.title, longest_title);
+}
 
 char symbol_of(Terrain terrain) {
     return terrain_traits[terrain].symbol;
@@ -299,8 +306,12 @@ std::string format_labyrinth(const Labyrinth& labyrinth, std::string_view commen
         body += fmt::format("; rules: {}\n", rules);
     const std::vector<std::string> rows = rows_of(labyrinth);
     body += fmt::format("{}\n", fmt::join(rows, "\n"));
+    return under_title(labyrinth.title, body, rows);
+}
 
-    const std::string title = printable(trim(labyrinth.title), longest_title);
+std::string under_title(std::string_view wanted, const std::string& body,
+                        const std::vector<std::string>& rows) {
+    const std::string title = printable(trim(wanted), longest_title);
     const std::string plain = title.empty() ? body : title + "\n" + body;
     return splits_into(plain, title, rows) ? plain
                                            : fmt::format("; exact title: {}\n{}", title, body);

@@ -56,6 +56,15 @@ text::Phrase symbol_legend();
 
 LabyrinthText split_labyrinth(std::string_view text, const std::string& file);
 
+/// The rows, checked and made plain. Throws FileFault.
+Grid<char> symbols_in(const LabyrinthText& text, const std::string& file);
+/// Its own, or else the file's name.
+std::string title_in(const LabyrinthText& text, const std::string& file);
+
+/// A whole file, headed so that a reader tells the title from the `rows` that are in `body`.
+std::string under_title(std::string_view wanted, const std::string& body,
+                        const std::vector<std::string>& rows);
+
 bool is_moving_ai_map(std::string_view text);
 Grid<Terrain> parse_moving_ai_map(std::string_view text, const std::string& file);
 

@@ -1,0 +1,1 @@
+asterion_library(workshop PUBLIC asterion::store asterion::world asterion::text)

@@ -1,0 +1,1 @@
+asterion_tests(workshop asterion::workshop asterion::generate)
