@@ -398,5 +398,30 @@ TEST_F(CommandLine, TheCatalogueNamesEverythingOnce) {
     }
 }
 
+TEST_F(CommandLine, ACodeStandsInForItsLabyrinth) {
+    const std::string code = run_asterion({"share", hall}).out;
+    const std::string mail = folder.write("mail.txt", "Hello!\n> " + code + "Yours, D.\n");
+    EXPECT_THAT(run_asterion({"share", "--decode", mail}).out, HasSubstr("#@R%....>#"));
+    EXPECT_EQ(json_from({"simulate", "--map", mail, "--input", walk}),
+              json_from({"simulate", "--map", hall, "--input", walk}));
+    EXPECT_EQ(json_from({"inspect", mail})[0]["title"], "hall");
+
+    expect_failure({"inspect", folder.write("cut.txt", code.substr(0, 40))}, 1, "cut short");
+    expect_failure({"share", "--decode", hall}, 1, "no code");
+    expect_failure({"--ghost", hall, "--seed", "1"}, 2, "--ghost");
+    expect_failure({"--ghost", hall}, 1, "hall.txt");
+}
+
+TEST_F(CommandLine, TheCodeOfAWinningReplayCarriesItsTime) {
+    const json won =
+        json_from({"autoplay", "--map", hall, "--seeds", "1..1", "--record", folder / "won"})[0];
+    const Exit shared = run_asterion({"share", store::list_files(folder / "won").at(0)});
+    const json code = json_from({"inspect", folder.write("code.txt", shared.out)})[0];
+    EXPECT_EQ(code["time_to_beat"], won["ticks"]);
+    EXPECT_EQ(code["rope"], 1);
+    expect_failure({"share", ASTERION_SOURCE_DIR "/tests/fixtures/format-2/replay.json"}, 1,
+                   "replay.json: it");
+}
+
 } // namespace
 } // namespace asterion::test

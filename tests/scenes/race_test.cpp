@@ -1,0 +1,224 @@
+// Codes, ghosts and clips, as a player meets them.
+
+#include "scenes/play/race.hpp"
+
+#include "asterion/store/code.hpp"
+#include "journey.hpp"
+#include "scenes/play/session.hpp"
+#include "scenes/screens.hpp"
+
+#include <gmock/gmock.h>
+
+namespace asterion::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr std::string_view straight_text = "Straight\n##########\n#@......>#\n##########\n";
+
+/// A hero who waits, and then walks to the right until the run or `limit` ends.
+store::Replay walked(asterion::Run run, Ticks waits, Ticks limit = 20 * ticks_per_second) {
+    store::Recorder recorder(run);
+    Events events;
+    while (run.outcome() == Outcome::playing && run.ticks < limit) {
+        const Command command{
+            .x = static_cast<std::int8_t>(run.ticks < waits ? 0 : Command::full_push)};
+        advance(run, command, events);
+        recorder.record(command, run);
+    }
+    return recorder.replay(run);
+}
+
+class Race : public Journey {
+protected:
+    const scenes::Ghost* ghost() { return context().session.ghost(); }
+
+    void win() {
+        walk_until(Button::right, "game-over");
+        wait(20);
+    }
+
+    /// Without the fade, so that the test chooses every tick.
+    void pose_against(const store::Replay& replay) {
+        stage().pose("play", store::opening_of(replay).value());
+        context().session.race({std::make_shared<store::Replay>(replay)}, false);
+    }
+};
+
+TEST_F(Race, ABeatenLabyrinthIsCopiedPastedKeptAndPlayedAgainstItsTime) {
+    data().flush();
+    folder.write("labyrinths/straight.txt", straight_text);
+    choose("Labyrinths");
+    highlight("Straight");
+    tap(Button::tab);
+    EXPECT_EQ(desktop.clipboard(), "") << "not before it is beaten";
+    tap(Button::enter);
+    ASSERT_TRUE(reaches("play"));
+    wait(seconds(1));
+    win();
+    const Ticks time = run().ticks;
+
+    launch();
+    choose("Labyrinths");
+    highlight("Straight");
+    tap(Button::tab);
+    EXPECT_EQ(store::decode_code(desktop.clipboard(), "").time, store::TimeToBeat{time});
+    desktop.set_clipboard("> Beat this: `" + desktop.clipboard() + "` if you can");
+    choose("Paste a code");
+    ASSERT_EQ(scene(), "code");
+    choose("Keep and play");
+    ASSERT_TRUE(reaches("play"));
+    win();
+    EXPECT_THAT(scenes::race_verdict(context()), HasSubstr("The author's time: beaten"));
+    EXPECT_THAT(folder.read("labyrinths/code-straight.txt"), HasSubstr("time to beat"));
+}
+
+TEST_F(Race, ACutCodeIsRefusedInWords) {
+    desktop.set_clipboard(
+        store::encode_code(store::parse_labyrinth(straight_text, "")).substr(0, 40));
+    choose("Labyrinths");
+    shortcut(Button::v);
+    EXPECT_EQ(scene(), "labyrinths");
+    EXPECT_THAT(std::string(context().toasts.showing()), HasSubstr("cut short"));
+}
+
+TEST_F(Race, YourBestComesByItselfUnlessItIsTurnedOff) {
+    start(quiet_room());
+    EXPECT_EQ(ghost(), nullptr);
+    win();
+    const Ticks best = run().ticks;
+    choose("Play again");
+    wait(seconds(1));
+    win();
+    ASSERT_NE(ghost(), nullptr);
+    EXPECT_EQ(ghost()->lost_in_all(run()), run().ticks - best);
+    EXPECT_THAT(scenes::race_verdict(context()), HasSubstr("Your best: missed"));
+
+    settings.game.ghost = false;
+    choose("Play again");
+    EXPECT_EQ(ghost(), nullptr);
+}
+
+TEST_F(Race, TheBestOfEachModeOutlivesTheHistory) {
+    std::vector<asterion::Run> starts{quiet_room(), start_run(numbered_seed(1), Mode::flight),
+                                      start_run(daily_seed(0), Mode::daily)};
+    std::int64_t started = 0;
+    const auto finish = [&](asterion::Run ended, Outcome outcome) {
+        store::Recorder recorder(ended, ++started);
+        Events events;
+        advance(ended, {}, events);
+        ended.world.outcome = outcome;
+        recorder.record({}, ended);
+        data().finish_run(ended, recorder);
+    };
+    finish(starts[0], Outcome::won);
+    finish(starts[1], Outcome::haunted);
+    EXPECT_EQ(scenes::best_replay(data(), starts[1]), nullptr) << "a Flight must be won";
+    finish(starts[1], Outcome::won);
+    finish(starts[2], Outcome::haunted);
+    for (std::size_t i = 0; i <= store::kept_replays; ++i) {
+        finish(dead_end(Difficulty::hard), Outcome::gored);
+    }
+    launch();
+    for (const asterion::Run& each : starts) {
+        EXPECT_NE(scenes::best_replay(data(), each), nullptr) << name_of(each.mode);
+    }
+}
+
+TEST_F(Race, ADroppedReplayIsRacedAndStaysTheRivalOnPlayingAgain) {
+    const std::string path = folder.write("friend.json", format_replay(walked(quiet_room(), 200)));
+    stage().drop_file(path);
+    settle();
+    tap(Button::m);
+    choose("Copy its file's path");
+    EXPECT_EQ(desktop.clipboard(), path);
+    choose("Race its ghost");
+    ASSERT_TRUE(reaches("play"));
+    win();
+    choose("Play again");
+    win();
+    EXPECT_THAT(scenes::race_verdict(context()), HasSubstr("The ghost: beaten"));
+}
+
+TEST_F(Race, AGhostFromElsewhereIsLeftOut) {
+    const std::string path = folder.write("gold.json", format_replay(walked(quiet_room(), 0)));
+    const auto joins = [&](asterion::Run fresh) {
+        scenes::begin_run(context(), std::move(fresh), scenes::Opening::brief,
+                          scenes::rival_in_file(context(), path, msg("Gold")));
+        settle();
+        return ghost() != nullptr;
+    };
+    EXPECT_TRUE(joins(quiet_room()));
+    EXPECT_FALSE(joins(dead_end()));
+}
+
+TEST_F(Race, AGhostTouchesNothingAndIsSeenOnlyWhereTheHeroHasLooked) {
+    const asterion::Run corridor = start_run(labyrinth_of({"######################", //
+                                                           "#@RR................>#", //
+                                                           "######################"}));
+    const store::Replay replay = walked(corridor, 0);
+    const auto after = [&](Ticks ticks, bool raced, bool explored) {
+        pose_against(replay);
+        if (!raced) context().session.race({}, false);
+        wait(ticks);
+        if (!explored) std::ranges::fill(context().session.staged_world().visited.cells(), 0);
+        return std::pair(digest(run()), picture());
+    };
+    const auto alone = after(seconds(1), false, true);
+    const auto raced = after(seconds(1), true, true);
+    EXPECT_EQ(raced.first, alone.first);
+    EXPECT_TRUE(raced.second != alone.second);
+    EXPECT_TRUE(after(seconds(1), true, false) == after(seconds(1), false, false));
+}
+
+TEST_F(Race, EachWoundSaysHowMuchTimeWasGainedOrLost) {
+    const asterion::Run trapped = start_run(labyrinth_of({"##############", //
+                                                          "#@....^...M.>#", //
+                                                          "##############"}));
+    // He comes when the thread is pulled, so the one who pulls it later wounds him later.
+    const auto play = [&](Ticks waits, const std::function<void(const Command&)>& step,
+                          const asterion::Run& played) {
+        while (played.wounds() == 0 && played.ticks < seconds(20)) {
+            step({.thread = played.ticks >= waits});
+        }
+        return played.ticks;
+    };
+    asterion::Run other = trapped;
+    store::Recorder recorder(other);
+    Events events;
+    const auto record = [&](const Command& command) {
+        advance(other, command, events);
+        recorder.record(command, other);
+    };
+    const Ticks theirs = play(seconds(10), record, other);
+    ASSERT_EQ(other.wounds(), 1);
+
+    pose_against(recorder.replay(other));
+    const Ticks mine = play(
+        0, [&](const Command& command) { context().session.step(command, 100); }, run());
+    ASSERT_LT(mine, theirs);
+    EXPECT_EQ(ghost()->split().value().lost, mine - theirs);
+    EXPECT_EQ(scenes::split_text(-seconds(1.25)), "-1.25");
+    EXPECT_EQ(scenes::split_text(seconds(62.5)), "+1:02.50");
+}
+
+TEST_F(Race, TheViewerGivesTheRunsFileAndAPictureOfItsEnd) {
+    start(start_run(labyrinth_of({"#####", "#@.>#", "#####"})));
+    win();
+    tap(Button::tab);
+    shortcut(Button::c);
+    EXPECT_EQ(store::load_replay(desktop.clipboard()).result, store::result_of(run()));
+
+    tap(Button::m);
+    choose("Save the last ten seconds");
+    ASSERT_EQ(scene(), "clip");
+    EXPECT_EQ(focus(), "Cancel") << "it is drawn over many ticks";
+    ASSERT_TRUE(wait_until([&] { return focus() == "Copy its path"; }));
+    tap(Button::enter);
+    EXPECT_THAT(desktop.clipboard(), testing::EndsWith(".gif"));
+    EXPECT_THAT(store::read_file(desktop.clipboard(), store::mebibyte),
+                testing::StartsWith("GIF89a"));
+}
+
+} // namespace
+} // namespace asterion::test
