@@ -51,13 +51,14 @@ bool is_free(const Progress& progress, auto keeps) {
     return true;
 }
 
-/// A cell counts for more than all those below it, which the hero may never reach.
+/// Greatest with a stranger on the first depth, which every player reaches, and old friends below:
+/// so a novice and an expert alike meet about one more of the fourteen in each run.
 int promise_of(const Progress& progress, const Seed& seed) {
     int promise = 0;
     int depth = 0;
     for (const tuning::Depth& row : rules_of(newest_rules)->depths) {
-        const int who = asterion::athenian_of(seed, ++depth);
-        promise = 2 * promise + (row.cells > 0 && !is_saved(progress, who) ? 1 : 0);
+        const bool stranger = !is_saved(progress, asterion::athenian_of(seed, ++depth));
+        promise = 2 * promise + (row.cells > 0 && stranger == (depth == 1) ? 1 : 0);
     }
     return promise;
 }

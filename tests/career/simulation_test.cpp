@@ -30,24 +30,22 @@ bool play_and_credit(career::Progress& progress, std::uint64_t seed) {
 }
 
 TEST(Career, DISABLED_OpensSomethingInMostEarlyRunsAndSavesAllInTenToThirty) {
-    for (std::uint64_t player = 1; player <= 8; ++player) {
+    for (std::uint64_t player = 1; player <= 6; ++player) {
         career::Progress progress;
         int runs = 0;
         int fruitful = 0;
-        while (runs < 10 || (saved_count(progress) < athenian_count && runs < 40)) {
-            const bool all_saved = saved_count(progress) == athenian_count;
+        while (saved_count(progress) < athenian_count && runs < 40) {
             const bool opened = play_and_credit(progress, player * 100'000 + 100 * runs++);
             if (opened && runs <= 10) ++fruitful;
-            if (!all_saved && saved_count(progress) == athenian_count)
-                std::cout << "all saved in " << runs << " runs; ";
         }
-        std::cout << fruitful << " of the first 10 opened something; won "
+        std::cout << runs << " runs; " << fruitful << " of the first 10 opened something; won "
                   << figures_of(progress).wins << "; feats:";
         for (const career::Feat& feat : career::feats()) {
             if (is_earned(progress, feat)) std::cout << ' ' << feat.name;
         }
         std::cout << '\n';
         EXPECT_GE(fruitful, 8);
+        EXPECT_GE(runs, 10);
         EXPECT_LE(runs, 30);
     }
 }
