@@ -72,6 +72,9 @@ ScenePtr posed_race(Context& context) {
     const auto replay = std::make_shared<store::Replay>(posed_recording(context).replay);
     session.begin(start, Session::Kind::posed);
     session.race({replay}, false);
+    for (Ticks tick = 0; tick < seconds(0.7); ++tick) {
+        session.step({}, 100);
+    }
     return make_play_scene(context);
 }
 
@@ -167,7 +170,7 @@ constexpr std::array pose_table{
     Pose{"replay", make_title_scene, posed_replay, seconds(1)},
     Pose{"replay-menu", make_title_scene, posed_replay_menu},
     Pose{"clip", make_title_scene, posed_clip, 2},
-    Pose{"ghost", posed_race, nullptr, seconds(0.7)},
+    Pose{"ghost", posed_race},
     Pose{"code", make_title_scene, posed_code},
     Pose{"help", make_play_scene, posed_help<HelpPage::hunt>},
     Pose{"help-controls", make_play_scene, posed_help<HelpPage::controls>},

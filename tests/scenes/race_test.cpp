@@ -116,10 +116,14 @@ TEST_F(Race, TheBestOfEachModeOutlivesTheHistory) {
     EXPECT_EQ(scenes::best_replay(data(), starts[1]), nullptr) << "a Flight must be won";
     finish(starts[1], Outcome::won);
     finish(starts[2], Outcome::haunted);
-    for (std::size_t i = 0; i <= store::kept_replays; ++i) {
-        finish(dead_end(Difficulty::hard), Outcome::gored);
-    }
     launch();
+    store::Records later = data().records();
+    for (std::size_t i = 0; i <= store::kept_history; ++i) {
+        store::add_run(later, {.replay = std::to_string(i) + ".json"});
+    }
+    for (const auto* kept : {&later.labyrinths, &later.best, &later.dailies}) {
+        EXPECT_NE(kept->at(0).replay, "");
+    }
     for (const asterion::Run& each : starts) {
         EXPECT_NE(scenes::best_replay(data(), each), nullptr) << name_of(each.mode);
     }

@@ -31,6 +31,7 @@ public:
 
     /// The image must be of the writer's size. Each pixel takes the nearest colour.
     void add(const Image& image, int hundredths_of_a_second);
+    std::size_t bytes_so_far() const { return bytes_.size(); }
     /// The whole file.
     std::string finish() &&;
 

@@ -44,11 +44,13 @@ std::optional<std::string> Clip::work() {
         display_.reset(playback_.run().world);
     }
     const Ticks now =
-        std::min(end_, shown_.value_or(start_) + (writer_ ? ticks_a_frame : clip_samples_every));
+        std::min(end_, shown_.value_or(start_) + (writer_ ? frame_lasts_ : clip_samples_every));
     play_to(now);
     draw();
     if (writer_) {
-        writer_->add(picture_.image(), ticks_a_frame * 100 / ticks_per_second);
+        const std::size_t allowed = budget / longest * static_cast<std::size_t>(now - start_);
+        frame_lasts_ = ticks_a_frame * (writer_->bytes_so_far() > allowed ? 2 : 1);
+        writer_->add(picture_.image(), frame_lasts_ * 100 / ticks_per_second);
         if (now == end_) return std::move(*writer_).finish();
         return std::nullopt;
     }

@@ -16,6 +16,8 @@ public:
     /// After the last tick, his or the hero's fall is still to be seen.
     static constexpr Ticks aftermath = seconds(1);
     static constexpr Ticks ticks_a_frame = 3;
+    /// Chat programs commonly take 10 MB. A clip that is heading past this drops frames.
+    static constexpr std::size_t budget = 8'000'000;
 
     /// `end` is a position in the replay, which must be `playable`.
     Clip(const Context& context, store::Replay replay, Ticks end, render::ViewOptions options);
@@ -39,6 +41,7 @@ private:
     Events events_;
     Ticks end_;
     Ticks start_;
+    Ticks frame_lasts_ = ticks_a_frame;
     std::optional<Ticks> shown_; ///< Nothing until the start has been found.
     /// It is played twice: quickly for its colours, and then for its frames.
     platform::ColourCensus census_;

@@ -53,10 +53,6 @@ const render::Sprite& ghost_sprite(const render::Atlas& atlas, const Ghost::Pose
     return atlas[std::string_view(name.begin(), end)];
 }
 
-std::string gap_text(Ticks lost) {
-    return split_text(lost).substr(1);
-}
-
 } // namespace
 
 Rival rival_in_file(Context& context, const std::string& path, text::Message name) {
@@ -127,10 +123,10 @@ void draw_ghost(const Context& context, float blend) {
     const Length apart = std::min(tile_length, distance(pose->position, run.world.hero.position));
     const int strength = 40 + 215 * apart / tile_length;
     context.atlas.draw(context.canvas, sprite, at, frame,
-                       {.tint = palette::gold.with_alpha(strength * 2 / 5)});
+                       {.tint = palette::gold.with_alpha(strength / 2)});
     context.atlas.draw(
         context.canvas, sprite, at, frame,
-        {.tint = palette::sand.with_alpha(strength / 2), .blend = platform::Blend::add});
+        {.tint = palette::sand.with_alpha(strength * 2 / 3), .blend = platform::Blend::add});
     context.ui.arrow(at - PixelPoint{0, sprite.anchor.y + 4}, {0, 1},
                      palette::gold.with_alpha(strength * 3 / 4));
 }
@@ -168,10 +164,11 @@ std::string race_verdict(const Context& context) {
     const Session& session = context.session;
     const Run& run = session.run();
     const auto verdict = [&](text::Message name, Ticks lost) {
-        return std::string(context.tr(lost < 0   ? msg("{rival}: beaten by *{seconds}*.")
-                                      : lost > 0 ? msg("{rival}: missed by *{seconds}*.")
-                                                 : msg("{rival}: a dead heat."),
-                                      {{"rival", context.tr(name)}, {"seconds", gap_text(lost)}}));
+        return std::string(context.tr(
+            lost < 0   ? msg("{rival}: beaten by *{time}*.")
+            : lost > 0 ? msg("{rival}: missed by *{time}*.")
+                       : msg("{rival}: a dead heat."),
+            {{"rival", context.tr(name)}, {"time", store::format_medal_time(std::abs(lost))}}));
     };
     std::string words;
     if (const Ghost* ghost = session.ghost()) {
