@@ -11,3 +11,7 @@ target_link_libraries(asterion_bench PRIVATE asterion::app SDL2::SDL2
 asterion_set_warnings(asterion_bench)
 # The peers' headers are slow to compile, so each stays in its own file.
 set_target_properties(asterion_bench PROPERTIES UNITY_BUILD OFF)
+
+add_executable(asterion_balance balance/main.cpp)
+target_link_libraries(asterion_balance PRIVATE asterion::bot fmt::fmt)
+asterion_set_warnings(asterion_balance)

@@ -32,8 +32,10 @@ Forecast::Forecast(const Knowledge& known, const Errand& errand)
     : known_(known), peril_(known.knows_of_peril()) {
     const Glimpse& glimpse = known.monsters();
     const bool called = known.hero.exposed > 0 && known.objective == Objective::escape;
-    const Length speed = (called ? known_.rules->shade.called_speed : known_.rules->shade.speed) *
-                         known.pace.shade_per_cent / 100;
+    const Length speed =
+        (called ? known_.rules->shade.called_speed : known_.rules->shade.speed) *
+        known.pace.shade_per_cent / 100 *
+        (known.holds(Relic::black_sail) ? known.rules->journey.sail_per_cent : 100) / 100;
     for (const Wisp& shade : glimpse.shades()) {
         expect(
             {shade.position, shade.heading, speed, known_.rules->shade.swerve_for, tiles(0.9), 6});

@@ -207,7 +207,7 @@ bool must_be_struck(const Knowledge& known, Weapon weapon) {
 bool is_useful(const Knowledge& known, const Snare& snare) {
     // With tongs, a piece of his armour is worth more than the thing that tears it off.
     const Materials& held = known.hero.satchel.materials;
-    const bool covets = known.holds(Relic::tongs) && held.rope + held.scrap < 6;
+    const bool covets = known.holds(Relic::tongs) && held.rope + held.scrap < 3;
     return !snare.watched && (covets || !known.wears(harm_of(snare.weapon))) &&
            !known.is_bad_ground(snare.position);
 }

@@ -16,16 +16,17 @@ struct Label {
 constexpr Table<Kit, Label> kit_labels{{
     {Kit::smith,
      {msg_in("kit", "Smith"),
-      msg("Starts with scrap and crafts cheaply anywhere, but is always louder.")}},
+      msg("Crafts at once anywhere, but is always louder, and oil costs dear.")}},
     {Kit::leaper,
      {msg_in("kit", "Leaper"), msg("Vaults over his charge, but pays more for jaw traps.")}},
     {Kit::lamp_bearer,
      {msg_in("kit", "Lamp-bearer"),
-      msg("Carries embers and makes cheap oil, but is seen from further off.")}},
+      msg("Has embers and cheap oil, but is seen from afar, and deadfalls cost dear.")}},
     {Kit::weaver,
-     {msg_in("kit", "Weaver"), msg("Starts with rope and ties for nothing, but tires sooner.")}},
+     {msg_in("kit", "Weaver"), msg("Ties for nothing, but tires sooner, and horns cost dear.")}},
     {Kit::thief,
-     {msg_in("kit", "Thief"), msg("Is silent, and never seen at work, but has one heart.")}},
+     {msg_in("kit", "Thief"),
+      msg("Is silent and wakes few shades, but has one heart, and tying costs dear.")}},
 }};
 
 constexpr Table<Year, Label> year_labels{{

@@ -8,6 +8,8 @@ constexpr Ticks blunder_for = seconds(0.4);
 constexpr Ticks scattered_for = seconds(1.5);
 
 void float_on(const World& world, Shade& shade, Length speed) {
+    // Under a black sail they take the hero for one of their own, and are in no hurry.
+    if (holds(world, Relic::black_sail)) speed = speed * world.rules->journey.sail_per_cent / 100;
     const Length paced = speed * world.rules->of(world.terms.difficulty).shade_per_cent / 100;
     shade.position = slide(world.level, shade.position, scaled(shade.heading, paced, tile_length),
                            world.rules->shade.radius);

@@ -232,6 +232,7 @@ struct JourneyRules {
     int lamp_tiles = 0;
     Length goddess_reach = 0;
     int libation_per_cent = 0; ///< Of his speed.
+    int sail_per_cent = 0;     ///< Of the speed of shades.
     Length quake_reach = 0;
     Ticks gut_rests = 0; ///< Before such a wire trips him again.
     Materials tongs;     ///< What a piece of armour falls as.

@@ -258,6 +258,7 @@ constexpr void each_field(Is<JourneyRules> auto& self, auto&& visit) {
     ASTERION_FIELD(lamp_tiles);
     ASTERION_FIELD(goddess_reach);
     ASTERION_FIELD(libation_per_cent);
+    ASTERION_FIELD(sail_per_cent);
     ASTERION_FIELD(quake_reach);
     ASTERION_FIELD(gut_rests);
     ASTERION_FIELD(tongs);
