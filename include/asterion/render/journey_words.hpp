@@ -4,6 +4,7 @@
 #include "asterion/world/kinds.hpp"
 #include "asterion/world/level.hpp"
 
+#include <optional>
 #include <string>
 
 /// What relics, omens and the Athenians are called, and the one sentence that explains each.
@@ -16,6 +17,8 @@ Message omen_name(Omen omen);
 /// Its gift, and then its price.
 Message omen_sentence(Omen omen);
 
+Message weapon_name(Weapon weapon);
+
 /// One of the fourteen, as `Captive::who` counts them.
 Message athenian_name(int who);
 
@@ -23,5 +26,8 @@ Message athenian_name(int who);
 std::string relic_icon(Relic relic);
 std::string omen_icon(Omen omen);
 std::string place_icon(Place place);
+
+/// What the names of the hero's sprites begin with: "hero", or such as "kit-smith".
+std::string hero_figure_name(std::optional<Kit> kit);
 
 } // namespace asterion::render

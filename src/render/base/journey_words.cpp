@@ -3,6 +3,7 @@
 #include "asterion/core/table.hpp"
 #include "asterion/render/sprite.hpp"
 #include "asterion/world/actors.hpp"
+#include "render/hud/thing_words.hpp"
 
 #include <algorithm>
 #include <array>
@@ -105,6 +106,10 @@ Message omen_sentence(Omen omen) {
     return omen_glosses[omen].sentence;
 }
 
+Message weapon_name(Weapon weapon) {
+    return weapon_words[weapon].title;
+}
+
 Message athenian_name(int who) {
     // Seven youths, then seven maidens.
     static constexpr std::array<Message, athenian_count> names{
@@ -120,6 +125,10 @@ std::string relic_icon(Relic relic) {
 
 std::string omen_icon(Omen omen) {
     return sprite_name("omen-", name_of(omen));
+}
+
+std::string hero_figure_name(std::optional<Kit> kit) {
+    return kit ? sprite_name("kit-", name_of(*kit)) : "hero";
 }
 
 std::string place_icon(Place place) {

@@ -1,5 +1,6 @@
 #include "actor_sprites.hpp"
 
+#include "asterion/render/journey_words.hpp"
 #include "asterion/render/palette.hpp"
 #include "asterion/world/collision.hpp"
 #include "asterion/world/queries.hpp"
@@ -42,6 +43,7 @@ struct Guise {
     std::string_view body;
     std::string_view paint{};
     Color glare = palette::red;
+    std::string_view glow{}; ///< Whose glow it borrows, if it has none of its own.
 };
 constexpr Table<Temper, Guise> guises{{
     {Temper::proud, {"minotaur-proud"}},
@@ -53,6 +55,8 @@ constexpr Table<Temper, Guise> guises{{
 /// `pose` is the end of a sprite's name, such as "-walk-left".
 Costume costume_named(const Atlas& atlas, const Guise& guise, const std::string& pose) {
     const std::string body = std::string(guise.body) + pose;
+    if (!guise.glow.empty())
+        return {&atlas[body], &atlas[std::string(guise.glow) + pose + "-glow"]};
     if (guise.paint.empty()) return {&atlas[body], &atlas[body + "-glow"]};
     const std::string paint = std::string(guise.paint) + pose;
     return {.body = &atlas[body], .glow = &atlas[paint + "-glow"], .paint = &atlas[paint]};
@@ -77,6 +81,10 @@ auto wardrobe_of(const Atlas& atlas, const Guise& guise) {
         }
     }
     return wardrobe;
+}
+
+std::size_t outfit_of(std::optional<Kit> kit) {
+    return kit ? index_of(*kit) + 1 : 0;
 }
 
 /// Frames follow the distance walked, so that feet land with the sound of each step.
@@ -130,10 +138,17 @@ float leap_left(const World& world) {
 } // namespace
 
 ActorSprites::ActorSprites(const Atlas& atlas, const Light& light)
-    : light_(light), hero_costumes_(wardrobe_of<HeroAct>(atlas, {"hero"})),
-      hero_death_(costume_named(atlas, {"hero"}, "-death")), small_shadow_(atlas["shadow"]),
-      huge_shadow_(atlas["shadow-huge"]), halo_(atlas["halo"]), small_halo_(atlas["halo-small"]),
-      jaws_(atlas["trap-snap"]), pit_(atlas["pit-open"]), net_(atlas["net-over"]) {
+    : light_(light), small_shadow_(atlas["shadow"]), huge_shadow_(atlas["shadow-huge"]),
+      halo_(atlas["halo"]), small_halo_(atlas["halo-small"]), jaws_(atlas["trap-snap"]),
+      pit_(atlas["pit-open"]), net_(atlas["net-over"]) {
+    const auto dress = [&](std::optional<Kit> kit) {
+        const std::string body = hero_figure_name(kit);
+        const Guise guise{.body = body, .glow = "hero"};
+        hero_costumes_[outfit_of(kit)] = wardrobe_of<HeroAct>(atlas, guise);
+        hero_deaths_[outfit_of(kit)] = costume_named(atlas, guise, "-death");
+    };
+    dress({});
+    std::ranges::for_each(every<Kit>, dress);
     for (const Temper temper : every<Temper>) {
         minotaur_costumes_[index_of(temper)] = wardrobe_of<MinotaurAct>(atlas, guises[temper]);
         minotaur_deaths_[index_of(temper)] = costume_named(atlas, guises[temper], "-death");
@@ -214,8 +229,10 @@ void ActorSprites::observe_minotaur(const World& world) {
 
 ActorSprites::Pose ActorSprites::hero_pose(const Frame& frame) const {
     const Hero& hero = frame.world.hero;
+    const std::size_t outfit = outfit_of(frame.world.rules->journey.kit);
+    const Costume& death = hero_deaths_[outfit];
     const auto costume = [&](HeroAct act) {
-        return hero_costumes_[index_of(act)][index_of(hero.facing)];
+        return hero_costumes_[outfit][index_of(act)][index_of(hero.facing)];
     };
     const auto timed = [](Costume worn, int ticks) {
         return Pose{worn, worn.body->frame_at(ticks)};
@@ -228,9 +245,9 @@ ActorSprites::Pose ActorSprites::hero_pose(const Frame& frame) const {
     if (frame.world.outcome == Outcome::gored) {
         if (since_.ended < tossed_for) return {costume(HeroAct::hurt), 0};
         // He lands already on his way down.
-        return timed(hero_death_, since_.ended - tossed_for + hero_death_.body->duration() / 2);
+        return timed(death, since_.ended - tossed_for + death.body->duration() / 2);
     }
-    if (frame.world.outcome != Outcome::playing) return timed(hero_death_, since_.ended);
+    if (frame.world.outcome != Outcome::playing) return timed(death, since_.ended);
     if (hero.airborne > 0) {
         return timed(costume(HeroAct::leap), frame.world.rules->journey.leap_for - hero.airborne);
     }
@@ -403,7 +420,7 @@ void ActorSprites::line_up(const Frame& frame, DepthSort& figures) const {
     // Far from any light there is nothing of him but his eyes.
     const float lit = fraction((light_.fire(tile_under(him.feet - to_feet)) - 0.2F) * 10);
     const float near = fraction(10.5F - length(minotaur_.now - hero_.now) / tile_pixels);
-    him.opacity = minotaur_sight(frame) * std::max(near, lit);
+    him.opacity = frame.options.lift_fog ? 1 : minotaur_sight(frame) * std::max(near, lit);
     figures.add(him);
     // He is wider than the pit, and breaks its sides as he falls.
     for (const int side : {-10, 10, 0}) {

@@ -91,9 +91,10 @@ private:
     void draw_sting(const Frame& frame) const;
 
     const Light& light_;
-    Wardrobe<HeroAct> hero_costumes_;
+    /// The plain hero's, and then by `Kit`.
+    std::array<Wardrobe<HeroAct>, count_of<Kit> + 1> hero_costumes_;
     std::array<Wardrobe<MinotaurAct>, count_of<Temper>> minotaur_costumes_;
-    Costume hero_death_;
+    std::array<Costume, count_of<Kit> + 1> hero_deaths_;
     std::array<Costume, count_of<Temper>> minotaur_deaths_;
     const Sprite& small_shadow_;
     const Sprite& huge_shadow_;
