@@ -55,8 +55,11 @@ ScenePtr make_workshop_scene(Context& context);
 /// A file that does not exist yet begins blank. One that cannot be read gives a warning.
 void edit_file(Context& context, const std::string& path);
 enum class EditorPart : std::uint8_t { board, toolbox, menu, details, size, relics, beaten };
-/// For pictures: the session's labyrinth. Under any part but the board, it pushes the board.
+/// For pictures. The board shows the session's labyrinth; under any other part, a blank is pushed.
 ScenePtr pose_editor(Context& context, EditorPart part);
+
+/// From a little before this tick of the run, as `Run::ticks` counts.
+ScenePtr make_moment_scene(Context& context, store::Replay replay, Ticks moment);
 
 // About the session's run.
 
@@ -114,6 +117,13 @@ void watch_replay(Context& context, store::Replay replay, std::string file = {})
 
 /// A generated run, under the newest rules.
 Run new_run(const Seed& seed, Mode mode, Difficulty difficulty);
+
+/// The same, with a kit and a year if they are open. Unless its seed was typed, a Hunt draws only
+/// on the relics and omens that are open too.
+Run new_run(const Context& context, const Seed& seed, bool typed_seed, Mode mode,
+            Difficulty difficulty, std::optional<Kit> kit, int year);
+/// A random seed, whose cells hold those who are still to be saved.
+Seed promising_seed(const Context& context);
 
 /// `run` as it began. A generated one starts under the newest rules.
 Run restarted(const Run& run);

@@ -6,8 +6,10 @@
 #include "scenes/menus/codes.hpp"
 #include "scenes/play/replay_menu.hpp"
 #include "scenes/play/session.hpp"
+#include "scenes/ship/ship.hpp"
 #include "scenes/teach/help_pages.hpp"
 #include "scenes/teach/prologue.hpp"
+#include "scenes/trials/trial_screens.hpp"
 #include "scenes/ui/text_entry.hpp"
 
 #include <algorithm>
@@ -88,6 +90,21 @@ ScenePtr posed_code(Context& context) {
                                      store::TimeToBeat{seconds(67.5)}});
 }
 
+template <std::size_t Index>
+ScenePtr posed_trials(Context& context) {
+    return make_trials_scene(context, &course()[Index]);
+}
+
+/// The first trial, with the clock at its time for silver.
+template <ScenePtr (*Make)(Context&)>
+ScenePtr in_a_trial(Context& context) {
+    const Labyrinth& labyrinth = course().front().labyrinth;
+    Run run = start_run(labyrinth, trial_difficulty);
+    run.ticks = labyrinth.medals.at(1);
+    context.session.begin(std::move(run), Session::Kind::posed);
+    return Make(context);
+}
+
 ScenePtr posed_generation(Context& context) {
     return make_generate_scene(context, Opening::with_card);
 }
@@ -119,6 +136,24 @@ ScenePtr posed_voyage(Context& context) {
     return make_ending_scene(context);
 }
 
+template <ScenePtr (*Make)(Context&, const Logbook&), int Saved = athenian_count>
+ScenePtr aboard(Context& context) {
+    return Make(context, sample_logbook(Saved));
+}
+
+ScenePtr posed_tally(Context& context) {
+    using enum career::Prize;
+    context.session.staged_world().outcome = Outcome::won;
+    return make_game_over_scene(
+        context,
+        {.relics = {Relic::pulley, Relic::obol, Relic::red_cloak, Relic::salve, Relic::ichor},
+         .best_blow = career::Blow{.wounds = 2, .weapons = {Weapon::fire, Weapon::horns}},
+         .saved = {3, 11},
+         .grade = career::Grade::laurel,
+         .opened = {
+             {kit, 0}, {year, 1}, {omen, 1}, {feat, 0}, {feat, 1}, {feat, 28}, {tablet, 0}}});
+}
+
 template <auto Make, auto Part>
 ScenePtr part_of(Context& context) {
     return Make(context, Part);
@@ -144,6 +179,10 @@ constexpr std::array pose_table{
          SceneStack::fade_ticks},
     Pose{"beaten", make_title_scene, part_of<pose_editor, EditorPart::beaten>,
          SceneStack::fade_ticks},
+    Pose{"trials", make_title_scene, posed_trials<0>},
+    Pose{"trials-last", make_title_scene, posed_trials<career::trial_count - 1>},
+    Pose{"trial-card", in_a_trial<make_depth_scene>, nullptr, seconds(2.9)},
+    Pose{"medal", in_a_trial<ended<Outcome::won>>},
     Pose{"records", make_title_scene, part_of<make_records_scene, RecordsPage::history>},
     Pose{"best-times", make_title_scene, part_of<make_records_scene, RecordsPage::best>},
     Pose{"generate", posed_generation, nullptr, seconds(1.6)},
@@ -156,13 +195,23 @@ constexpr std::array pose_table{
     Pose{"pause", make_play_scene, make_pause_scene},
     Pose{"altar", make_play_scene, posed_altar},
     Pose{"holdings", make_play_scene, make_holdings_scene},
-    Pose{"heart", make_heart_scene},
+    Pose{"heart", make_play_scene, make_heart_scene, SceneStack::fade_ticks},
     Pose{"game-over", ended<Outcome::gored>},
     Pose{"haunted", ended<Outcome::haunted>},
     Pose{"burnt", ended<Outcome::burnt>},
     Pose{"crushed", ended<Outcome::crushed>},
     Pose{"cut", ended<Outcome::cut>},
     Pose{"victory", ended<Outcome::won>},
+    Pose{"tally", posed_tally, nullptr, seconds(1.5)},
+    Pose{"ship", aboard<make_ship_scene, 6>, nullptr, seconds(1)},
+    Pose{"ship-empty", aboard<make_ship_scene, 0>},
+    Pose{"ship-full", aboard<make_ship_scene>},
+    Pose{"kits", aboard<make_ship_scene, 6>, aboard<make_kits_scene, 6>},
+    Pose{"years", aboard<make_ship_scene, 6>, aboard<make_years_scene, 6>},
+    Pose{"feats", aboard<make_ship_scene, 6>, aboard<make_feats_scene, 6>},
+    Pose{"tablets", aboard<make_ship_scene>, aboard<make_tablets_scene>},
+    Pose{"figures", aboard<make_ship_scene>, aboard<make_figures_scene>},
+    Pose{"new-run-kit", aboard<make_ship_scene>, aboard<make_new_run_scene>},
     Pose{"ending", make_ending_scene, nullptr, seconds(13)},
     Pose{"ending-black", posed_voyage<0>, nullptr, seconds(22)},
     Pose{"ending-white", posed_voyage<1>, nullptr, seconds(17)},

@@ -53,7 +53,7 @@ text::Phrase Problem::words() const {
     case Flaw::goal_unreachable: return msg("The way out cannot be reached.");
     case Flaw::walled_off: return msg("The Minotaur is walled off, so the way out may never open.");
     case Flaw::too_little:
-        return {msg("Too little to win with: rope and scrap pay for {have} of {need} wounds."),
+        return {msg("Too little to win with: {have} of {need} wounds. Add rope and scrap."),
                 {{"have", have}, {"need", need}}};
     case Flaw::too_near: return msg("The Minotaur starts too near for the hero to run.");
     case Flaw::out_of_reach: break;

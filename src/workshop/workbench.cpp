@@ -65,7 +65,7 @@ void Workbench::paint_round_uniques(Tile tile) {
 void Workbench::press(bool erase) {
     const char under = document_.at(cursor());
     if (!paints(tool_) && erase) return static_cast<void>(cancel());
-    if (tool_ == Tool::pan) return;
+    if (tool_ >= Tool::pan) return;
     if (tool_ == Tool::pick) return set_ink(under);
     if (tool_ == Tool::paste) {
         stamp(clipboard_, {paste_area().x, paste_area().y});

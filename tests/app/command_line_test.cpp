@@ -100,6 +100,7 @@ TEST_F(CommandLine, BadUsageIsOneLineAndCodeTwo) {
 }
 
 TEST_F(CommandLine, ABadFileIsOneLineAndCodeOne) {
+    expect_failure({"edit", folder.write("odd.txt", "###\n#?#\n###\n")}, 1, "unknown symbol");
     const std::string bad = folder.write("bad.txt", "###\n#@?>\n");
     expect_failure({"--map", bad}, 1, bad + ":2: unknown symbol");
     expect_failure({"inspect", bad}, 1, bad + ":2: unknown symbol");
@@ -387,6 +388,7 @@ TEST_F(CommandLine, TheCatalogueNamesEverythingOnce) {
                                                                            {"kits", 5},
                                                                            {"years", 9},
                                                                            {"feats", 40},
+                                                                           {"trials", 24},
                                                                            {"languages", 1}}) {
         std::set<std::string> seen;
         for (const json& entry : catalogue.at(section)) {

@@ -114,8 +114,8 @@ class Workshop(OnADisplay):
         author.expect("scene editor")
         # The start is on tile 2,6. Rope goes next to it by keys, and the way out by the mouse.
         self.display.keys("e e e e e e Right space")
-        self.click(author, 110, 213)
-        self.click(author, 96, 113)
+        self.click(author, 101, 213)
+        self.click(author, 96, 126)
         self.press(author, "p", "play")
         self.walk_out(author)
         author.expect("scene beaten")

@@ -1,4 +1,6 @@
+#include "asterion/render/survey.hpp"
 #include "asterion/store/code.hpp"
+#include "asterion/workshop/mock_up.hpp"
 #include "player.hpp"
 
 #include <gmock/gmock.h>
@@ -116,6 +118,14 @@ TEST_F(Editor, AWinFromTheCursorGivesNoneAndLosesNothing) {
     EXPECT_EQ(saved(), corridor_file);
 }
 
+TEST_F(Editor, TheMousePlaysFromTheTileThatItClicksNext) {
+    open();
+    click({372, 8});
+    click(on_tile(6, 1));
+    ASSERT_EQ(scene(), "play");
+    EXPECT_EQ(tile_of(run().world.hero.position), (Tile{6, 1}));
+}
+
 TEST_F(Editor, WhatCannotBePlayedSaysWhy) {
     open();
     taps({Button::x, Button::p});
@@ -153,7 +163,8 @@ TEST_F(Editor, AFileThatChangedMeanwhileIsNotReplacedUnasked) {
 
 TEST_F(Editor, AnExampleIsEditedFromItsRowAndSavedAsACopy) {
     choose("Labyrinths");
-    taps({Button::down, Button::r});
+    highlight("The Double Axe");
+    tap(Button::r);
     ASSERT_EQ(scene(), "editor");
     data().flush();
     const std::size_t before = store::list_labyrinths(data().labyrinth_folder()).size();
@@ -170,6 +181,38 @@ TEST_F(Editor, EveryThingCanBePaintedAndDrawnAtEachZoom) {
         stage().draw(1);
     }
     EXPECT_NE(picture(), before);
+}
+
+TEST(Survey, RetouchedItIsThePictureMadeAfresh) {
+    workshop::Document document{workshop::blank_sheet(24, 11)};
+    const auto begin = [&](render::Survey& survey) {
+        World world = workshop::bare_mock_up(document);
+        survey.reset(world);
+        workshop::update_mock_up(world, document, document.bounds());
+        survey.recast(world);
+        return world;
+    };
+    const auto picture = [](render::Survey& survey, const World& world, int scale) {
+        platform::Canvas canvas{platform::PixelSize{24 * scale, 11 * scale}};
+        survey.draw(canvas, world, {}, scale, 0);
+        return canvas.read();
+    };
+    render::Survey kept(real_atlas());
+    World world = begin(kept);
+    const platform::Image before = picture(kept, world, 8);
+    document.take_changes();
+    document.paint({15, 6}, '*');
+    document.paint({16, 7}, 'M');
+    for (const Rect area : document.take_changes().areas) {
+        workshop::update_mock_up(world, document, area);
+        kept.retouch(world, area);
+    }
+    render::Survey fresh(real_atlas());
+    const World made = begin(fresh);
+    EXPECT_TRUE(picture(kept, world, 8) != before);
+    for (const int scale : render::Survey::scales) {
+        EXPECT_TRUE(picture(kept, world, scale) == picture(fresh, made, scale)) << scale;
+    }
 }
 
 } // namespace

@@ -5,7 +5,19 @@
 
 namespace asterion::workshop {
 
-enum class Tool : std::uint8_t { brush, line, rectangle, outline, fill, pick, select, paste, pan };
+/// The last two leave the document alone: a screen moves its view, or begins a game, by them.
+enum class Tool : std::uint8_t {
+    brush,
+    line,
+    rectangle,
+    outline,
+    fill,
+    pick,
+    select,
+    paste,
+    pan,
+    play
+};
 
 enum class Mirror : std::uint8_t { left_right, up_down };
 

@@ -122,7 +122,8 @@ void Board::reveal(Tile tile) {
 
 void Board::catch_up(workshop::Document& document) {
     const workshop::Changes changes = document.take_changes();
-    const bool recast = std::exchange(temper_, document.options().temper) != temper_;
+    const bool recast = temper_ != document.options().temper;
+    temper_ = document.options().temper;
     if (changes.everything) {
         world_ = workshop::bare_mock_up(document);
         survey_.reset(world_);

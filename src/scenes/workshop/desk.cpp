@@ -83,18 +83,15 @@ void Desk::save() {
 }
 
 void Desk::ask_to_replace(const std::string& path) {
-    const auto answer = [this](const std::string& target) {
-        return [this, target] {
-            context.stack.pop();
-            write(target);
-        };
+    const auto answer = [this](std::string label, const std::string& target) {
+        return closing_row(context, std::move(label), [this, target] { write(target); });
     };
     const Message why = provenance_.contents ? msg("{file} has changed since it was opened.")
                                              : msg("There is a file called {file} already.");
     Page page{.title = context.tr("Replace it?"),
               .text = context.tr(why, {{"file", literal(store::file_name(path))}}),
-              .rows = {button_row(context.tr("Keep both"), answer(free_path_like(path))),
-                       button_row(context.tr("Replace it"), answer(path))},
+              .rows = {answer(context.tr("Keep both"), free_path_like(path)),
+                       answer(context.tr("Replace it"), path)},
               .align = Align::centre,
               .back_label = context.tr("Cancel")};
     context.stack.push(make_page_scene(context, "question", [page] { return page; }));

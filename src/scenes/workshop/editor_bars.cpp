@@ -30,6 +30,7 @@ Message deed_of(const workshop::Workbench& bench) {
     case workshop::Tool::select: return msg("Select");
     case workshop::Tool::paste: return msg("Stamp");
     case workshop::Tool::pan: return msg("Pan");
+    case workshop::Tool::play: return msg("Play from here");
     default: return workshop::palette()[workshop::swatch_index(bench.ink())].name;
     }
 }

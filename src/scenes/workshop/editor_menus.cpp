@@ -30,17 +30,6 @@ Row copy_code_row(Desk& desk) {
     return row;
 }
 
-/// It closes its menu first.
-Row closing_row(Desk& desk, std::string label, std::function<void()> act, std::string note = {}) {
-    return button_row(
-        std::move(label),
-        [&desk, act = std::move(act)] {
-            desk.context.stack.pop();
-            act();
-        },
-        std::move(note));
-}
-
 void ask_to_discard(Desk& desk) {
     Context& game = desk.context;
     game.stack.push(make_question(game, game.tr("Discard changes?"),
@@ -59,18 +48,18 @@ Page editor_menu_page(Desk& desk) {
               .back_label = game.tr("Resume")};
     page.rows = {
         closing_row(
-            desk, game.tr("Play"), [&desk] { begin_play_test(desk, std::nullopt); },
+            game, game.tr("Play"), [&desk] { begin_play_test(desk, std::nullopt); },
             game.tr("Beat it to get a code to share.")),
         button_row(
             game.tr("Details"), [&desk] { desk.context.stack.push(make_details_scene(desk)); },
             game.tr("Title, size, place, his temper, the starting kit.")),
         closing_row(
-            desk, game.tr("Save"), [&desk] { desk.save(); },
+            game, game.tr("Save"), [&desk] { desk.save(); },
             game.tr("It joins your own labyrinths.")),
         copy_code_row(desk),
         button_row(game.tr("Discard changes"), [&desk] { ask_to_discard(desk); }),
         closing_row(
-            desk, game.tr("Leave"), [&desk] { desk.leave(); },
+            game, game.tr("Leave"), [&desk] { desk.leave(); },
             game.tr("What is not saved is kept as a draft.")),
     };
     page.rows[4].enabled = !desk.is_saved();
@@ -97,13 +86,21 @@ Page beaten_page(Desk& desk) {
         button_row(game.tr("Set the medals"), set_medals,
                    game.tr("Your time becomes the gold to beat.")),
         closing_row(
-            desk, game.tr("Save"), [&desk] { desk.save(); },
+            game, game.tr("Save"), [&desk] { desk.save(); },
             game.tr("It joins your own labyrinths.")),
     };
     return page;
 }
 
 } // namespace
+
+Row closing_row(Context& context, std::string label, std::function<void()> act, std::string note) {
+    const auto choose = [&context, act = std::move(act)] {
+        context.stack.pop();
+        act();
+    };
+    return button_row(std::move(label), choose, std::move(note));
+}
 
 ScenePtr make_page_scene(Context& context, std::string_view name, std::function<Page()> page) {
     return std::make_unique<PageScene>(context, name, std::move(page));

@@ -164,6 +164,10 @@ private:
             erases_with(button) ? static_cast<void>(bench_.cancel()) : bench_.release();
             return;
         }
+        if (bench_.tool() == workshop::Tool::play && draws_with(button)) {
+            if (begin_play_test(*desk_, bench_.cursor())) bench_.cancel();
+            return;
+        }
         held_ = button;
         bench_.press(erases_with(button));
     }

@@ -21,7 +21,10 @@ bool open_over(Desk& desk) {
 template <int Step>
 bool zoom_on_cursor(Desk& desk) {
     const Tile cursor = desk.bench.cursor();
-    return desk.board.zoom(Step, middle(desk.board.area_of({cursor.x, cursor.y, 1, 1})));
+    const PixelRect kept = desk.context.input.click
+                               ? desk.board.area()
+                               : desk.board.area_of({cursor.x, cursor.y, 1, 1});
+    return desk.board.zoom(Step, middle(kept));
 }
 
 bool zoom_round(Desk& desk) {
@@ -72,8 +75,11 @@ bool go_to_next_problem(Desk& desk) {
     return true;
 }
 
+/// A click on the icon has dragged the cursor to the edge, so it waits for a click on a tile.
 bool play_from_cursor(Desk& desk) {
-    return begin_play_test(desk, desk.bench.cursor());
+    if (!desk.context.input.click) return begin_play_test(desk, desk.bench.cursor());
+    desk.bench.set_tool(Tool::play);
+    return true;
 }
 
 constexpr Order order_table[] = {
@@ -186,9 +192,10 @@ constexpr Order order_table[] = {
          }},
     {.icon = "play-here",
      .name = msg("Play from here"),
-     .note = msg("Starts at the cursor."),
+     .note = msg("Starts on any tile."),
      .key = Button::c,
      .pad = Button::pad_left_stick,
+     .tool = Tool::play,
      .run = play_from_cursor},
     {.icon = "play",
      .name = msg("Play"),

@@ -18,6 +18,7 @@ constexpr PixelSize small_blank{24, 11}; // All in view in the smallest window.
 constexpr PixelSize large_blank{48, 32};
 
 void open_editor(Context& context, workshop::Document document, Provenance provenance = {}) {
+    if (!context.toasts.warning()) context.toasts.clear(); // They would lie over the tools.
     context.stack.push(make_editor_scene(
         std::make_unique<Desk>(context, std::move(document), std::move(provenance))));
 }
@@ -54,6 +55,13 @@ void open_as_saved(Context& context, const std::string& path) {
     } catch (const FileError& error) {
         context.toasts.warn(store::brief_phrase(error, path).in(context.tr));
     }
+}
+
+workshop::Document posed_document(const Context& context) {
+    const Run& run = context.session.run();
+    const std::optional<Labyrinth> played = store::labyrinth_played(run);
+    return workshop::Document{store::sheet_of(
+        played ? *played : generate_depth(*rules_of(newest_rules), run.seed.value, 1))};
 }
 
 std::string tiles_text(int width, int height) {
@@ -129,29 +137,20 @@ void edit_file(Context& context, const std::string& path) {
     const std::vector<Draft> drafts = list_drafts(context.data);
     const auto draft = std::ranges::find(drafts, path, &Draft::path);
     if (draft == drafts.end()) return open_the_file();
-    const auto answer = [&context](std::string label, std::function<void()> act) {
-        return button_row(std::move(label), [&context, act = std::move(act)] {
-            context.stack.pop();
-            act();
-        });
-    };
     Page page{.title = context.tr("There is a draft"),
               .text = context.tr("It has changes that are not in the file."),
-              .rows = {answer(context.tr("Go on with the draft"),
-                              [&context, kept = *draft] { open_draft(context, kept); }),
-                       answer(context.tr("Open the file"), open_the_file)},
+              .rows = {closing_row(context, context.tr("Go on with the draft"),
+                                   [&context, kept = *draft] { open_draft(context, kept); }),
+                       closing_row(context, context.tr("Open the file"), open_the_file)},
               .align = Align::centre};
     context.stack.push(make_page_scene(context, "question", [page] { return page; }));
 }
 
 ScenePtr pose_editor(Context& context, EditorPart part) {
-    const std::optional<Labyrinth> played = store::labyrinth_played(context.session.run());
-    Labyrinth labyrinth =
-        played ? *played
-               : generate_depth(*rules_of(newest_rules), context.session.run().seed.value, 1);
-    if (!played) labyrinth.title = context.tr("My labyrinth");
-    auto desk = std::make_unique<Desk>(context, workshop::Document{store::sheet_of(labyrinth)},
-                                       Provenance{});
+    auto desk = std::make_unique<Desk>(
+        context,
+        part == EditorPart::board ? posed_document(context) : blank_document(context, small_blank),
+        Provenance{});
     desk->inspector.finish(desk->document());
     if (part == EditorPart::beaten) desk->note_win({seconds(42.5)});
     constexpr std::array makers{make_toolbox_scene, make_editor_menu,           make_details_scene,

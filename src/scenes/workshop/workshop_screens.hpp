@@ -16,6 +16,9 @@ ScenePtr make_toolbox_scene(Desk& desk);
 ScenePtr make_editor_menu(Desk& desk);
 /// Needs `Desk::win`.
 ScenePtr make_beaten_scene(Desk& desk);
+/// It closes its menu first.
+Row closing_row(Context& context, std::string label, std::function<void()> act,
+                std::string note = {});
 /// A menu that needs no class of its own.
 ScenePtr make_page_scene(Context& context, std::string_view name, std::function<Page()> page);
 
