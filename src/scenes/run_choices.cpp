@@ -1,4 +1,6 @@
+#include "asterion/career/athenians.hpp"
 #include "asterion/platform/desktop.hpp"
+#include "asterion/store/data_folder.hpp"
 #include "asterion/store/replay.hpp"
 #include "asterion/store/settings.hpp"
 #include "screens.hpp"
@@ -10,6 +12,17 @@ namespace asterion::scenes {
 
 Run new_run(const Seed& seed, Mode mode, Difficulty difficulty) {
     return start_run(rules_of(newest_rules), seed, mode, difficulty);
+}
+
+Run new_run(const Context& context, const Seed& seed, bool typed_seed, Mode mode,
+            Difficulty difficulty, std::optional<Kit> kit, int year) {
+    const Loadout loadout = career::loadout_for(context.data.progress(), mode, typed_seed,
+                                                {kit, year, context.settings.game.open_everything});
+    return start_run(rules_for(loadout), seed, mode, difficulty);
+}
+
+Seed promising_seed(const Context& context) {
+    return career::seed_for(context.data.progress(), random_seed());
 }
 
 Run restarted(const Run& run) {

@@ -2,6 +2,7 @@
 #include "asterion/store/data_folder.hpp"
 #include "scenes/play/race.hpp"
 #include "scenes/screens.hpp"
+#include "scenes/ship/logbook.hpp"
 #include "scenes/wording.hpp"
 
 namespace asterion::scenes {
@@ -19,6 +20,7 @@ std::string entry_details(const Language& tr, const HistoryEntry& entry) {
     const auto only_if = [](bool shown, std::string_view item) { return shown ? item : ""; };
     // A day's seed is its date.
     return listed({daily_seed(entry.ended).text, tr(title_of(entry.difficulty)),
+                   loadout_text(tr, entry.kit, entry.year),
                    only_if(entry.mode != Mode::flight, wounds_text(tr, entry.wounds)),
                    only_if(entry.retries > 0, tr("retried")),
                    only_if(entry.speed < 100, tr("{speed}% speed", {{"speed", entry.speed}}))});
@@ -64,7 +66,8 @@ private:
 
     void play() {
         if (entry_.mode != Mode::custom) {
-            offer_run(context(), new_run(parse_seed(entry_.seed), entry_.mode, entry_.difficulty));
+            offer_run(context(), new_run(context(), parse_seed(entry_.seed), true, entry_.mode,
+                                         entry_.difficulty, entry_.kit, entry_.year));
         } else if (const auto replay = context().data.load_replay(entry_)) {
             if (const std::optional<Run> opening = store::opening_of(*replay)) {
                 offer_run(context(), restarted(*opening));
@@ -119,8 +122,25 @@ private:
         }
     }
 
+    void add_loadout_times(std::vector<Row>& rows, std::optional<Kit> kit) const {
+        for (int year = kit ? 0 : 1; year <= last_year; ++year) {
+            for (const Difficulty difficulty : every<Difficulty>) {
+                if (const auto* best = store::best_run(context().data.records(), Mode::hunt,
+                                                       difficulty, newest_rules, kit, year))
+                    rows.push_back(
+                        row_of(*best, label_of(loadout_text(context().tr, kit, year), difficulty)));
+            }
+        }
+    }
+
     void add_best_times(std::vector<Row>& rows) const {
         add_best_times(rows, newest_rules);
+        rows.push_back(heading_row(context().tr("With a kit or a year")));
+        add_loadout_times(rows, {});
+        for (const Kit kit : every<Kit>) {
+            add_loadout_times(rows, kit);
+        }
+        if (!rows.back().selectable()) rows.pop_back();
         for (int rules = newest_rules - 1; rules >= 1; --rules) {
             rows.push_back(heading_row(context().tr("Under rules {number}", {{"number", rules}})));
             add_best_times(rows, rules);

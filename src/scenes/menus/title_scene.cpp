@@ -2,6 +2,7 @@
 #include "asterion/scenes/settings_scene.hpp"
 #include "asterion/store/data_folder.hpp"
 #include "scenes/screens.hpp"
+#include "scenes/ship/ship.hpp"
 #include "scenes/teach/prologue.hpp"
 #include "scenes/ui/backdrop.hpp"
 #include "scenes/wording.hpp"
@@ -85,6 +86,12 @@ private:
         }
         rows.push_back(opening_row(game.tr("New run"), make_new_run_scene,
                                    game.tr("Hunt, Flight, or today's Daily.")));
+        if (logbook_of(game).has_begun()) {
+            rows.push_back(button_row(
+                game.tr("The ship"),
+                [&game] { game.stack.go(make_ship_scene(game, logbook_of(game))); },
+                game.tr("Those you have saved, and all you have earned.")));
+        }
         rows.push_back(opening_row(game.tr("Labyrinths"), make_labyrinths_scene,
                                    game.tr("The prologue, and mazes made by hand.")));
         rows.push_back(opening_row(

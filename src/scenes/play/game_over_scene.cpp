@@ -1,10 +1,16 @@
+#include "asterion/career/daily.hpp"
+#include "asterion/platform/desktop.hpp"
+#include "asterion/render/journey_words.hpp"
 #include "asterion/render/parchment.hpp"
 #include "asterion/scenes/menu.hpp"
 #include "asterion/sound/soundscape.hpp"
 #include "asterion/world/queries.hpp"
 #include "race.hpp"
 #include "scenes/screens.hpp"
+#include "scenes/ship/ship.hpp"
+#include "scenes/ship/tally.hpp"
 #include "scenes/teach/death_tips.hpp"
+#include "scenes/trials/trial_screens.hpp"
 #include "scenes/ui/backdrop.hpp"
 #include "scenes/wording.hpp"
 #include "session.hpp"
@@ -54,7 +60,8 @@ void draw_tableau(const Context& context, const Verdict& verdict, PixelRect area
         const render::Sprite& culprit = context.atlas[verdict.picture];
         context.atlas.draw_centred(canvas, culprit, ground + PixelPoint{17, 3 - culprit.size.h / 2},
                                    culprit.frame_at(ticks));
-        const render::Sprite& hero = context.atlas["hero-death"];
+        const std::optional<Kit> kit = context.session.run().rules().journey.kit;
+        const render::Sprite& hero = context.atlas[render::hero_figure_name(kit) + "-death"];
         context.atlas.draw(canvas, hero, ground + PixelPoint{-14, 6}, hero.frame_at(seconds(10)));
     }
     context.ui.border(area);
@@ -102,10 +109,12 @@ std::string standing_of(const Context& context) {
     return context.tr("Your best is *{time}*.", {{"time", clock_text(best->ticks)}});
 }
 
-/// Death and victory: what happened, the whole map with both trails, and what to do next.
+/// Death and victory: what happened, the tally or the whole map with both trails, and what to do
+/// next.
 class GameOverScene final : public Scene {
 public:
-    explicit GameOverScene(Context& context) : context_(context) {}
+    GameOverScene(Context& context, std::optional<career::Summary> posed)
+        : context_(context), posed_(std::move(posed)) {}
 
     std::string_view name() const override { return "game-over"; }
     std::string_view focus() const override { return menu_.label(); }
@@ -113,14 +122,21 @@ public:
     void enter() override {
         context_.sound.play(won() ? sound::Music::title : sound::Music::none);
         if (age_ > 0) return;
-        if (context_.session.set_record()) context_.sound.play(sound::Ui::record);
+        trial_ = trial_of(run());
+        if (trial_ != nullptr) medal_ = medal_won(context_, *trial_);
+        if (context_.session.set_record())
+            context_.sound.play(medal_ ? sound::Ui::medal : sound::Ui::record);
         figures_ =
             context_.session.is_prologue() ? std::vector<Figure>{} : figures_of(context_.tr, run());
+        if (posed_ || run().mode != Mode::custom)
+            tally_.emplace(context_, run(), posed_ ? *posed_ : context_.session.summary());
         menu_.set_rows(rows());
         word_advice();
     }
 
     void tick() override {
+        if (age_ == Tally::opens_at && tally_ && !tally_->summary().opened.empty())
+            context_.sound.play(sound::Ui::feat);
         // Keys struck in the last panic must not answer a screen that has not been seen.
         if (++age_ < SceneStack::fade_ticks || !context_.input.active()) return;
         word_advice();
@@ -129,8 +145,8 @@ public:
         } else if (context_.input.pressed(MenuKey::extra) && can_look_back()) {
             look_back();
         } else if (context_.input.copy) {
-            copy_seed(context_, run().seed.text);
-        } else {
+            copy();
+        } else if (!follow_tally()) {
             menu_.tick(context_);
         }
     }
@@ -151,6 +167,7 @@ public:
         } else {
             ui.picture(sprite, picture, age_);
         }
+        if (medal_) draw_medal(ui, {picture.right() - 22, picture.bottom() - 22}, medal_, 3);
         const int menu_top = area.bottom() - menu_.height(ui);
         const int figures_end =
             draw_figures({picture.x + 2, picture.bottom() + 3, picture.w - 4, 0});
@@ -162,12 +179,18 @@ public:
 
         const int left = picture.right() + 8;
         const int top = draw_verdict(verdict, {left, area.y, area.right() - left, 0}) + 3;
-        draw_map({left - 3, top, area.right() - left + 5, area.bottom() - top + 2});
+        if (tally_ && !shows_map_) {
+            tally_->draw({left, top, area.right() - left, area.bottom() - top}, age_);
+        } else {
+            draw_map({left - 3, top, area.right() - left + 5, area.bottom() - top + 2});
+        }
 
-        const std::array<Prompt, 3> prompts{{{MenuKey::confirm, context_.tr("Select")},
-                                             {MenuKey::back, context_.tr("Menu")},
-                                             {MenuKey::extra, context_.tr("Last ten seconds")}}};
-        ui.prompts(std::span(prompts).first(can_look_back() ? 3 : 2));
+        const std::array<Prompt, 4> prompts{
+            {{MenuKey::confirm, context_.tr("Select")},
+             {MenuKey::back, context_.tr("Menu")},
+             {MenuKey::extra, context_.tr("Last ten seconds")},
+             {MenuKey::right, context_.tr(shows_map_ ? msg("Tally") : msg("Map"))}}};
+        ui.prompts(std::span(prompts).first(tally_ ? 4 : can_look_back() ? 3 : 2));
     }
 
 private:
@@ -178,8 +201,37 @@ private:
     void word_advice() {
         const Message tip = tip_for_death(run().world, context_.session.last_moments());
         advice_ = won() ? standing_of(context_) : name_keys(tip, context_);
+        if (won() && trial_ != nullptr) advice_ = trial_verdict(context_, *trial_);
         if (const std::string race = won() ? race_verdict(context_) : ""; !race.empty())
             advice_ += (advice_.empty() ? "" : "\n") + race;
+    }
+
+    /// Returns whether a key of the tally's was pressed.
+    bool follow_tally() {
+        if (!tally_) return false;
+        const MenuInput& input = context_.input;
+        const std::optional<career::Blow>& blow = tally_->summary().best_blow;
+        if (input.axis(MenuKey::left, MenuKey::right) != 0) {
+            shows_map_ = !shows_map_;
+            context_.sound.play(shows_map_ ? sound::Ui::map_open : sound::Ui::map_close);
+        } else if (input.pressed(MenuKey::alternate) && blow) {
+            context_.stack.push(
+                make_moment_scene(context_, context_.session.replay(), blow->first));
+        } else if (input.pressed(MenuKey::more)) {
+            context_.session.leave();
+            context_.stack.go(make_ship_scene(context_, logbook_of(context_)));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /// A Daily's seed is no news, so it gives its result.
+    void copy() {
+        if (run().mode != Mode::daily || !tally_) return copy_seed(context_, run().seed.text);
+        context_.desktop.set_clipboard(career::lines_to_share(context_.tr, run(), tally_->summary(),
+                                                              context_.data.progress()));
+        context_.toasts.show(context_.tr("Copied your result. It spoils nothing."));
     }
 
     void look_back() {
@@ -193,6 +245,7 @@ private:
             return {button_row(context_.tr("Try again"), [&game] { retry_prologue(game); }),
                     button_row(context_.tr("Menu"), [&game] { leave_run(game); })};
         }
+        if (trial_ != nullptr) return rows_after_trial(game, *trial_);
         std::vector<Row> rows;
         const bool one_depth = run().mode == Mode::custom || run().mode == Mode::flight;
         if (can_retry(run()) && !one_depth) {
@@ -210,11 +263,16 @@ private:
         }
         const Mode mode = run().mode == Mode::daily ? Mode::hunt : run().mode;
         const Row fresh = button_row(context_.tr("New seed"), [this, mode] {
-            begin_run(context_, new_run(random_seed(), mode, run().difficulty()), Opening::brief);
+            const JourneyRules& was = run().rules().journey;
+            begin_run(context_,
+                      new_run(context_, promising_seed(context_), false, mode, run().difficulty(),
+                              was.kit, was.year),
+                      Opening::brief);
         });
         rows.insert(won() ? rows.begin() : rows.end(), fresh);
-        rows.push_back(
-            button_row(context_.tr("Copy seed"), [this] { copy_seed(context_, run().seed.text); }));
+        rows.push_back(button_row(
+            context_.tr(run().mode == Mode::daily ? msg("Copy result") : msg("Copy seed")),
+            [this] { copy(); }));
         return rows;
     }
 
@@ -270,16 +328,25 @@ private:
 
     Context& context_;
     Menu menu_;
+    std::optional<career::Summary> posed_;
+    std::optional<Tally> tally_;
+    bool shows_map_ = false;
     render::Parchment map_;
     std::vector<Figure> figures_;
     std::string advice_;
+    const LoadedTrial* trial_ = nullptr;
+    std::optional<career::Medal> medal_;
     int age_ = 0;
 };
 
 } // namespace
 
 ScenePtr make_game_over_scene(Context& context) {
-    return std::make_unique<GameOverScene>(context);
+    return std::make_unique<GameOverScene>(context, std::nullopt);
+}
+
+ScenePtr make_game_over_scene(Context& context, career::Summary summary) {
+    return std::make_unique<GameOverScene>(context, std::move(summary));
 }
 
 } // namespace asterion::scenes

@@ -32,6 +32,12 @@ public:
         display_.reset(world());
     }
 
+    /// The recording may have begun later than the run.
+    void begin_at(Ticks run_tick) {
+        seek(playback_.position() + run_tick - playback_.run().ticks);
+        start_ = playback_.position();
+    }
+
     std::string_view name() const override { return "replay"; }
     bool idle() const override { return paused_ && timeline_.surveyed(); }
     void interrupt() override { set_paused(true); }
@@ -286,6 +292,12 @@ private:
 };
 
 } // namespace
+
+ScenePtr make_moment_scene(Context& context, store::Replay replay, Ticks moment) {
+    auto scene = std::make_unique<ReplayScene>(context, std::move(replay), Viewing::whole, "");
+    scene->begin_at(moment - seconds(3));
+    return scene;
+}
 
 ScenePtr make_replay_scene(Context& context, store::Replay replay, Viewing viewing,
                            std::string file) {
