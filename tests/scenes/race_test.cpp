@@ -14,7 +14,8 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr std::string_view straight_text = "Straight\n##########\n#@......>#\n##########\n";
+constexpr std::string_view straight_text =
+    "Straight\n; rules: 2\n; rope: 1\n##########\n#@......>#\n##########\n";
 
 /// A hero who waits, and then walks to the right until the run or `limit` ends.
 store::Replay walked(asterion::Run run, Ticks waits, Ticks limit = 20 * ticks_per_second) {

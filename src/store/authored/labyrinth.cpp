@@ -193,6 +193,12 @@ Labyrinth labyrinth_of(LabyrinthText& text, const std::string& file) {
     return labyrinth;
 }
 
+/// Options count, and only a run applies them; but a run is dear to start in a large labyrinth.
+std::uint64_t layout_as_played(const Labyrinth& labyrinth) {
+    if (has_later_options(labyrinth)) return layout_digest(start_run(labyrinth).top);
+    return layout_digest(unbuilt_world(rules_of(labyrinth.rules), labyrinth));
+}
+
 /// Whether a reader would tell this title from these rows.
 bool splits_into(const std::string& file, std::string_view title,
                  const std::vector<std::string>& rows) {
@@ -333,7 +339,7 @@ std::vector<ListedLabyrinth> list_labyrinths(const std::string& folder) {
                  .width = terrain.width(),
                  .height = terrain.height(),
                  .about = printable(text.about, longest_comment),
-                 .layout = layout_digest(unbuilt_world(rules_of(labyrinth.rules), labyrinth)),
+                 .layout = layout_as_played(labyrinth),
                  .rules = labyrinth.rules});
         } catch (const FileError& error) {
             listed.push_back(
