@@ -7,6 +7,7 @@
 #include "codes.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/teach/prologue.hpp"
+#include "scenes/trials/trial_screens.hpp"
 #include "scenes/wording.hpp"
 
 #include <map>
@@ -153,17 +154,20 @@ private:
         page.rows.push_back(button_row(
             context().tr("Prologue"), [&game] { begin_prologue(game); },
             context().tr("Learn to play in two minutes.")));
+        page.rows.push_back(button_row(
+            game.tr("Trials"), [&game] { open_trials(game); },
+            game.tr("Twenty-four short hunts, each with one idea and three medals.")));
         add(examples_);
         page.rows.push_back(heading_row(context().tr("Your own")));
         page.rows.push_back(button_row(
             game.tr("Workshop"), [&game] { game.stack.push(make_workshop_scene(game)); },
             game.tr("Draw a labyrinth, beat it, and share its code.")));
-        add(own_);
-        if (listed_in_row_.contains(menu().selected()))
-            page.prompts.push_back({MenuKey::alternate, game.tr("Edit")});
         page.rows.push_back(button_row(
             game.tr("Paste a code"), [&game] { paste_code(game); },
             game.tr("Copy a friend's whole message, and then choose this.")));
+        add(own_);
+        if (listed_in_row_.contains(menu().selected()))
+            page.prompts.push_back({MenuKey::alternate, game.tr("Edit")});
         page.prompts.push_back({MenuKey::extra, game.tr("Copy its code")});
         page.rows.push_back(button_row(
             context().tr("Copy the folder's path"), [this] { copy_folder(); },
