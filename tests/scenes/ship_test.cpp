@@ -1,5 +1,6 @@
 // The tally, the ship, and what is chosen there.
 
+#include "asterion/bot/bot.hpp"
 #include "journey.hpp"
 #include "proof_sheet.hpp"
 #include "scenes/play/session.hpp"
@@ -10,6 +11,7 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <set>
 
 namespace asterion::test {
@@ -99,9 +101,27 @@ TEST_F(Ship, ADailysTallyCopiesItsResultAndLeadsAboard) {
 }
 
 TEST_F(Ship, OneKeyWatchesTheBestBlow) {
-    ASSERT_TRUE(stage().pose("tally", quiet_room()));
+    scenes::Session& session = context().session;
+    session.begin(start_run(rules_of(newest_rules), numbered_seed(1)));
+    bot::Bot player;
+    for (Ticks after = 0; after < seconds(5) && run().ticks < seconds(240);) {
+        session.step(player.decide(run()), 100);
+        if (run().wounds() > 0) ++after;
+    }
+    ASSERT_GT(run().wounds(), 0);
+    ASSERT_TRUE(session.summary().best_blow);
+    session.staged_world().outcome = Outcome::gored;
+    context().stack.cut(scenes::make_game_over_scene(context()));
+    wait(20);
     tap(Button::pad_x);
     EXPECT_EQ(scene(), "replay");
+    const auto hears_him_howl = [&] {
+        return std::ranges::any_of(sound.captions(), [](const sound::Caption& caption) {
+            return caption.text == "He howls in pain";
+        });
+    };
+    EXPECT_FALSE(wait_until(hears_him_howl, seconds(2)));
+    EXPECT_TRUE(wait_until(hears_him_howl, seconds(1.5)));
     tap(Button::pad_b);
     EXPECT_EQ(scene(), "game-over");
 }

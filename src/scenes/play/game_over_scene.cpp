@@ -27,7 +27,8 @@ struct Verdict {
     bool staged = false; ///< The picture is only of what killed him, and he is drawn beside it.
 };
 
-Verdict verdict_on(Outcome outcome) {
+Verdict verdict_on(const World& world) {
+    const Outcome outcome = world.outcome;
     if (outcome == Outcome::won)
         return {msg("Victory"), "ending-victory", palette::gold, palette::night.with_alpha(70)};
     if (outcome == Outcome::haunted) {
@@ -37,7 +38,7 @@ Verdict verdict_on(Outcome outcome) {
     switch (outcome) {
     case Outcome::burnt: return {title_of(outcome), "fire", palette::ember, dried_blood, true};
     case Outcome::crushed:
-        return {title_of(outcome), "great-jar", palette::ochre, dried_blood, true};
+        return {title_of(outcome), picture_of_crusher(world), palette::ochre, dried_blood, true};
     case Outcome::cut: return {title_of(outcome), "axe-hung", palette::silver, dried_blood, true};
     default: return {msg("Gored"), "ending-gored", palette::scarlet, dried_blood};
     }
@@ -58,7 +59,9 @@ void draw_tableau(const Context& context, const Verdict& verdict, PixelRect area
             }
         }
         const render::Sprite& culprit = context.atlas[verdict.picture];
-        context.atlas.draw_centred(canvas, culprit, ground + PixelPoint{17, 3 - culprit.size.h / 2},
+        // A giant steps forward, so that his head is in the frame.
+        const int feet = std::max(ground.y + 3, area.y + Ui::border_width + 2 + culprit.size.h);
+        context.atlas.draw_centred(canvas, culprit, {ground.x + 17, feet - culprit.size.h / 2},
                                    culprit.frame_at(ticks));
         const std::optional<Kit> kit = context.session.run().rules().journey.kit;
         const render::Sprite& hero = context.atlas[render::hero_figure_name(kit) + "-death"];
@@ -84,9 +87,15 @@ std::vector<Figure> figures_of(const Language& tr, const Run& run) {
     } else if (world.minotaur && !world.terms.flight) {
         // Beside a depth's name, only that depth's wounds.
         const int needed = wounds_to_beat(world);
-        figures.push_back({tr(has_depths(run.mode) ? depth_name(run.depth) : msg("Asterion")),
-                           tr(plural("{given} of {count} wound", "{given} of {count} wounds"),
-                              {{"given", world.minotaur->wounds}, {"count", needed}})});
+        const int given = world.minotaur->wounds;
+        if (has_depths(run.mode)) {
+            figures.push_back({tr(depth_name(run.depth)),
+                               tr(plural("{given} of {count} wound", "{given} of {count} wounds"),
+                                  {{"given", given}, {"count", needed}})});
+        } else {
+            figures.push_back(
+                {tr("Wounds"), tr("{done} of {goal}", {{"done", given}, {"goal", needed}})});
+        }
     }
     if (!custom) figures.push_back({tr("Seed"), run.seed.text});
     return figures;
@@ -130,6 +139,8 @@ public:
             context_.session.is_prologue() ? std::vector<Figure>{} : figures_of(context_.tr, run());
         if (posed_ || run().mode != Mode::custom)
             tally_.emplace(context_, run(), posed_ ? *posed_ : context_.session.summary());
+        // A flight has little to tally, and much to show on the map.
+        shows_map_ = tally_ && run().mode == Mode::flight && tally_->summary().opened.empty();
         menu_.set_rows(rows());
         word_advice();
     }
@@ -153,7 +164,7 @@ public:
 
     void draw(float /*alpha*/) override {
         Ui& ui = context_.ui;
-        const Verdict verdict = verdict_on(run().outcome());
+        const Verdict verdict = verdict_on(run().world);
         draw_night(ui.canvas(), context_.atlas, age_);
         ui.canvas().fill(ui.canvas().bounds(), verdict.wash);
         const PixelRect room = ui.stage_area();

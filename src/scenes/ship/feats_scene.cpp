@@ -37,7 +37,8 @@ private:
         const Ui& ui = context().ui;
         const career::Feat& feat = career::feats()[static_cast<std::size_t>(menu().selected())];
         const int done = career::progress_of(book().progress, feat);
-        draw_exhibit({area.x, area.y, area.w, area.w}, "grade-laurel", done == feat.goal);
+        draw_exhibit({area.x, area.y, area.w, area.w},
+                     done == feat.goal ? "grade-laurel" : "grade-clay", true);
         const PixelRect bar{area.x + 1, area.y + area.w + 5, area.w - 1, 5};
         for (int step = 0; step < feat.goal; ++step) {
             const int left = bar.w * step / feat.goal;

@@ -5,6 +5,8 @@
 #include "ship.hpp"
 #include "showcase.hpp"
 
+#include <algorithm>
+
 namespace asterion::scenes {
 namespace {
 
@@ -32,18 +34,19 @@ private:
             },
             tr(hero_sentence(kit)));
         if (!kit) return row;
-        if (career::has_won_as(book().progress, *kit)) row.value = tr("*★ Won*");
+        const std::string_view who = tr(render::athenian_name(career::athenian_of(*kit)));
+        row.value = who;
+        if (career::has_won_as(book().progress, *kit)) row.value += " *★*";
         row.enabled = book().may_play(*kit);
         if (!row.enabled) {
-            row.note = tr("Save *{name}*, who is still in a cell.",
-                          {{"name", tr(render::athenian_name(career::athenian_of(*kit)))}});
+            row.note = tr("Save *{name}*, who is still in a cell.", {{"name", who}});
         }
         return row;
     }
 
     Page page() override {
         Page page{.title = context().tr("Kits"),
-                  .width = 320,
+                  .width = 340,
                   .aside = {104, 88},
                   .confirm_label = context().tr("Play")};
         for (int row = 0; row <= static_cast<int>(count_of<Kit>); ++row) {
@@ -72,7 +75,9 @@ private:
         const text::Language& tr = context().tr;
         const Year which = every<Year>[static_cast<std::size_t>(year - 1)];
         const bool open = year <= book().years();
-        const bool won = year < career::count_in(book().progress.highs, "years");
+        const bool won = std::ranges::all_of(career::highs_of_win(year, {}), [&](const auto& high) {
+            return career::count_in(book().progress.highs, high.first) >= high.second;
+        });
         return {.label = std::to_string(year) + ". " + std::string(tr(career::year_name(which))),
                 .value = won ? "*★*" : "",
                 .note = tr(open ? career::year_sentence(which) : msg("Win in the year before it.")),

@@ -178,6 +178,8 @@ constexpr DeckLine deck_lines[] = {
      msg("If you hear a boy boasting in the dark, that is my brother.")},
     {hippodameia, said_if::always,
      msg("They taught us to leap bulls, and then they shut the door.")},
+    {hippodameia, said_if::always,
+     msg("I practised in my cell. Through the wall, someone was copying the steps.")},
 
     {menestho, said_if::fell_as<Kit::weaver>,
      msg("I sat at a loom all my life. Nobody said there would be running.")},

@@ -21,14 +21,14 @@ std::string athenian_icon(int who) {
     return "athenian-" + std::to_string(who) + "-idle";
 }
 
-/// Of those not yet done, the one that is nearest to it; of equals, the first.
+/// The first that is not yet done, unless a later one is at least half done and nearer.
 const career::Feat* nearest_feat(const career::Progress& progress) {
     const career::Feat* nearest = nullptr;
-    int best = -1;
+    int best = 49;
     for (const career::Feat& feat : career::feats()) {
         const int per_cent = 100 * career::progress_of(progress, feat) / feat.goal;
-        if (per_cent == 100 || per_cent <= best) continue;
-        best = per_cent;
+        if (per_cent == 100 || (nearest != nullptr && per_cent <= best)) continue;
+        best = std::max(best, per_cent);
         nearest = &feat;
     }
     return nearest;
@@ -44,22 +44,20 @@ Tally::Tally(Context& context, const Run& run, career::Summary summary)
         subtitle_ =
             context.tr(plural("{count} day running", "{count} days running"), {{"count", streak}});
     }
-    if (has_depths(run.mode)) add_deeds(run);
+    if (subtitle_.empty()) subtitle_ = context.tr("Your grade");
+    if (has_depths(run.mode) && run.rules().switches.journey) add_deeds();
     add_news();
 }
 
-void Tally::add_deeds(const Run& run) {
+void Tally::add_deeds() {
     const Language& tr = context_.tr;
-    if (run.rules().switches.journey) {
-        lines_.push_back({tr("Relics")});
-        for (const Relic relic : summary_.relics) {
-            lines_.back().chips.push_back(
-                {render::relic_icon(relic), tr(render::relic_name(relic))});
-        }
-        lines_.push_back({tr("Saved")});
-        for (const int who : summary_.saved) {
-            lines_.back().chips.push_back({athenian_icon(who), tr(render::athenian_name(who))});
-        }
+    lines_.push_back({tr("Relics")});
+    for (const Relic relic : summary_.relics) {
+        lines_.back().chips.push_back({render::relic_icon(relic), tr(render::relic_name(relic))});
+    }
+    lines_.push_back({tr("Saved")});
+    for (const int who : summary_.saved) {
+        lines_.back().chips.push_back({athenian_icon(who), tr(render::athenian_name(who))});
     }
     lines_.push_back({tr("Best blow")});
     const career::Blow blow = summary_.best_blow.value_or(career::Blow{});
@@ -85,14 +83,11 @@ void Tally::add_news() {
         news_.chips.push_back({"prize-tablet", tr(plural("{count} tablet", "{count} tablets"),
                                                   {{"count", tablets}})});
     }
-    if (!news_.chips.empty()) return;
     if (summary_.aided) {
-        news_.label = tr("A run with what you have not earned opens nothing.");
+        footnote_ = tr("A run with what you have not earned opens nothing.");
     } else if (const career::Feat* feat = nearest_feat(context_.data.progress())) {
-        news_.label = tr("Try next: *{feat}.* {sentence}",
-                         {{"feat", tr(feat->title)}, {"sentence", tr(feat->sentence)}});
-    } else {
-        news_.label.clear();
+        footnote_ = tr("Try next: *{feat}.* {sentence}",
+                       {{"feat", tr(feat->title)}, {"sentence", tr(feat->sentence)}});
     }
 }
 
@@ -146,7 +141,9 @@ void Tally::draw(PixelRect area, int age) const {
     }
     if (!lines_.empty()) ui.canvas().fill({row.x, row.y, row.w, 1}, palette::slate);
     row.y += 2;
-    draw_news(row, inside.bottom(), age);
+    const int used = draw_news(row, inside.bottom(), age);
+    const int top = inside.bottom() - 1 - ui.measure(footnote_, row.w).h;
+    if (top >= used) ui.paragraph(footnote_, {row.x, top, row.w, 0}, {palette::sky});
 }
 
 int Tally::draw_head(PixelRect area) const {
@@ -172,7 +169,7 @@ int Tally::draw_head(PixelRect area) const {
     context_.atlas.draw_centred(ui.canvas(), seal, {area.x + 13, area.y + height / 2 - 1});
     const int x = area.x + 31;
     const int title = ui.title_font().line_height();
-    const int top = area.y + (height - title - (subtitle_.empty() ? 0 : ui.line() - 1)) / 2 - 2;
+    const int top = area.y + (height - title - ui.line() + 1) / 2 - 2;
     ui.title_font().draw(ui.canvas(), tr(career::grade_name(summary_.grade)), {x, top},
                          {palette::gold});
     ui.text(subtitle_, {x, top + title - 1}, {palette::sky}, keys_left - x - 2);
@@ -203,13 +200,9 @@ void Tally::draw_line(const Line& line, PixelRect row, int indent) const {
 }
 
 /// It flows like words, and counts what there is no room for.
-void Tally::draw_news(PixelRect row, int bottom, int age) const {
+int Tally::draw_news(PixelRect row, int bottom, int age) const {
     const Ui& ui = context_.ui;
-    if (news_.chips.empty()) {
-        if (row.y + ui.measure(news_.label, row.w).h <= bottom)
-            ui.paragraph(news_.label, row, {palette::sky});
-        return;
-    }
+    if (news_.chips.empty()) return row.y;
     const int text_drop = (chip_icon - ui.line()) / 2 - 1;
     int x = row.x + ui.text(news_.label, {row.x, row.y + text_drop}, {palette::gold}) + chip_gap;
     const int count = static_cast<int>(news_.chips.size());
@@ -227,11 +220,12 @@ void Tally::draw_news(PixelRect row, int bottom, int age) const {
         }
         if (!fits() && is_last_row()) {
             ui.text("+" + std::to_string(count - index), {x, row.y + text_drop}, {palette::gold});
-            return;
+            break;
         }
         draw_chip(chip, {x, row.y, row.right() - x, row.h}, palette::ivory);
         x += width_of(chip) + chip_gap;
     }
+    return row.bottom();
 }
 
 } // namespace asterion::scenes

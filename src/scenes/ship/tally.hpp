@@ -32,7 +32,7 @@ private:
         std::vector<Chip> chips;
     };
 
-    void add_deeds(const Run& run);
+    void add_deeds();
     void add_news();
     Chip chip_of(career::Opening opening) const;
     int width_of(const Chip& chip) const;
@@ -40,13 +40,15 @@ private:
     /// Returns its bottom.
     int draw_head(PixelRect area) const;
     void draw_line(const Line& line, PixelRect row, int indent) const;
-    void draw_news(PixelRect row, int bottom, int age) const;
+    /// Returns its bottom.
+    int draw_news(PixelRect row, int bottom, int age) const;
 
     Context& context_;
     career::Summary summary_;
     std::string subtitle_;
     std::vector<Line> lines_;
     Line news_;
+    std::string footnote_; ///< Shown if there is room.
 };
 
 } // namespace asterion::scenes

@@ -1,5 +1,6 @@
 """The seals that a run is graded with, and the small signs of a feat, a tablet and a year."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -18,9 +19,9 @@ def seal(library: Library, name: str, ramp: str, radius: int, wreathed: bool = F
     easel.paint(grown(disc), "k")
     easel.paint(disc, ramp, 2 + 2 * relief(disc, 1))
     easel.paint(bull(x, y), ramp, 0)
-    for turn in np.radians((20, 48, 76, 104, 132)) if wreathed else ():
+    for turn in map(math.radians, range(20, 140, 28) if wreathed else ()):
         for side in (-1, 1):
-            leaf = easel.oval(side * 11.5 * np.sin(turn), 11 * np.cos(turn), 2.4)
+            leaf = easel.oval(side * 11.5 * math.sin(turn), 11 * math.cos(turn), 2.4)
             easel.paint(grown(leaf), "j")
             easel.paint(leaf, "eEJ", 1.3 + 1.5 * relief(leaf, 1))
     return finished(name, easel, 0)

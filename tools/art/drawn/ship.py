@@ -81,6 +81,7 @@ def sail(library: Library, name: str, voyage: Voyage) -> Sprite:
     top, foot = 10 - MAST, -42
     edges = (60, top), (60, top), (67, -74), (58, foot), (58, foot), (4, foot - 7)
     cloth = easel.blob(*edges, (-54, foot), (-54, foot), (-53, -74), (-60, top), (-60, top))
+    cloth &= (y > top) & (np.abs(x) < 59 + (y - top) / 2)
     easel.paint(grown(cloth), "k")
     across = x - 6 * np.sin((y - top) / 21)
     seams = (across % 15 < 1) | (np.floor(y - np.cos(across / 40) * -4) % 17 == 0)
