@@ -1,5 +1,8 @@
+#include "asterion/career/athenians.hpp"
 #include "asterion/career/feats.hpp"
+#include "asterion/career/trials.hpp"
 #include "asterion/generate/generate.hpp"
+#include "asterion/platform/paths.hpp"
 #include "asterion/render/device_words.hpp"
 #include "asterion/render/journey_words.hpp"
 #include "asterion/render/titles.hpp"
@@ -16,27 +19,6 @@
 // What the newest rules hold, read from the tables that the game plays by.
 namespace asterion::app {
 namespace {
-
-/// What else `rules_for` changes, beyond the numbers that the entry gives.
-constexpr Table<Kit, std::string_view> kit_sentences{{
-    {Kit::smith, "Louder on foot."},
-    {Kit::leaper, "Vaults what others must trap."},
-    {Kit::lamp_bearer, "Seen from further off."},
-    {Kit::weaver, "Has less stamina."},
-    {Kit::thief, "All but silent, and shades notice only from close by."},
-}};
-
-constexpr Table<Year, std::string_view> year_sentences{{
-    {Year::armoured, "He starts every depth in all the armour that his temper allows."},
-    {Year::long_echo, "The thread exposes you for longer after you let go."},
-    {Year::crowded, "Every depth has more shades."},
-    {Year::lean, "Every depth has less rope and scrap."},
-    {Year::two_relics, "Altars offer two relics."},
-    {Year::no_rest, "Stairs heal nothing."},
-    {Year::swift, "He is faster on foot."},
-    {Year::wary_host, "He is Wary from the first depth."},
-    {Year::last_stand, "The Lair takes more wounds."},
-}};
 
 const Rules& catalogued_rules() {
     return *rules_of(newest_rules);
@@ -156,7 +138,8 @@ Line describe_kit(Kit kit) {
         if (cost != catalogued_rules().of(kind).cost)
             costs[std::string(name_of(kind))] = materials_fields(cost);
     }
-    return {{"sentence", kit_sentences[kit]},
+    return {{"title", in_english(career::kit_name(kit))},
+            {"sentence", in_english(career::kit_sentence(kit))},
             {"hearts", rules->hero.hearts},
             {"materials", materials_fields(rules->journey.first_materials)},
             {"relics", names_in(rules->journey.first_relics)},
@@ -164,7 +147,9 @@ Line describe_kit(Kit kit) {
 }
 
 Line describe_year(Year year) {
-    return {{"year", index_of(year) + 1}, {"sentence", year_sentences[year]}};
+    return {{"year", index_of(year) + 1},
+            {"title", in_english(career::year_name(year))},
+            {"sentence", in_english(career::year_sentence(year))}};
 }
 
 Line list_feats() {
@@ -174,6 +159,20 @@ Line list_feats() {
                         {"title", in_english(feat.title)},
                         {"sentence", in_english(feat.sentence)},
                         {"goal", feat.goal}});
+    }
+    return list;
+}
+
+Line list_trials() {
+    Line list = Line::array();
+    for (const career::Trial& trial : career::trials()) {
+        const std::string file = platform::asset_path(trial.file());
+        list.push_back({{"name", trial.name},
+                        {"title", in_english(trial.title)},
+                        {"chapter", list.size() / career::trials_in_a_chapter + 1},
+                        {"file", file},
+                        {"proof", platform::asset_path(trial.proof())},
+                        {"medals", store::load_labyrinth(file).medals}});
     }
     return list;
 }
@@ -248,6 +247,7 @@ constexpr CatalogueSection catalogue_sections[] = {
     {"kits", entries_of<Kit, describe_kit>},
     {"years", entries_of<Year, describe_year>},
     {"feats", list_feats},
+    {"trials", list_trials},
     {"tempers", entries_of<Temper, describe_temper>},
     {"depths", list_depths},
     {"difficulties", entries_of<Difficulty, describe_difficulty>},

@@ -18,6 +18,8 @@ if(NOT EXISTS ${WORK}/play.png)
     message(FATAL_ERROR "the installed game drew no picture")
 endif()
 
+run(${prefix}/bin/asterion replay ${prefix}/share/asterion/trials/soft-feet.json)
+
 run(${prefix}/bin/asterion --help)
 string(REGEX MATCHALL "--[a-z-]+" flags "${output}")
 string(REGEX MATCHALL "\n  [a-z]+" commands "${output}")

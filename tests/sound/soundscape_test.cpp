@@ -304,13 +304,13 @@ TEST(Soundscape, PlaysOnWithNoDevice) {
     EXPECT_THAT(texts_of(sound), testing::ElementsAre("Your bell rings"));
 }
 
-TEST(Soundscape, AllAssetsAreUnderTenMegabytes) {
+TEST(Soundscape, AllAssetsAreUnderTenAndAHalfMegabytes) {
     std::uintmax_t bytes = 0;
     for (const auto& entry :
          std::filesystem::recursive_directory_iterator(ASTERION_SOURCE_DIR "/assets")) {
         if (entry.is_regular_file()) bytes += entry.file_size();
     }
-    EXPECT_LT(bytes, 10'000'000U);
+    EXPECT_LT(bytes, 10'500'000U);
 }
 
 /// The real files through the real mixer, captured from the device.

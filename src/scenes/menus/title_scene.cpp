@@ -93,7 +93,7 @@ private:
                 game.tr("Those you have saved, and all you have earned.")));
         }
         rows.push_back(opening_row(game.tr("Labyrinths"), make_labyrinths_scene,
-                                   game.tr("The prologue, and mazes made by hand.")));
+                                   game.tr("Trials, the workshop, and mazes made by hand.")));
         rows.push_back(opening_row(
             game.tr("Records"), [](Context& context) { return make_records_scene(context); },
             game.tr("Best times, past runs and replays.")));

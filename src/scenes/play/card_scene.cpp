@@ -4,6 +4,7 @@
 #include "asterion/sound/soundscape.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/teach/lesson_picture.hpp"
+#include "scenes/trials/course.hpp"
 #include "scenes/ui/backdrop.hpp"
 #include "scenes/wording.hpp"
 #include "session.hpp"
@@ -60,6 +61,12 @@ Card depth_card(const Run& run) {
     card.lesson = temper;
     card.lead = render::words_for(temper).lead;
     card.text = render::words_for(temper, run.rules()).detail;
+    if (const LoadedTrial* trial = trial_of(run)) {
+        card.above = career::chapter_titles()[trial->chapter()];
+        card.title = trial->words().title;
+        card.lead = msg("Bring him down, and run for the gate.");
+        card.text = trial->words().brief;
+    }
     return card;
 }
 

@@ -1,5 +1,6 @@
 #include "asterion/sound/soundscape.hpp"
 #include "scenes/screens.hpp"
+#include "scenes/trials/course.hpp"
 #include "scenes/ui/backdrop.hpp"
 #include "scenes/ui/constellation.hpp"
 #include "scenes/wording.hpp"
@@ -32,8 +33,9 @@ public:
         // A warning is read here, where it covers nothing.
         const bool done = age_ >= duration && !context_.toasts.warning();
         if (!done && !context_.input.any_press && !context_.input.click) return;
-        const bool card =
-            opening_ == Opening::with_card && context_.session.run().mode != Mode::custom;
+        const Run& run = context_.session.run();
+        const bool card = opening_ == Opening::with_card &&
+                          (run.mode != Mode::custom || trial_of(run) != nullptr);
         context_.stack.go(card ? make_depth_scene(context_) : make_play_scene(context_));
         // Play must not begin by itself while the player is in another window.
         if (interrupted_ && age_ >= duration) context_.stack.interrupt();

@@ -10,8 +10,8 @@ namespace {
 using Metal = std::array<Color, 3>;
 
 constexpr std::array<Metal, 3> medal_metals{{
-    {platform::rgb(0xa86a14), platform::rgb(0xf0b830), platform::rgb(0xfff4b8)},
-    {platform::rgb(0x5c6880), platform::rgb(0xa8b4c8), platform::rgb(0xf4f8ff)},
+    {platform::rgb(0x7c4a0c), platform::rgb(0xe0a020), platform::rgb(0xfff4b8)},
+    {platform::rgb(0x3c4660), platform::rgb(0x8c9ab4), platform::rgb(0xf4f8ff)},
     {platform::rgb(0x5c2c18), platform::rgb(0xa85c30), platform::rgb(0xe09c68)},
 }};
 constexpr Metal empty_socket{palette::slate, palette::night, palette::night};
