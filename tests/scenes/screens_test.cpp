@@ -28,7 +28,8 @@ protected:
             ASSERT_TRUE(stage().pose(name, small_run()));
             for (int press = 0; press < 8 && scene() != "menu"; ++press) {
                 wait(seconds(0.5));
-                (scene() == "pause" ? leave_pause : go_back)();
+                const bool paused = scene() == "pause" || scene() == "editor-menu";
+                (paused ? leave_pause : go_back)();
             }
             EXPECT_EQ(scene(), "menu") << name;
         }
@@ -62,15 +63,20 @@ TEST_F(EveryScreen, LeadsBackToTheMenuByPadAlone) {
 }
 
 TEST_F(EveryScreen, LeadsBackToTheMenuByMouseAlone) {
-    leave_each([&] { tap(Button::mouse_right); },
-               [&] {
-                   stage().draw(1);
-                   platform::PixelPoint at{canvas.width() / 2, canvas.height()};
-                   for (point_at(at); focus() == "Resume" && at.y > 0; at.y -= 2) {
-                       point_at(at);
-                   }
-                   click(at);
-               });
+    // In the editor the right button erases, and the first icon is the menu.
+    leave_each(
+        [&] {
+            scene() == "editor" ? click({8, 8}) : tap(Button::mouse_right);
+        },
+        [&] {
+            stage().draw(1);
+            platform::PixelPoint at{canvas.width() / 2, canvas.height()};
+            const std::string first(focus());
+            for (point_at(at); focus() == first && at.y > 0; at.y -= 2) {
+                point_at(at);
+            }
+            click(at);
+        });
 }
 
 TEST_F(EveryScreen, CaptionsShowOnlyWhenAskedFor) {
