@@ -333,14 +333,13 @@ std::vector<ListedLabyrinth> list_labyrinths(const std::string& folder) {
             LabyrinthText text = split_playable(decoded, path);
             const Labyrinth labyrinth = labyrinth_of(text, path);
             const Grid<Terrain>& terrain = labyrinth.level.terrain;
-            listed.push_back(
-                {.path = path,
-                 .title = labyrinth.title,
-                 .width = terrain.width(),
-                 .height = terrain.height(),
-                 .about = printable(text.about, longest_comment),
-                 .layout = layout_as_played(labyrinth),
-                 .rules = labyrinth.rules});
+            listed.push_back({.path = path,
+                              .title = labyrinth.title,
+                              .width = terrain.width(),
+                              .height = terrain.height(),
+                              .about = printable(text.about, longest_comment),
+                              .layout = layout_as_played(labyrinth),
+                              .rules = labyrinth.rules});
         } catch (const FileError& error) {
             listed.push_back(
                 {.path = path, .title = title_from_name(path), .problem = brief(error, path)});
