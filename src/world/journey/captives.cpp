@@ -93,6 +93,9 @@ void seal_depth(World& world, Events& events) {
         if (in_view(world, tile)) events.add(EventKind::sealed, centre_of(tile), terrain);
     });
     for (Captive& captive : world.captives) {
+        // Whoever has been led a good part of the way finds the rest alone.
+        if (captive.plight == Plight::freed && captive.led * 4 >= world.rules->journey.rescue_for)
+            get_away(world, captive, events);
         if (captive.plight == Plight::saved) continue;
         captive.plight = Plight::lost;
         events.add(EventKind::captive_lost, captive.position, captive.who);

@@ -58,6 +58,10 @@ bool is_worth_a_walk(const World& world, Tile tile) {
     if (world.level.at(tile) == Terrain::floor || world.level.at(tile) == Terrain::rock)
         return false;
     const Rig* rig = find_rig(world, tile);
+    if (terrain_traits[world.level.at(tile)].trodden_by_talos) {
+        const auto talos = std::ranges::find(world.rigs, Weapon::talos, &Rig::weapon);
+        if (talos != world.rigs.end() && talos->paid) rig = &*talos;
+    }
     const std::optional<Weapon> weapon =
         rig != nullptr ? rig->weapon : weapon_of(world.level.at(tile));
     return weapon &&
