@@ -16,7 +16,6 @@ Launch launch_for(const Options& options, Console console) {
     if (options.window) launch.window = {options.window->width, options.window->height};
     launch.data_folder = data_folder_of(options);
     launch.fullscreen = options.fullscreen;
-    launch.loadout = options.loadout;
     launch.mute = options.mute;
     launch.renderer = options.renderer;
     launch.log = options.log ? &console.out : nullptr;

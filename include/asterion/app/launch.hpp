@@ -1,6 +1,5 @@
 #pragma once
 
-#include "asterion/game/loadout.hpp"
 #include "asterion/game/run.hpp"
 #include "asterion/platform/pixels.hpp"
 #include "asterion/store/replay.hpp"
@@ -26,7 +25,6 @@ struct Launch {
     std::vector<text::Phrase> warnings{}; ///< About `start`, shown before it is played.
     /// With it, each frame waits for a line from here, and time passes only with the frames.
     std::istream* lockstep = nullptr;
-    Loadout loadout{}; ///< What the flags chose, earned or not. The rules of `start` have it.
     std::string watched_file{};           ///< Where `watch` came from.
     std::optional<store::Replay> ghost{}; ///< Race this at once, in its own labyrinth.
     /// Opens the editor on this file; if it is empty, the Workshop.

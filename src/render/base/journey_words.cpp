@@ -68,7 +68,7 @@ constexpr Table<Relic, Gloss> relic_glosses{{
      {msg("Grey mantle"), msg("Stand still and unseen by any wall, and you are hidden.")}},
     {Relic::gut_string,
      {msg("Gut string"), msg("A bell's wire does not break when it trips him.")}},
-    {Relic::ichor, {msg("Ichor"), msg("A chain of two wounds or more gives you a heart.")}},
+    {Relic::ichor, {msg("Ichor"), msg("Every chain of wounds gives you a heart.")}},
 }};
 
 constexpr Table<Omen, Gloss> omen_glosses{{

@@ -45,7 +45,7 @@ std::string labyrinth_template() {
 ; Copy this file, and draw your own. The game notices it at once.
 ;
 ; The first line is the title, and a line that starts with a semicolon is a comment.
-; It needs one @ and one >. With an M, the goal opens after three wounds.
+; It needs one @ and one >. With an M, the goal opens once he is beaten.
 ;{}
 ;
 ; Small letters are what is left of things, and need the line "; rules: 2".
