@@ -91,6 +91,20 @@ TEST(JourneyPicture, CunningHasAFaceOfHisOwn) {
     EXPECT_GT(shown_by(world, [](World& it) { it.minotaur->temper = Temper::cunning; }), 40);
 }
 
+TEST(JourneyPicture, AShadeHasADarkEdgeOnTheGardensLawn) {
+    const auto darkened_in = [](Place place) {
+        World world = journey_hall();
+        world.level.place = place;
+        world.shades.push_back({.position = centre_of(subject_tile)});
+        Booth booth(std::move(world));
+        const Image image = booth.picture();
+        const PixelRect tile = booth.area_of(subject_tile);
+        return count_pixels(image, {tile.x - 4, tile.y - 16, 24, 30},
+                            [](Color color) { return grey_of(color) < 32; });
+    };
+    EXPECT_GT(darkened_in(Place::garden), darkened_in(Place::palace) + 30);
+}
+
 TEST(JourneyPicture, AFallingStoneIsMarkedFromTheStart) {
     const auto loosen = [](World& it) {
         it.rockfalls.push_back({subject_tile, it.rules->journey.rockfall_warning});

@@ -184,6 +184,32 @@ TEST_F(ClearView, AHeroOrATrapBehindHimShowsInOutline) {
     }
 }
 
+TEST_F(ClearView, TalosACowANetAndAnAthenianAreSightedAndHideNoHero) {
+    const std::array<void (*)(World&, Position), 4> arrivals{
+        [](World& it, Position at) {
+            it.rigs.push_back({Weapon::talos, tile_of(at), at, {tile_length, 0}});
+        },
+        [](World& it, Position at) {
+            it.devices.push_back({DeviceKind::cow, at});
+        },
+        [](World& it, Position at) {
+            it.devices.push_back({DeviceKind::net, at});
+        },
+        [](World& it, Position at) {
+            it.captives.push_back({3, at, Facing::down, Plight::freed});
+        }};
+    for (const auto& arrive : arrivals) {
+        SCOPED_TRACE(&arrive - arrivals.data());
+        World& world = pose_hall({tiles(6), 0});
+        arrive(world, world.hero.position + Vec{0, tiles(0.2)});
+        settle_pose();
+        for (const Role role : {Role::hero, Role::thing}) {
+            const TracingPaper::Verdict verdict = verdict_on(role);
+            EXPECT_TRUE(!verdict.covered || verdict.outlined) << static_cast<int>(role);
+        }
+    }
+}
+
 TEST_F(ClearView, HisSignCoversNeitherAHeroNorATrapToHisNorth) {
     World& world = pose_hall({0, tiles(2.75)});
     settle_pose();

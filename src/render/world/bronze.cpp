@@ -106,6 +106,7 @@ Figure Bronze::wreck(Tile tile) const {
     figure.frame = figure.sprite->frame_at(fall->age + figure.sprite->delay);
     figure.presence = 0.6F;
     figure.forward = 3 * tile_pixels;
+    figure.role = Role::thing;
     return figure;
 }
 

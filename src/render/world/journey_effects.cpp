@@ -55,7 +55,8 @@ void Effects::show_upheaval(const World& world, const Event& event) {
         stop_for(4);
         break;
     case EventKind::cow_broke:
-        play(splinters_, place + Spot{0, 6}, 0, false);
+        // Unlit, its pale wood would be lost against his hide.
+        play(splinters_, place + Spot{0, 6}, 0, true);
         particles_.stain(broken_cow_, 0, place + Spot{0, 4});
         shake(world, place, 5);
         break;

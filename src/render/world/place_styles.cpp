@@ -211,6 +211,7 @@ constexpr Table<Place, PlaceStyle> place_styles{{
          .litter_per_cent = 20,
          .substitutes = garden_substitutes,
          .sky = {rgb(0x385890), 7},
+         .shade_edge = rgb(0x0a0c24),
      }},
     {Place::foundry,
      {

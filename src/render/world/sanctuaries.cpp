@@ -91,7 +91,8 @@ Figure Sanctuaries::athenian(const Frame& frame, const Captive& captive) const {
             .shadow = &shadow_,
             .presence = 0.6F,
             // In front of the open cell that they have yet to leave.
-            .forward = 2};
+            .forward = 2,
+            .role = captive.plight == Plight::freed ? Role::thing : Role::none};
 }
 
 void Sanctuaries::line_up_cell(const Frame& frame, Tile tile, DepthSort& figures) const {

@@ -4,6 +4,7 @@
 #include "asterion/world/queries.hpp"
 #include "figure.hpp"
 #include "render/base/colour_mixing.hpp"
+#include "styles.hpp"
 
 namespace asterion::render {
 namespace {
@@ -12,6 +13,16 @@ constexpr int long_formed = 10 * ticks_per_second;
 constexpr int looms_within = 6;
 constexpr int before_everything = 1 << 16;
 constexpr Color shade_light = platform::rgb(0x1870e0);
+
+void draw_shade_edge(const Frame& frame, Figure shade) {
+    const Color edge = style_of(frame.world.level.place).shade_edge;
+    if (edge.a == 0) return;
+    const PixelPoint feet = shade.feet;
+    for (const Tile way : four_ways) {
+        shade.feet = feet + PixelPoint{way.x, way.y};
+        shade.draw(frame, edge);
+    }
+}
 
 } // namespace
 
@@ -126,6 +137,7 @@ void Shades::draw_auras(const Frame& frame) const {
             frame.draw(halo_, figure.feet - PixelPoint{0, 13}, 0,
                        {.tint = faded(palette::blue, sight), .blend = Blend::add});
         }
+        draw_shade_edge(frame, figure);
     }
 }
 

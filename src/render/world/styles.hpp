@@ -41,6 +41,8 @@ struct PlaceStyle {
     int litter_per_cent;
     std::span<const Substitute> substitutes;
     Radiance sky; ///< Falls into every room that has no skylight of its own.
+    /// Round a shade, where the floor is too near its colour.
+    platform::Color shade_edge = platform::transparent;
 };
 
 struct RoomStyle {
