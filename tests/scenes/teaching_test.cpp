@@ -184,8 +184,25 @@ TEST_F(Teaching, ADeathByAThingIsNotBlamedOnHim) {
     events.add(EventKind::hero_hurt, {}, Outcome::burnt);
     events.add(EventKind::hero_hit, {}, 1);
     scenes::Hints hints(data());
-    hints.observe(quiet_room().world, events);
+    World burnt = quiet_room().world;
+    burnt.hero.hearts = 1;
+    hints.observe(burnt, events);
     EXPECT_THAT(std::string(hints.text().message.english), HasSubstr("Fire"));
+}
+
+TEST_F(Teaching, WhatCrushedHimIsNamedAndPictured) {
+    World world = start_world(rules_of(newest_rules), labyrinth_of({"#@..>#"}));
+    world.outcome = Outcome::crushed;
+    const auto expect_blamed = [&](const char* word, std::string_view picture) {
+        EXPECT_THAT(std::string(scenes::cause_of_end(world).english), HasSubstr(word));
+        EXPECT_EQ(scenes::picture_of_crusher(world), picture);
+        EXPECT_GT(context().atlas[picture].size.h, 0);
+    };
+    expect_blamed("jar", "great-jar");
+    world.level.omen = Omen::tremors;
+    expect_blamed("stone", "falling-stone");
+    world.rigs.push_back({Weapon::talos, tile_of(world.hero.position), world.hero.position});
+    expect_blamed("Talos", "talos-idle-down");
 }
 
 TEST_F(Teaching, HintsAndHelpTellOfTheRulesOfTheRun) {

@@ -215,6 +215,11 @@ Message cause_of_end(const World& world) {
                               : msg("The Minotaur is dead, and you walk free.");
 }
 
+std::string_view picture_of_crusher(const World& world) {
+    if (died_under_talos(world)) return "talos-idle-down";
+    return died_under_a_stone(world) ? "falling-stone" : "great-jar";
+}
+
 std::span<const DeathTip> all_death_tips() {
     return death_tips;
 }

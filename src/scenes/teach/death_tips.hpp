@@ -5,11 +5,15 @@
 #include "last_moments.hpp"
 
 #include <span>
+#include <string_view>
 
 namespace asterion::scenes {
 
 /// How a run ended, in one sentence.
 Message cause_of_end(const World& world);
+
+/// The sprite of whatever crushed the hero.
+std::string_view picture_of_crusher(const World& world);
 
 /// A death, and what led to it.
 struct Death {

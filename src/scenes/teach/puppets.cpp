@@ -58,6 +58,7 @@ void draw_cue(const Context& context, const Cue& cue, PixelPoint origin, int now
         context.atlas.draw(context.canvas, sprite, place, sprite.frame_at(age));
     };
     draw(cue.sprite, at);
+    if (!cue.paint.empty()) draw(cue.paint, at);
     const int height = std::min(context.atlas[cue.sprite].anchor.y + 6, 43);
     if (!cue.sign.empty()) draw(cue.sign, at - PixelPoint{0, height});
 }

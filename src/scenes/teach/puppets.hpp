@@ -18,7 +18,8 @@ struct Cue {
     std::string_view sprite;
     PixelPoint from;
     PixelPoint travel{};
-    std::string_view sign{}; ///< Over its head.
+    std::string_view sign{};  ///< Over its head.
+    std::string_view paint{}; ///< A layer over its body.
 };
 
 /// A mark on the floor from tick `begins` until `ends`.
