@@ -58,6 +58,22 @@ TEST(Arsenal, InFlightHeNeverStartsOnTheShortestPath) {
     }
 }
 
+TEST(Arsenal, InFlightHeWakesNearTheGateAndPortcullisesBarTheWay) {
+    int barred = 0;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        const Labyrinth labyrinth = generate_flight(*rules_of(2), seed);
+        DistanceField field(mask_of(labyrinth.level.terrain, is_passable));
+        field.flood(labyrinth.level.goal);
+        EXPECT_LE(field.at(labyrinth.minotaur.value()), 2 * rules_of(2)->minotaur.start_steps)
+            << "seed " << seed;
+        const auto is_shut = [&](Tile tile) {
+            return labyrinth.level.at(tile) == Terrain::shut_gate;
+        };
+        barred += std::ranges::any_of(field.path(labyrinth.hero), is_shut) ? 1 : 0;
+    }
+    EXPECT_GE(barred, 3);
+}
+
 TEST(Arsenal, TheSmallestLabyrinthIsStockedToo) {
     for (int depth = 1; depth <= 3; ++depth) {
         const Labyrinth labyrinth =

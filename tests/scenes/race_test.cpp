@@ -4,6 +4,7 @@
 
 #include "asterion/store/code.hpp"
 #include "journey.hpp"
+#include "scenes/play/clip.hpp"
 #include "scenes/play/session.hpp"
 #include "scenes/screens.hpp"
 
@@ -28,6 +29,17 @@ store::Replay walked(asterion::Run run, Ticks waits, Ticks limit = 20 * ticks_pe
         recorder.record(command, run);
     }
     return recorder.replay(run);
+}
+
+/// How long each frame of a GIF lasts, in hundredths of a second.
+std::vector<int> delays_in(std::string_view gif) {
+    constexpr std::string_view control_block = "\x21\xf9\x04";
+    std::vector<int> delays;
+    for (std::size_t at = gif.find(control_block); at != std::string_view::npos;
+         at = gif.find(control_block, at + 1)) {
+        delays.push_back(static_cast<unsigned char>(gif.at(at + control_block.size() + 1)));
+    }
+    return delays;
 }
 
 class Race : public Journey {
@@ -205,6 +217,23 @@ TEST_F(Race, EachWoundSaysHowMuchTimeWasGainedOrLost) {
     EXPECT_EQ(ghost()->split().value().lost, mine - theirs);
     EXPECT_EQ(scenes::split_text(-seconds(1.25)), "-1.25");
     EXPECT_EQ(scenes::split_text(seconds(62.5)), "+1:02.50");
+}
+
+TEST_F(Race, AClipThatIsHeadingPastItsBudgetDropsFramesAndKeepsItsPace) {
+    const store::Replay replay = walked(quiet_room(), 0, seconds(1));
+    const auto clip_within = [&](std::size_t budget) {
+        scenes::Clip clip(context(), replay, seconds(0.5), {}, budget);
+        std::optional<std::string> gif;
+        while (!gif) {
+            gif = clip.work();
+        }
+        return std::move(*gif);
+    };
+    const std::string whole = clip_within(10 * scenes::Clip::usual_budget);
+    const std::string thinned = clip_within(1);
+    EXPECT_EQ(delays_in(whole), std::vector(10, 5));
+    EXPECT_EQ(delays_in(thinned), std::vector(6, 10));
+    EXPECT_LT(thinned.size(), whole.size());
 }
 
 TEST_F(Race, TheViewerGivesTheRunsFileAndAPictureOfItsEnd) {

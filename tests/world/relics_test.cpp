@@ -288,6 +288,36 @@ TEST(EachRelic, DoesWhatCannotBeDoneWithoutIt) {
     }
 }
 
+TEST(Relics, TheLeapersBeltForgivesAnySprintButOneStraightAwayFromHim) {
+    const auto survives = [](Command command) {
+        World world = Bearer{Relic::leapers_belt}.in({">........@.M"});
+        set_him_charging(world, Facing::left).hurtle_left = world.rules->minotaur.charge_length;
+        // The passage is one tile wide, so there is no getting out of his way.
+        world.minotaur->position.x = world.hero.position.x + tiles(1);
+        return play(world, seconds(0.6), command).count(EventKind::leapt) == 1 &&
+               world.outcome == Outcome::playing;
+    };
+    EXPECT_TRUE(survives(sprinting(go(1, 0))));
+    EXPECT_TRUE(survives(sprinting(go(0, 1))));
+    EXPECT_TRUE(survives(sprinting(go(0, -1))));
+    EXPECT_FALSE(survives(sprinting(go(-1, 0))));
+    EXPECT_FALSE(survives(go(1, 0)));
+}
+
+TEST(Relics, TheBlackSailSlowsShades) {
+    const auto floated = [](const Bearer& hero) {
+        World world = hero.in({">@..................S"});
+        play(world, seconds(1), threading);
+        const Length from = world.shades.at(0).position.x;
+        play(world, seconds(2), threading);
+        return from - world.shades.at(0).position.x;
+    };
+    const Length usual = floated({});
+    ASSERT_GT(usual, tiles(1));
+    EXPECT_NEAR(floated({Relic::black_sail}) * 100.0 / usual,
+                rules_of(newest_rules)->journey.sail_per_cent, 3);
+}
+
 TEST(Relics, AreNotForRulesOne) {
     World world = world_of({">.@"});
     EXPECT_FALSE(grant(world, Relic::saw));

@@ -12,10 +12,11 @@ constexpr Ticks clip_samples_every = seconds(0.25);
 
 } // namespace
 
-Clip::Clip(const Context& context, store::Replay replay, Ticks end, render::ViewOptions options)
+Clip::Clip(const Context& context, store::Replay replay, Ticks end, render::ViewOptions options,
+           std::size_t budget)
     : context_(context), playback_(std::move(replay)), options_(options), display_(context.atlas),
       end_(end < playback_.length() ? end : playback_.length() + aftermath),
-      start_(std::max(0, end_ - longest)) {}
+      start_(std::max(0, end_ - longest)), budget_(budget) {}
 
 void Clip::play_to(Ticks position) {
     for (Ticks tick = shown_.value_or(start_); tick < position; ++tick) {
@@ -48,7 +49,7 @@ std::optional<std::string> Clip::work() {
     play_to(now);
     draw();
     if (writer_) {
-        const std::size_t allowed = budget / longest * static_cast<std::size_t>(now - start_);
+        const std::size_t allowed = budget_ / longest * static_cast<std::size_t>(now - start_);
         frame_lasts_ = ticks_a_frame * (writer_->bytes_so_far() > allowed ? 2 : 1);
         writer_->add(picture_.image(), frame_lasts_ * 100 / ticks_per_second);
         if (now == end_) return std::move(*writer_).finish();

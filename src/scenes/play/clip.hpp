@@ -16,11 +16,13 @@ public:
     /// After the last tick, his or the hero's fall is still to be seen.
     static constexpr Ticks aftermath = seconds(1);
     static constexpr Ticks ticks_a_frame = 3;
-    /// Chat programs commonly take 10 MB. A clip that is heading past this drops frames.
-    static constexpr std::size_t budget = 8'000'000;
+    /// Chat programs commonly take 10 MB.
+    static constexpr std::size_t usual_budget = 8'000'000;
 
-    /// `end` is a position in the replay, which must be `playable`.
-    Clip(const Context& context, store::Replay replay, Ticks end, render::ViewOptions options);
+    /// `end` is a position in the replay, which must be `playable`. A clip that is heading past
+    /// `budget` bytes in ten seconds drops frames.
+    Clip(const Context& context, store::Replay replay, Ticks end, render::ViewOptions options,
+         std::size_t budget = usual_budget);
 
     /// Does one slice. Returns the whole file after the last, and must not be called again.
     std::optional<std::string> work();
@@ -41,6 +43,7 @@ private:
     Events events_;
     Ticks end_;
     Ticks start_;
+    std::size_t budget_;
     Ticks frame_lasts_ = ticks_a_frame;
     std::optional<Ticks> shown_; ///< Nothing until the start has been found.
     /// It is played twice: quickly for its colours, and then for its frames.
