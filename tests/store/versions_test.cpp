@@ -59,8 +59,8 @@ TEST(OwnRules, ARecordingOutlivesOtherTuningAndAnotherGenerator) {
     Rules tuned = *rules_of(2);
     tuned.hero.walk_speed *= 2;
     asterion::Run run = start_run(SharedRules(tuned), numbered_seed(1));
-    run.world = run.top =
-        start_world(run.world.rules, parse_labyrinth("#@.>#", "a"), {.last_depth = false, .ways = run.world.terms.ways});
+    run.world = run.top = start_world(run.world.rules, parse_labyrinth("#@.>#", "a"),
+                                      {.last_depth = false, .ways = run.world.terms.ways});
     run.below.front() = parse_labyrinth("#@.......~~~~~~~~~~~~.>#", "b");
 
     const Replay replay = parse_replay(format_replay(Played(run).hold(go_right, 60).replay()), "f");
