@@ -1,3 +1,4 @@
+#include "asterion/render/palette.hpp"
 #include "asterion/render/parchment.hpp"
 #include "asterion/world/queries.hpp"
 #include "booth.hpp"
@@ -135,6 +136,83 @@ TEST(JourneyPicture, ARelicThatActsOnEveryTickShowsOnceAndRests) {
     };
     EXPECT_GT(icon_after(20), 50);
     EXPECT_EQ(icon_after(60), 0);
+}
+
+constexpr Color test_coat = platform::rgb(0x00ff00);
+
+int coated_in(const Image& image) {
+    return count_pixels(image, image.bounds(),
+                        [](Color color) { return color.g > 100 && color.r < 40 && color.b < 40; });
+}
+
+/// The lower passage is out of the hero's sight.
+World hairpin() {
+    World world = new_world_of({"##############################", //
+                                "#@......######################", //
+                                "#######.######################", //
+                                "#######.######################", //
+                                "#..........................M>#", //
+                                "##############################"});
+    world.minotaur->state = MinotaurState::roam;
+    return world;
+}
+
+TEST(JourneyPicture, AFreedAthenianShowsInTheDarkAndIsPointedToBeyondTheCanvas) {
+    const render::Atlas atlas = repainted({{"athenian-", test_coat}});
+    for (const int x : {2, 25}) {
+        Booth booth(hairpin(), atlas);
+        booth.world.captives.push_back({3, centre_of({x, 4}), Facing::down, Plight::freed});
+        EXPECT_GT(coated_in(booth.picture()), 60) << x;
+    }
+}
+
+TEST(JourneyPicture, AWoundIsSeenInTheDarkForAsLongAsItHoldsHim) {
+    const render::Atlas atlas = repainted({{"minotaur-", test_coat}});
+    World world = hairpin();
+    world.minotaur->position = centre_of({3, 4});
+    world.minotaur->state = MinotaurState::caught;
+    Booth booth(std::move(world), atlas);
+    EXPECT_EQ(coated_in(booth.picture()), 0);
+    booth.wait(seconds(2), only(EventKind::wounded, booth.world.minotaur->position, 1));
+    EXPECT_GT(coated_in(booth.picture()), 200);
+    booth.world.minotaur->state = MinotaurState::withdraw;
+    booth.wait(seconds(1));
+    EXPECT_EQ(coated_in(booth.picture()), 0);
+}
+
+TEST(JourneyPicture, AnUnseenAltarBeckonsOnlyFromNearBy) {
+    const auto star_for = [&](Tile altar, int warning) {
+        World world = hairpin();
+        world.minotaur->warning = warning;
+        const auto picture_with = [&](Terrain terrain) {
+            world.level.terrain[altar] = terrain;
+            Booth booth(world);
+            booth.wait(seconds(0.5));
+            return booth.picture();
+        };
+        return differences_in_grey(picture_with(Terrain::altar),
+                                   picture_with(Terrain::spent_altar));
+    };
+    EXPECT_GT(star_for({5, 4}, 0), 30);
+    EXPECT_EQ(star_for({5, 4}, 1), 0);
+    EXPECT_EQ(star_for({26, 4}, 0), 0);
+}
+
+TEST(JourneyPicture, AStairsCardHidesTheThingsUnderIt) {
+    World world = journey_hall();
+    world.terms.last_depth = false;
+    world.terms.ways = {{Place::garden, Omen::famine}};
+    Booth booth(std::move(world));
+    const auto is_gold = [](Color color) { return color == render::palette::gold; };
+    const Image plain = booth.picture_with_hud();
+    const std::array everything{booth.canvas.bounds()};
+    booth.picture();
+    const platform::ThinScope thin(booth.canvas, {everything});
+    booth.hud.draw(booth.canvas, booth.world, booth.view, {}, booth.options);
+    const PixelRect free = booth.hud.free_area(booth.canvas.size(), booth.options);
+    const int rim = count_pixels(booth.canvas.read(), free, is_gold);
+    EXPECT_GT(rim, 300);
+    EXPECT_GT(rim, count_pixels(plain, free, is_gold) * 9 / 10);
 }
 
 } // namespace

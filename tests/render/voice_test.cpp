@@ -108,5 +108,55 @@ TEST(Voice, ADeadfallIsToBeChargedAndNotCrossed) {
     }
 }
 
+TEST(Voice, WhoeverWaitsByAnAmbushIsNotSentForScrap) {
+    Listener hud(long_passage());
+    World& world = hud.world;
+    world.pickups = {{Material::scrap, {3, 1}}};
+    world.derived.thread = {{1, 1}, {2, 1}, {3, 1}};
+    EXPECT_THAT(hud.said(), HasSubstr("to the scrap"));
+    world.devices.push_back({.kind = DeviceKind::deadfall, .position = centre_of({2, 1})});
+    EXPECT_THAT(hud.said(), HasSubstr("charg"));
+}
+
+TEST(Voice, TheLastWoundThreatensOnlyACaptiveWhoHasBeenSeen) {
+    World world = long_passage();
+    constexpr Tile cell{20, 1};
+    world.captives.push_back({.position = centre_of(cell)});
+    world.minotaur->wounds = wounds_to_beat(world) - 1;
+    const auto warning = [&] {
+        return std::string(
+            render::news_sentence(world, {EventKind::wounded, {}, 0}).remedy.english);
+    };
+    EXPECT_EQ(warning(), "");
+    world.visited[cell] = 1;
+    EXPECT_THAT(warning(), HasSubstr("lost"));
+}
+
+TEST(Voice, ARescueNamesItsRewardBeforeAndAfter) {
+    Listener hud(long_passage());
+    const auto reward = [&] {
+        return std::string(hud.voice.line(hud.world).sentence.remedy.english);
+    };
+    hud.world.captives.push_back({.plight = Plight::freed});
+    EXPECT_THAT(reward(), HasSubstr("rope and scrap"));
+    hud.world.hero.hearts = 1;
+    EXPECT_THAT(reward(), HasSubstr("a heart"));
+    hud.world.captives[0].plight = Plight::saved;
+    Events events = only(EventKind::rescued, {});
+    events.add(EventKind::gift, {}, 1);
+    EXPECT_THAT(hud.after(events), HasSubstr("is safe"));
+    EXPECT_THAT(reward(), HasSubstr("a heart"));
+}
+
+TEST(Voice, ChoosingADeviceSaysWhatItDoesUntilHeAims) {
+    Listener hud(long_passage());
+    hud.world.hero.satchel.chosen = DeviceKind::rattle;
+    EXPECT_THAT(hud.after(only(EventKind::chose, {})), HasSubstr("noise"));
+    hud.world.minotaur->state = MinotaurState::wind_up;
+    EXPECT_THAT(hud.after({}), HasSubstr("when his lane is red"));
+    hud.world.minotaur->state = MinotaurState::charge;
+    EXPECT_THAT(hud.after({}), HasSubstr("Step out"));
+}
+
 } // namespace
 } // namespace asterion::test

@@ -172,6 +172,28 @@ TEST_F(Prologue, ADeathCostsOnlyTheLessonInHand) {
     obey_until(Lesson::beaten);
 }
 
+TEST(PrologueWords, PointAwayFromHimAndThenSayThatItIsSafeToReturn) {
+    World world = scenes::prologue_run().world;
+    world.hero.satchel.devices[index_of(DeviceKind::jaw_trap)] = 1;
+    const auto told_at = [&](int x) {
+        world.hero.position = centre_of({x, 5});
+        return scenes::prologue_instruction(world);
+    };
+    world.minotaur->state = MinotaurState::hunt;
+    world.minotaur->position = centre_of({41, 5});
+    EXPECT_LT(told_at(38).marker.value().x, 38);
+    EXPECT_GT(told_at(44).marker.value().x, 44);
+    world.minotaur->state = MinotaurState::roam;
+    EXPECT_EQ(told_at(63).lesson, Lesson::go_back);
+}
+
+TEST(PrologueWords, OwnUpToHowSlowlyHeAims) {
+    EXPECT_EQ(scenes::prologue_run().rules().minotaur.wind_up_for,
+              2 * rules_of(newest_rules)->minotaur.wind_up_for);
+    EXPECT_THAT(std::string(scenes::words_of(Lesson::beaten).message.english),
+                ::testing::HasSubstr("twice as fast"));
+}
+
 Command at_random(Random& random) {
     Command command;
     command.x = static_cast<std::int8_t>(random.between(-1, 1) * Command::full_push);

@@ -245,6 +245,57 @@ TEST_F(Teaching, TheLaneIsNotToBeLeftUntilItLocksWhereThereAreThings) {
     }
 }
 
+TEST_F(Teaching, NobodyIsToldToStandInALaneThatIsRed) {
+    World world = new_world_of({"########", "#@...M>#", "########"});
+    world.minotaur->state = MinotaurState::wind_up;
+    scenes::Hints hints(data());
+    hints.observe(world, {});
+    world.minotaur->state_ticks = world.rules->minotaur.wind_up_for - 1;
+    hints.observe(world, {});
+    EXPECT_EQ(hints.text().message.english, "*Red! Step aside!*");
+}
+
+TEST_F(Teaching, ADeadfallIsNotTaughtAgainstAHelmNorToOneWhoHasRiggedIt) {
+    World world = new_world_of({"################", "#@.O.........M>#", "################"});
+    world.minotaur->state = MinotaurState::roam;
+    world.hero.satchel.chosen = DeviceKind::deadfall;
+    const auto silent = ::testing::Each(Not(HasSubstr("deadfall")));
+    world.minotaur->armour = {Harm::crush};
+    EXPECT_THAT(hints_in(world), silent);
+    world.minotaur->armour.clear();
+    world.devices.push_back({.kind = DeviceKind::deadfall, .position = centre_of({3, 1})});
+    EXPECT_THAT(hints_in(world), silent);
+    world.devices.clear();
+    EXPECT_THAT(hints_in(world), silent);
+}
+
+TEST_F(Teaching, TheMapComesBeforeTheFurnitureAndACaptiveCutsIn) {
+    World world = new_world_of({"################", "#@.O.V.......M>#", "################"});
+    world.minotaur->state = MinotaurState::roam;
+    world.tick = seconds(20);
+    scenes::Hints hints(data());
+    const auto said = [&] { return std::string(hints.text().message.english); };
+    for (Ticks tick = 0; tick < seconds(60) && !said().starts_with("Open the map"); ++tick) {
+        hints.observe(world, {});
+        ASSERT_FALSE(hints.subject());
+    }
+    EXPECT_THAT(said(), HasSubstr("{map}"));
+    world.level.terrain[{2, 1}] = Terrain::cell;
+    hints.observe(world, {});
+    EXPECT_THAT(said(), HasSubstr("Athenian"));
+}
+
+TEST_F(Teaching, HoofprintsAndTheLastChanceOfARescueAreNamed) {
+    World world = new_world_of({"################", "#C.@.........M>#", "################"});
+    world.minotaur->state = MinotaurState::roam;
+    EXPECT_THAT(hints_in(world), ::testing::Each(Not(HasSubstr("*lost*"))));
+    world.minotaur->wounds = wounds_to_beat(world) - 1;
+    EXPECT_THAT(hints_in(world), ::testing::Contains(HasSubstr("*lost*")));
+    world.hero.exposed = 1;
+    rebuild(world);
+    EXPECT_THAT(hints_in(world), ::testing::Contains(HasSubstr("hoofprints")));
+}
+
 TEST_F(Teaching, NobodyIsToldToSneakDuringAChargeOrABlow) {
     World world = new_world_of({"##########", "#@....M.>#", "##########"});
     world.minotaur->warning = 1;

@@ -37,6 +37,22 @@ TEST(Talos, HaltsWhileHisNailIsDrawn) {
     EXPECT_TRUE(world.rigs.at(0).paid);
 }
 
+TEST(Talos, TheThreadLeadsToHisTrackOnceHisNailIsLoose) {
+    for (const bool loose : {false, true}) {
+        World world = new_world_of({">@........._T___........M", //
+                                    "..........._..._.........", //
+                                    "..........._____........."});
+        world.rigs.at(0).paid = loose;
+        play(world, 1, threading);
+        ASSERT_FALSE(world.derived.thread.empty());
+        const Tile end = world.derived.thread.back();
+        const auto is_track = [&](Tile way) {
+            return terrain_traits[world.level.at(end + way)].trodden_by_talos;
+        };
+        EXPECT_EQ(std::ranges::any_of(four_ways, is_track), loose);
+    }
+}
+
 TEST(Talos, StunsHimButDoesNotHoldHimForEver) {
     World world = new_world_of({">@...T..M"});
     set_him_after(world);

@@ -135,5 +135,20 @@ TEST(Sealing, ComesWithTheLastWoundAndNoSooner) {
     EXPECT_THAT(pray(world), testing::IsEmpty());
 }
 
+TEST(Sealing, SavesOneWhoHasBeenLedForAQuarterOfTheTime) {
+    for (const Ticks short_by : {0, 1}) {
+        World world = new_world_of({">.@C..M"}, Temper::proud, {.last_depth = false, .wounds = 1});
+        world.captives[0].plight = Plight::freed;
+        world.captives[0].led = world.rules->journey.rescue_for / 4 - short_by;
+        Events events;
+        strike(world, set_him_after(world), Weapon::jaw_trap, events);
+        const bool saved = short_by == 0;
+        EXPECT_EQ(world.captives[0].plight, saved ? Plight::saved : Plight::lost);
+        EXPECT_EQ(world.hero.satchel.rescued.size(), saved ? 1U : 0U);
+        EXPECT_EQ(events.has(EventKind::gift), saved);
+        EXPECT_EQ(events.has(EventKind::captive_lost), !saved);
+    }
+}
+
 } // namespace
 } // namespace asterion::test

@@ -79,21 +79,26 @@ void Holdings::draw_omen(const HudSheet& sheet, Omen omen, int top) const {
                        outlined(palette::sky, Align::right));
 }
 
-/// The thread fills the bar for as long as it is held.
+/// A count of the seconds of thread still needed, over a line that is not the red of his wounds.
 void Holdings::draw_rescue(const HudSheet& sheet, const Captive& captive, int top) const {
     constexpr int width = 89;
-    const PixelRect plate{sheet.canvas.width() - hud_margin - width, top, width, 27};
+    const PixelRect plate{sheet.canvas.width() - hud_margin - width, top, width, 31};
     const bool led = sheet.world.hero.holds_thread;
-    draw_plate(sheet.canvas, plate, 1, led ? palette::red : palette::bronze);
+    const Color ink = led ? palette::sky : palette::silver;
+    draw_plate(sheet.canvas, plate, 1, led ? palette::sky : palette::bronze);
     atlas_.draw_centred(sheet.canvas, *athenians_[captive.who % athenian_count],
-                        {plate.x + 10, plate.y + 13});
-    const PixelRect bar{plate.x + 20, plate.y + 17, width - 25, 5};
+                        {plate.x + 10, plate.y + 15});
+    const PixelRect bar{plate.x + 20, plate.y + 26, width - 25, 2};
     sheet.regular.draw_within(sheet.canvas, sheet.tr(athenian_name(captive.who)),
-                              {bar.x, plate.y + 2}, {.color = palette::sand}, bar.w + 2);
-    sheet.canvas.outline({bar.x - 1, bar.y - 1, bar.w + 2, bar.h + 2}, palette::iron);
-    const float share = fraction(captive.led, sheet.world.rules->journey.rescue_for);
-    sheet.canvas.fill({bar.x, bar.y, nearest(real(bar.w) * share), bar.h},
-                      led ? palette::scarlet : palette::blood);
+                              {bar.x, plate.y + 1}, {.color = palette::sand}, bar.w + 2);
+    const Ticks whole = sheet.world.rules->journey.rescue_for;
+    const int left = (whole - captive.led + ticks_per_second - 1) / ticks_per_second;
+    const Message words = led ? plural("Safe in {count} s", "Safe in {count} s") : msg("Waiting");
+    sheet.regular.draw_within(sheet.canvas, sheet.tr(words, {{"count", left}}),
+                              {bar.x, plate.y + 13}, {.color = ink}, bar.w + 2);
+    sheet.canvas.fill(bar, palette::iron);
+    sheet.canvas.fill({bar.x, bar.y, nearest(real(bar.w) * fraction(captive.led, whole)), bar.h},
+                      ink);
 }
 
 } // namespace asterion::render

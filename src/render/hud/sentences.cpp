@@ -88,17 +88,18 @@ Message thread_message(const World& world, Tile end, int steps) {
     if (objective_of(world) == Objective::seek_heart)
         return plural("{count} step to the heart", "{count} steps to the heart");
     const auto pickup = std::ranges::find(world.pickups, end, &Pickup::tile);
-    if (world.rules->switches.things && !world.level.is_goal(end) &&
-        pickup == world.pickups.end()) {
+    if (world.rules->switches.things && !world.level.is_goal(end)) {
         // Whoever waits by his own ambush is not asking the way.
         const std::optional<Snare> snare = best_snare(world);
-        if (snare && spoiler_of(world, *snare) == Spoiler::none) {
+        if (snare && is_at_large(world) && spoiler_of(world, *snare) == Spoiler::none) {
             if (is_released(world, *snare) || !is_too_far(world, *snare))
                 return lure_message(world);
             if (within(snare->position, centre_of(end), tiles(2))) return wait_nearer(*snare);
         }
-        return steps == 0 ? msg("There is a weapon beside you")
-                          : plural("{count} step to a weapon", "{count} steps to a weapon");
+        if (pickup == world.pickups.end()) {
+            return steps == 0 ? msg("There is a weapon beside you")
+                              : plural("{count} step to a weapon", "{count} steps to a weapon");
+        }
     }
     if (world.level.is_goal(end) || pickup == world.pickups.end()) {
         return by_goal(world, plural("{count} step to the stair", "{count} steps to the stair"),
@@ -118,8 +119,9 @@ bool is_hunted_in_sight(const World& world) {
 /// What comes before the hunt's own objective: a rescue, the stairs, or his vigil in the heart.
 Sentence errand_sentence(const World& world) {
     if (const Captive* captive = freed_captive(world)) {
-        return {.message = world.hero.holds_thread ? msg("{name} follows: keep the thread drawn")
+        return {.message = world.hero.holds_thread ? msg("{name} flees: keep the thread drawn")
                                                    : msg("Draw the thread to lead {name} out"),
+                .remedy = reward_words(world.hero.hearts < full_hearts(world)),
                 .name = athenian_name(captive->who)};
     }
     if (world.goal_open && world.level.second_goal && way_at_hand(world))
@@ -135,11 +137,14 @@ Sentence errand_sentence(const World& world) {
 Sentence wound_sentence(const World& world) {
     const int left = wounds_to_beat(world) - world.minotaur->wounds;
     if (left <= 0) return {by_goal(world, msg("He is beaten!"), msg("Asterion falls!"))};
+    // It would mean nothing to someone who has not seen the cell.
     const bool at_stake =
-        left == 1 && std::ranges::count(world.captives, Plight::shut, &Captive::plight) > 0;
+        left == 1 && std::ranges::any_of(world.captives, [&](const Captive& it) {
+            return it.plight == Plight::shut && world.visited.at(tile_of(it.position)) != 0;
+        });
     return {.message = plural("Wounded! {count} more to go", "Wounded! {count} more to go"),
             .count = left,
-            .remedy = at_stake ? msg("The last will seal the cell") : Message{}};
+            .remedy = at_stake ? msg("Free the captive first, or they are lost") : Message{}};
 }
 
 Sentence of_athenian(Message message, const Event& event) {
@@ -179,15 +184,19 @@ text::Text Sentence::in(const text::Language& tr) const {
     return tr(message, {{"materials", materials_text(tr, lacking)}});
 }
 
+Message reward_words(bool heart) {
+    return heart ? msg("Your reward: a heart") : msg("Your reward: rope and scrap");
+}
+
 bool is_awaited_in_heart(const World& world) {
     return is_at_large(world) && !is_in_heart(world) &&
            (world.minotaur->at_bay || world.minotaur->state == MinotaurState::retire);
 }
 
 Sentence objective_sentence(const World& world) {
-    if (charge_lane(world)) {
-        return {world.rules->switches.things ? msg("Step aside when his lane is red")
-                                             : msg("Step out of his lane!")};
+    if (const std::optional<Lane> lane = charge_lane(world)) {
+        const bool too_soon = world.rules->switches.things && !lane->locked;
+        return {too_soon ? msg("Step aside when his lane is red") : msg("Step out of his lane!")};
     }
     if (const Sentence errand = errand_sentence(world); !errand.empty()) return errand;
     if (const std::vector<Tile>& path = world.derived.thread; !path.empty()) {
@@ -268,6 +277,9 @@ Sentence doubt_sentence(const World& world, const Plan& plan) {
 
 Sentence news_sentence(const World& world, const Event& event) {
     switch (event.kind) {
+    case EventKind::chose:
+        if (!world.rules->switches.things || world.terms.flight) return {};
+        return {device_purposes[world.hero.satchel.chosen]};
     case EventKind::wounded: return wound_sentence(world);
     case EventKind::trap_wrecked: return {device_looks[event.as<DeviceKind>()].wrecked};
     case EventKind::bell_rang: return {msg("The bell rings: he is marked")};
@@ -281,7 +293,7 @@ Sentence news_sentence(const World& world, const Event& event) {
     case EventKind::tripped: return {msg("He trips, and the bell marks him")};
     case EventKind::eyed_reeds: return {msg("He is about to trample the reeds")};
     case EventKind::captive_called: return {msg("Someone is calling from a cell")};
-    case EventKind::rescued: return of_athenian(msg("{name} is safe, and leaves a gift"), event);
+    case EventKind::rescued: return of_athenian(msg("{name} is safe, and will sail home"), event);
     case EventKind::captive_lost:
         return of_athenian(msg("He is beaten, but {name} is lost"), event);
     case EventKind::feinted: return {msg("A feint! He means the next")};
@@ -301,6 +313,7 @@ bool is_still_news(const World& world, const Event& event) {
     const Minotaur& him = *world.minotaur;
     const auto wears = [&] { return std::ranges::count(him.armour, event.as<Harm>()) > 0; };
     switch (event.kind) {
+    case EventKind::chose: return world.hero.task == Task::none && !charge_lane(world);
     case EventKind::bell_rang:
     case EventKind::tripped: return him.marked > 0;
     case EventKind::armoured: return wears();

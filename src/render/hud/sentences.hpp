@@ -19,6 +19,9 @@ struct Sentence {
     [[nodiscard]] text::Text in(const text::Language& tr) const;
 };
 
+/// What a rescue gives.
+Message reward_words(bool heart);
+
 /// Whether he has left for the heart, and the hero is somewhere else.
 bool is_awaited_in_heart(const World& world);
 

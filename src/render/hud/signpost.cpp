@@ -3,8 +3,11 @@
 #include "asterion/render/journey_words.hpp"
 #include "asterion/render/titles.hpp"
 #include "asterion/world/queries.hpp"
+#include "render/base/sightings.hpp"
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 namespace asterion::render {
 namespace {
@@ -61,7 +64,16 @@ void Signpost::draw(const HudSheet& sheet, PixelRect room) const {
     }
     const int height = sign_head + rows * sheet.regular.line_height() + 3;
     const bool covers = sheet.view.on_canvas(centre_of(level.goal)).y < room.y + height + 30;
-    const int y = covers ? room.bottom() - height : room.y;
+    const int hero = sheet.view.on_canvas(world.hero.position).y;
+    const bool hides_hero = hero > room.bottom() - height && hero > room.y + height + 20;
+    const int y = covers && !hides_hero ? room.bottom() - height : room.y;
+    // They are there to be read, so they fade only for someone under them, and not for a thing.
+    std::array<PixelRect, Sightings::capacity> bodies{};
+    std::size_t actors = 0;
+    for (const Sighting& each : sheet.view.sightings()) {
+        if (is_actor(each)) bodies[actors++] = each.body();
+    }
+    const platform::ThinScope thin(sheet.canvas, {std::span{bodies}.first(actors)});
     const int left = room.x + (room.w - static_cast<int>(count) * (sign_width + 2)) / 2;
     const bool swapped = count > 1 && level.second_goal.value_or(level.goal).x < level.goal.x;
     for (std::size_t i = 0; i < count; ++i) {
@@ -74,6 +86,7 @@ void Signpost::draw(const HudSheet& sheet, PixelRect room) const {
 void Signpost::draw_way(const HudSheet& sheet, Way way, PixelRect plate, bool nearer) const {
     Canvas& canvas = sheet.canvas;
     const Font& font = sheet.regular;
+    canvas.fill({plate.x + 1, plate.y + 1, plate.w - 2, plate.h - 2}, palette::night);
     draw_plate(canvas, plate, 1, nearer ? palette::gold : palette::umber);
     atlas_.draw_centred(canvas, places_[way.place], {plate.x + 12, plate.y + 11});
     const int taken =

@@ -80,6 +80,19 @@ constexpr Message free_deed_words(Verb verb, Terrain terrain) {
     return verb_words[verb];
 }
 
+/// Said as a device is chosen.
+inline constexpr Table<DeviceKind, Message> device_purposes{{
+    {DeviceKind::jaw_trap, msg("A jaw trap bites as he runs across it")},
+    {DeviceKind::bell, msg("A bell's wire trips him, and marks him")},
+    {DeviceKind::rattle, msg("A thrown rattle draws him to its noise")},
+    {DeviceKind::deadfall, msg("A deadfall crushes him if he charges it")},
+    {DeviceKind::flask, msg("A flask spills oil: he slides, or burns")},
+    {DeviceKind::knot, msg("A knot calls him, as the thread does")},
+    {DeviceKind::cow, msg("He charges a wooden cow in your place")},
+    {DeviceKind::net, msg("A net holds him for a moment")},
+    {DeviceKind::ember, msg("An ember starts a fire where it lands")},
+}};
+
 inline constexpr Table<DeviceKind, Message> crafting_words{{
     {DeviceKind::jaw_trap, msg("Craft jaw trap")},
     {DeviceKind::bell, msg("Craft bell")},

@@ -2,6 +2,7 @@
 
 #include "asterion/render/miss.hpp"
 #include "asterion/render/titles.hpp"
+#include "render/base/journey_views.hpp"
 #include "sheet.hpp"
 
 #include <algorithm>
@@ -55,6 +56,7 @@ void Voice::observe(const World& world, const Events& events) {
     for (const Event& event : events) {
         hear(world, event);
     }
+    notice_altar(world);
     if (const std::optional<Miss> miss = miss_in(world, events)) {
         answer_ = {miss_sentence(*miss), Tone::miss};
         answer_left_ = miss_ticks;
@@ -71,6 +73,16 @@ void Voice::steady_objective(const World& world) {
     objective_ = now;
 }
 
+/// Once on a depth, and never over other news.
+void Voice::notice_altar(const World& world) {
+    if (noticed_altar_ || news_left_ > 0 || world.tick % ticks_per_second != 0) return;
+    if (!beckoning_altar(world)) return;
+    noticed_altar_ = true;
+    news_ = {msg("The gold star points to an altar")};
+    news_of_ = {};
+    news_left_ = news_ticks;
+}
+
 void Voice::hear(const World& world, const Event& event) {
     // A captive calls again and again, which is news only once, and never over other news.
     if (event.kind == EventKind::captive_called &&
@@ -85,6 +97,7 @@ void Voice::hear(const World& world, const Event& event) {
         answer_left_ = refusal_ticks;
         refused_at_ = tile_of(world.hero.position);
     }
+    if (event.kind == EventKind::gift) news_.remedy = reward_words(event.value != 0);
     if (const Sentence news = news_sentence(world, event); !news.empty()) {
         news_ = news;
         news_of_ = event;

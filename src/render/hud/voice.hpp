@@ -24,6 +24,7 @@ public:
 
 private:
     void steady_objective(const World& world);
+    void notice_altar(const World& world);
     void hear(const World& world, const Event& event);
 
     Line answer_;
@@ -34,6 +35,7 @@ private:
     Ticks news_left_ = 0;
     Ticks still_for_ = 0;
     bool heard_call_ = false;
+    bool noticed_altar_ = false;
     Sentence objective_;
     Ticks objective_stays_ = 0;
 };

@@ -46,7 +46,8 @@ float plainness(const Frame& frame, const ActorSprites& actors) {
     const Spot at = him - spot_of(frame.origin);
     const float inside = std::min({at.x, real(frame.canvas.width()) - at.x, at.y - 32,
                                    real(frame.canvas.height()) - 24 - at.y});
-    return std::max(in_torchlight, fraction(inside / 16) * fraction(11 - away));
+    return std::max(in_torchlight,
+                    fraction(inside / 16) * std::max(fraction(11 - away), actors.spotlight()));
 }
 
 void draw_pointer(const Frame& frame, Spot badge, Spot way, Color color) {

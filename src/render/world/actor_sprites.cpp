@@ -25,6 +25,8 @@ constexpr Table<Harm, Flinch> flinches{{
     {Harm::blade, {MinotaurAct::cut, seconds(0.45)}},
     {Harm::burn, {MinotaurAct::burning, seconds(1)}},
 }};
+/// A blow shows him wherever he is, for this long and then while it holds him.
+constexpr Ticks wound_shows_for = seconds(1);
 /// A gored hero is in the air this long, and rises this many pixels.
 constexpr Ticks tossed_for = seconds(0.6);
 constexpr float toss_height = 44;
@@ -159,6 +161,7 @@ ActorSprites::ActorSprites(const Atlas& atlas, const Light& light)
 void ActorSprites::reset(const World& world) {
     since_ = {};
     sunk_ = 0;
+    spotlight_ = 0;
     netted_ = false;
     glide_ = {};
     toss_ = toss_of(world);
@@ -221,8 +224,11 @@ void ActorSprites::observe_minotaur(const World& world) {
     if (him.heading.x * faced.x + him.heading.y * faced.y < tiles(0.58)) {
         minotaur_facing_ = facing_of(him.heading);
     }
-    const bool seen =
-        him.state != MinotaurState::gone && is_in_line_of_sight(world, light_, him.position);
+    const bool struck = std::min(since_.wounded, since_.harmed) < wound_shows_for ||
+                        (spotlight_ > 0 && state_traits[him.state].held);
+    spotlight_ = struck ? 1 : approach(spotlight_, 0.0F, 0.04F);
+    const bool seen = him.state != MinotaurState::gone &&
+                      (struck || is_in_line_of_sight(world, light_, him.position));
     minotaur_sight_ = approach(minotaur_sight_, seen ? 1.0F : 0.0F, seen ? 0.2F : 0.08F);
     fury_ = approach(fury_, is_furious(him.state) ? 1.0F : 0.0F, 0.05F);
 }
@@ -420,7 +426,8 @@ void ActorSprites::line_up(const Frame& frame, DepthSort& figures) const {
     // Far from any light there is nothing of him but his eyes.
     const float lit = fraction((light_.fire(tile_under(him.feet - to_feet)) - 0.2F) * 10);
     const float near = fraction(10.5F - length(minotaur_.now - hero_.now) / tile_pixels);
-    him.opacity = frame.options.lift_fog ? 1 : minotaur_sight(frame) * std::max(near, lit);
+    him.opacity =
+        frame.options.lift_fog ? 1 : minotaur_sight(frame) * std::max({near, lit, spotlight_});
     figures.add(him);
     // He is wider than the pit, and breaks its sides as he falls.
     for (const int side : {-10, 10, 0}) {

@@ -64,6 +64,8 @@ public:
     }
     /// From 0 while he is on the floor to 1 when he is at the bottom of a pit.
     float minotaur_sunk() const { return sunk_; }
+    /// From 0 to 1: how far a blow shows him, whatever the light.
+    float spotlight() const { return spotlight_; }
     /// The world must have a Minotaur. The figure is opaque, however little of him is seen.
     Figure minotaur_figure(const Frame& frame) const;
 
@@ -122,6 +124,7 @@ private:
     float minotaur_sight_ = 0;
     float fury_ = 0;
     float sunk_ = 0;
+    float spotlight_ = 0;
     bool netted_ = false;
     Spot glide_; ///< From where the rules put the hero down, back to where he took off.
     Spot pit_place_;

@@ -4,6 +4,7 @@
 #include "asterion/render/plate.hpp"
 #include "asterion/world/queries.hpp"
 #include "props.hpp"
+#include "render/base/journey_views.hpp"
 #include "render/base/shapes.hpp"
 
 namespace asterion::render {
@@ -23,6 +24,18 @@ bool is_live_altar(const World& world, Tile tile) {
     return world.rules->switches.journey && world.level.at(tile) == Terrain::altar;
 }
 
+/// On an oval round the hero, the way that he would walk to a tile.
+Spot sign_toward(const Frame& frame, Tile tile, Spot radii) {
+    const Spot way = unit(spot_of(bearing_of(frame.world, centre_of(tile))));
+    return frame.hero + Spot{way.x * radii.x, way.y * radii.y - 5};
+}
+
+bool is_clear_of_the_hud(const Frame& frame, Position position) {
+    const PixelPoint at = nearest(spot_of(position)) - frame.origin;
+    return at.x > 4 && at.x < frame.canvas.width() - 4 && at.y > 44 &&
+           at.y < frame.canvas.height() - 36;
+}
+
 } // namespace
 
 Sanctuaries::Sanctuaries(const Atlas& atlas, const Light& light) : atlas_(atlas), light_(light) {
@@ -38,12 +51,16 @@ Sanctuaries::Sanctuaries(const Atlas& atlas, const Light& light) : atlas_(atlas)
 
 void Sanctuaries::reset(const World& world) {
     presences_ = {};
+    beckoning_ = 0;
     for (const Captive& captive : world.captives) {
         presences_[number_of(captive)].led = captive.led;
     }
 }
 
 void Sanctuaries::observe(const World& world, const Events& events) {
+    const std::optional<Tile> altar = beckoning_altar(world);
+    if (altar) altar_ = altar;
+    beckoning_ = approach(beckoning_, altar ? 1.0F : 0.0F, 0.04F);
     for (const Captive& captive : world.captives) {
         Presence& presence = presences_[number_of(captive)];
         const auto since = [&](EventKind kind, int so_far) {
@@ -84,10 +101,13 @@ Figure Sanctuaries::athenian(const Frame& frame, const Captive& captive) const {
     const Ticks left = captive.plight == Plight::lost
                            ? vanishes_for - presence.since_lost
                            : frame.world.rules->journey.rescue_for - captive.led;
+    // Whoever holds the thread knows where they are, even in the dark.
+    const float seen =
+        captive.plight == Plight::freed ? 1 : light_.sight(tile_of(captive.position));
     return {.sprite = &sprite,
             .feet = nearest(spot_of(captive.position)) + PixelPoint{0, 5},
             .frame = sprite.frame_at(frame.clock),
-            .opacity = light_.sight(tile_of(captive.position)) * fraction(left, vanishes_for),
+            .opacity = seen * fraction(left, vanishes_for),
             .shadow = &shadow_,
             .presence = 0.6F,
             // In front of the open cell that they have yet to leave.
@@ -129,7 +149,7 @@ void Sanctuaries::line_up(const Frame& frame, DepthSort& figures) const {
     }
 }
 
-/// A bar of thread over their head, which blinks while they wait for it.
+/// A bar over their head, which blinks while they wait for the thread.
 void Sanctuaries::draw_rescue(const Frame& frame, const Captive& captive) const {
     constexpr int width = 16;
     const Figure figure = athenian(frame, captive);
@@ -139,26 +159,35 @@ void Sanctuaries::draw_rescue(const Frame& frame, const Captive& captive) const 
     frame.fill({at.x - 1, at.y - 1, width + 2, 4},
                faded(mixed(palette::night, palette::ivory, urging), figure.opacity));
     frame.fill({at.x, at.y, width, 2}, faded(palette::iron, figure.opacity));
-    frame.fill({at.x, at.y, done, 2}, faded(palette::scarlet, figure.opacity));
+    frame.fill({at.x, at.y, done, 2}, faded(palette::sky, figure.opacity));
 }
 
-/// Their face, on the side of the hero from which the cry reaches him.
-void Sanctuaries::draw_cry(const Frame& frame, const Captive& captive) const {
-    const Tile cell = tile_of(captive.position);
-    const float opacity = fraction(cry_lasts - presences_[number_of(captive)].since_cry, 20) *
-                          (1 - light_.sight(cell));
+/// Their face, on the side of the hero where they are.
+void Sanctuaries::draw_face(const Frame& frame, const Captive& captive, float opacity) const {
     if (opacity == 0) return;
-    // No sound passes through the cell's own tile, so it is heard from the floor beside it.
-    const Tile door = cell + std::ranges::min(four_ways, {}, [&](Tile way) {
-                          return steps_from_hero(frame.world, cell + way).value_or(long_ago);
-                      });
-    const Spot way = unit(spot_of(bearing_of(frame.world, centre_of(door))));
-    const PixelPoint at = nearest(frame.hero + Spot{way.x * 84, way.y * 44 - 5}) - frame.origin;
+    const Tile door = doorstep_of(frame.world, tile_of(captive.position));
+    const PixelPoint at = nearest(sign_toward(frame, door, {84, 44})) - frame.origin;
     const Sprite& face = *looks_[number_of(captive)].call;
-    draw_plate(frame.canvas, {at.x - 9, at.y - 8, 18, 16}, opacity, palette::sand);
+    draw_plate(frame.canvas, {at.x - 9, at.y - 8, 18, 16}, opacity,
+               captive.plight == Plight::freed ? palette::sky : palette::sand);
     const platform::ClipScope clip(frame.canvas, {at.x - 8, at.y - 7, 16, 14});
     atlas_.draw(frame.canvas, face, at + PixelPoint{2, face.anchor.y - 7},
                 face.frame_at(frame.clock), {.tint = faded(platform::white, opacity)});
+}
+
+/// On a dark ground, or it would be lost against a bright wall.
+void Sanctuaries::draw_star(const Frame& frame, Spot middle, float opacity, float halo) const {
+    const PixelPoint feet = nearest(middle) + PixelPoint{0, 22 - nearest(frame.wave(90))};
+    const Spot star = spot_of(feet) + Spot{-0.5F, -22.5F};
+    for (const auto& [reach, ink] : {std::pair{9.0F, palette::gold}, {8.0F, palette::night}}) {
+        fill_convex(frame,
+                    {star - Spot{reach, 0}, star - Spot{0, reach}, star + Spot{reach, 0},
+                     star + Spot{0, reach}},
+                    faded(ink, opacity));
+    }
+    frame.draw(halo_, nearest(star), 0,
+               {.tint = faded(palette::gold, 0.5F * halo), .blend = Blend::add});
+    frame.animate(star_, feet, faded(platform::white, opacity));
 }
 
 void Sanctuaries::draw_signs(const Frame& frame) const {
@@ -167,24 +196,20 @@ void Sanctuaries::draw_signs(const Frame& frame) const {
     const platform::ThinScope thin(frame.canvas, {frame.sightings.bodies(is_actor)});
     each_tile_in(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
         if (!is_live_altar(world, tile)) return;
-        // On a dark ground, or it would be lost against a bright wall.
-        const PixelPoint feet = feet_on(tile) - PixelPoint{0, 3 + nearest(frame.wave(90))};
-        const Spot star = spot_of(feet) + Spot{-0.5F, -22.5F};
-        const float known = light_.knowledge(tile);
-        for (const auto& [reach, ink] : {std::pair{9.0F, palette::gold}, {8.0F, palette::night}}) {
-            fill_convex(frame,
-                        {star - Spot{reach, 0}, star - Spot{0, reach}, star + Spot{reach, 0},
-                         star + Spot{0, reach}},
-                        faded(ink, known));
-        }
-        frame.draw(halo_, nearest(star), 0,
-                   {.tint = faded(palette::gold, 0.5F * light_.sight(tile)), .blend = Blend::add});
-        frame.animate(star_, feet, faded(platform::white, known));
+        draw_star(frame, spot_of(feet_on(tile)) - Spot{0, 25}, light_.knowledge(tile),
+                  light_.sight(tile));
     });
     if (world.outcome != Outcome::playing) return;
+    if (altar_ && beckoning_ > 0)
+        draw_star(frame, sign_toward(frame, *altar_, {106, 62}), beckoning_, beckoning_);
     for (const Captive& captive : world.captives) {
-        if (captive.plight == Plight::freed) draw_rescue(frame, captive);
-        if (captive.plight == Plight::shut) draw_cry(frame, captive);
+        if (captive.plight == Plight::freed) {
+            draw_rescue(frame, captive);
+            if (!is_clear_of_the_hud(frame, captive.position)) draw_face(frame, captive, 1);
+        } else if (captive.plight == Plight::shut) {
+            const float cry = fraction(cry_lasts - presences_[number_of(captive)].since_cry, 20);
+            draw_face(frame, captive, cry * (1 - light_.sight(tile_of(captive.position))));
+        }
     }
 }
 

@@ -15,7 +15,7 @@ public:
 
     void add_lights(const Frame& frame, Light& light) const;
     void line_up(const Frame& frame, DepthSort& figures) const;
-    /// Over the fog: an altar's star, how far a rescue has come, and where a cry comes from.
+    /// Over the fog: an altar's star, how far a rescue has come, and the way to either.
     void draw_signs(const Frame& frame) const;
 
 private:
@@ -37,7 +37,8 @@ private:
     Figure athenian(const Frame& frame, const Captive& captive) const;
     void line_up_cell(const Frame& frame, Tile tile, DepthSort& figures) const;
     void draw_rescue(const Frame& frame, const Captive& captive) const;
-    void draw_cry(const Frame& frame, const Captive& captive) const;
+    void draw_face(const Frame& frame, const Captive& captive, float opacity) const;
+    void draw_star(const Frame& frame, Spot middle, float opacity, float halo) const;
     static std::size_t number_of(const Captive& captive) {
         return static_cast<std::size_t>(captive.who) % athenian_count;
     }
@@ -47,6 +48,8 @@ private:
     TerrainSprites cells_{atlas_};
     std::array<Looks, athenian_count> looks_;
     std::array<Presence, athenian_count> presences_;
+    std::optional<Tile> altar_; ///< The doorstep of the last to beckon.
+    float beckoning_ = 0;
     const Sprite& back_ = atlas_["cell-back"];
     const Sprite& star_ = atlas_["altar-glow"];
     const Sprite& halo_ = atlas_["halo"];

@@ -99,6 +99,31 @@ bool on_a_lane(const World& world, const Events& /*events*/) {
     return charge_lane(world).has_value();
 }
 
+bool on_a_red_lane(const World& world, const Events& /*events*/) {
+    const std::optional<Lane> lane = charge_lane(world);
+    return lane && lane->locked;
+}
+
+bool on_hoofprints(const World& world, const Events& /*events*/) {
+    return !is_climax(world) && his_approach(world).steps().size() > 1;
+}
+
+/// One more wound would lose an Athenian who is still in a cell.
+bool on_a_last_chance(const World& world, const Events& /*events*/) {
+    return is_at_large(world) && world.minotaur->wounds + 1 == wounds_to_beat(world) &&
+           std::ranges::count(world.captives, Plight::shut, &Captive::plight) > 0;
+}
+
+template <DeviceKind Kind>
+bool on_placing(const World& world, const Events& /*events*/) {
+    return std::ranges::count(world.devices, Kind, &Device::kind) > 0;
+}
+
+template <Harm Stopped>
+bool on_wearing(const World& world, const Events& /*events*/) {
+    return world.minotaur && std::ranges::count(world.minotaur->armour, Stopped) > 0;
+}
+
 bool on_armour(const World& world, const Events& /*events*/) {
     return world.minotaur && is_at_large(world) && !world.minotaur->armour.empty();
 }
@@ -126,16 +151,27 @@ constexpr Hint lore_of(std::string_view name, Terrain terrain, Message text,
     return {.name = name, .text = text, .matters = matters, .about = terrain};
 }
 
-/// A device, explained while it is first chosen.
-constexpr Hint lore_of(std::string_view name, Hint::Test chosen, Message text) {
-    return {name, HintKind::step, text, chosen};
+/// As `lore_of`, for a thing that is seldom met and soon passed.
+constexpr Hint find_of(std::string_view name, Terrain terrain, Message text) {
+    return {.name = name, .text = text, .matters = with_journey, .about = terrain, .cuts_in = true};
+}
+
+/// A device, explained while it is first chosen, unless one has been placed already.
+template <DeviceKind Kind, auto... Tests>
+constexpr Hint use_of(std::string_view name, Message text) {
+    return {.name = name,
+            .kind = HintKind::step,
+            .text = text,
+            .matters = on_all<on_choosing<Kind>, Tests...>,
+            .mastered = on_placing<Kind>};
 }
 
 constexpr std::array hint_table{
     Hint{"charge", HintKind::alarm, msg("A *charge*! Step out of his lane!"),
          on_all<unless<with_things>, on_a_lane>},
     Hint{"lane", HintKind::alarm, msg("*Stand* until his lane turns red, then step aside!"),
-         on_all<with_things, on_a_lane>},
+         on_all<with_things, on_a_lane, unless<on_a_red_lane>>},
+    Hint{"red", HintKind::alarm, msg("*Red! Step aside!*"), on_all<with_things, on_a_red_lane>},
     Hint{"trample", HintKind::alarm, msg("He is about to trample the marked reeds. Get out!"),
          [](const World& world, const Events&) {
              return world.minotaur && world.minotaur->tramples == tile_of(world.hero.position);
@@ -189,8 +225,8 @@ constexpr std::array hint_table{
          on_all<on_being_hunted, unless<on_luring>, unless<when<is_calm>>>},
     Hint{"rescue",
          HintKind::alarm,
-         {msg("Hold {thread} and they follow the thread out. It *calls him* too."),
-          msg("Press {thread} and they follow the thread out. It *calls him* too.")},
+         {msg("Hold {thread} and they flee along the thread. It *calls him* too."),
+          msg("Press {thread} and they flee along the thread. It *calls him* too.")},
          on_a_rescue,
          EventKind::rescued},
     Hint{"thread", HintKind::alarm, msg("The thread has told *him* where you are. Move on!"),
@@ -200,6 +236,9 @@ constexpr std::array hint_table{
          msg("A *shade* takes a heart. It is slow to turn, so sidestep it."),
          on_all<on_a_shade, unless<when<is_climax>>, unless<on_being_hunted>>, std::nullopt,
          on_all<unless<on_being_hunted>, unless<on_event<EventKind::hero_hit>>>},
+    Hint{"hoofprints", HintKind::lesson,
+         msg("The gold marks are *hoofprints*: the way that he will come."), on_hoofprints,
+         std::nullopt, on_hoofprints},
 
     Hint{"move", HintKind::step, msg("Walk with {move}."),
          [](const World& world, const Events&) { return world.hero_trail.size() <= 1; },
@@ -250,11 +289,15 @@ constexpr std::array hint_table{
          [](const World& world, const Events&) {
              return relic_device(world.hero.satchel) && !is_relic(world.hero.satchel.chosen);
          }},
-    lore_of("altar", Terrain::altar, msg("An *altar*. Press {use} beside it to choose a relic."),
-            with_journey),
-    lore_of("cell", Terrain::cell,
-            msg("An *Athenian*! Open the cell with {use}, before his last wound seals it."),
-            with_journey),
+    find_of("cell", Terrain::cell,
+            msg("An *Athenian*! Free them with {use} before he is beaten, for a *reward*.")),
+    find_of("altar", Terrain::altar, msg("An *altar*. Press {use} beside it to choose a relic.")),
+    Hint{"captive", HintKind::lore,
+         msg("An *Athenian* is caged on this depth, and is *lost* if you beat him first."),
+         on_a_last_chance, EventKind::cell_opened, on_a_last_chance},
+    // Early, or the things in every room would keep it waiting for ever.
+    Hint{"map", HintKind::lore,
+         msg("Open the map with {map}. Time stands still while you read it."), after_seconds<15>},
     lore_of("talos", Terrain::track,
             msg("*Talos* walks this track. Loosen his nail with {use}, and he falls on the bull.")),
     lore_of("molten", Terrain::molten,
@@ -265,18 +308,18 @@ constexpr std::array hint_table{
              return world.level.second_goal && in_view(world, world.level.goal);
          }},
 
-    lore_of("bell", on_all<unless<with_things>, on_choosing<DeviceKind::bell>>,
-            msg("String a *bell* across a passage: it marks him when he crosses.")),
-    lore_of("tripwire", on_all<with_things, on_choosing<DeviceKind::bell>>,
-            msg("String a *bell* across a passage: at a run he trips, along the arrows.")),
-    lore_of("flask", on_choosing<DeviceKind::flask>,
-            msg("Throw a *flask* with {use}, and light its wick when he is on the oil.")),
-    lore_of("rattle", on_choosing<DeviceKind::rattle>,
-            msg("Throw a *rattle* with {use}: he goes to the noise, unless he sees you.")),
-    lore_of("deadfall", on_all<unless<with_things>, on_choosing<DeviceKind::deadfall>>,
-            msg("Rig a *deadfall* on a column, and make him charge it: two wounds.")),
-    lore_of("column", on_all<with_things, on_choosing<DeviceKind::deadfall>>,
-            msg("Rig a *deadfall* on a column, and make him charge it.")),
+    use_of<DeviceKind::bell, unless<with_things>>(
+        "bell", msg("String a *bell* across a passage: it marks him when he crosses.")),
+    use_of<DeviceKind::bell, with_things>(
+        "tripwire", msg("String a *bell* across a passage: at a run he trips, along the arrows.")),
+    use_of<DeviceKind::flask>(
+        "flask", msg("Throw a *flask* with {use}, and light its wick when he is on the oil.")),
+    use_of<DeviceKind::rattle>(
+        "rattle", msg("Throw a *rattle* with {use}: he goes to the noise, unless he sees you.")),
+    use_of<DeviceKind::deadfall, unless<with_things>>(
+        "deadfall", msg("Rig a *deadfall* on a column, and make him charge it: two wounds.")),
+    use_of<DeviceKind::deadfall, with_things, unless<on_wearing<Harm::crush>>>(
+        "column", msg("Rig a *deadfall* on a column, and make him charge it.")),
 
     lore_of("horns", Terrain::horns,
             msg("*Horns.* Arm them with {use}, and make him charge into them.")),
@@ -297,8 +340,11 @@ constexpr std::array hint_table{
             msg("A *cracked wall* bursts if he charges it. It may hide materials.")),
     lore_of("anvil", Terrain::anvil,
             msg("By an *anvil* crafting is instant and saves scrap, but it is loud.")),
-    lore_of("pillar", Terrain::column,
-            msg("A *column* takes a *deadfall*, which falls if he charges it.")),
+    Hint{.name = "pillar",
+         .text = msg("A *column* takes a *deadfall*, which falls if he charges it."),
+         .matters = on_all<with_things, in_a_hunt>,
+         .about = Terrain::column,
+         .mastered = on_placing<DeviceKind::deadfall>},
     Hint{"fire", HintKind::lore, msg("He will not cross *fire*, but it burns you too."),
          [](const World& world, const Events&) {
              return std::ranges::any_of(
@@ -318,8 +364,6 @@ constexpr std::array hint_table{
          on_all<when<is_at_large>, when<is_lit>>},
     lore_of("tip", Terrain::brazier,
             msg("Tip a *brazier* with {craft}, and its coals light what burns."), with_things),
-    Hint{"map", HintKind::lore,
-         msg("Open the map with {map}. Time stands still while you read it."), after_seconds<45>},
     Hint{"lost", HintKind::lore,
          msg("Lost? The thread {thread} leads to what you lack. But it *calls him*."),
          on_all<after_seconds<70>, on_objective<Objective::gather>>, std::nullopt,

@@ -2,6 +2,7 @@
 
 #include "asterion/scenes/ui.hpp"
 #include "asterion/store/data_folder.hpp"
+#include "asterion/world/foresight.hpp"
 #include "asterion/world/queries.hpp"
 
 #include <algorithm>
@@ -43,6 +44,12 @@ bool is_still_true(const Hint& hint, const World& world, const Events& events) {
     return is_time_for_lore(world) && passes(hint.holds, world, events);
 }
 
+/// A weapon that could not wound him now would be bad advice.
+bool is_of_use(const World& world, Tile tile) {
+    const std::optional<Weapon> weapon = weapon_of(world.level.at(tile));
+    return !weapon || spoiler_of(world, {*weapon, centre_of(tile)}) == Spoiler::none;
+}
+
 std::optional<Tile> nearest_in_sight(const World& world, Terrain terrain) {
     const Tile here = tile_of(world.hero.position);
     const auto how_far = [&](Tile tile) { return distance(centre_of(tile), world.hero.position); };
@@ -50,7 +57,8 @@ std::optional<Tile> nearest_in_sight(const World& world, Terrain terrain) {
     for (int y = -noticed_within.y; y <= noticed_within.y; ++y) {
         for (int x = -noticed_within.x; x <= noticed_within.x; ++x) {
             const Tile tile = here + Tile{x, y};
-            if (world.level.at(tile) != terrain || !in_view(world, tile)) continue;
+            if (world.level.at(tile) != terrain || !in_view(world, tile) || !is_of_use(world, tile))
+                continue;
             if (!nearest || how_far(tile) < how_far(*nearest)) nearest = tile;
         }
     }
@@ -106,6 +114,8 @@ void Hints::age() {
 bool Hints::may_start(const Hint& hint, const World& world) const {
     if (read_for_[number_of(hint)] == read_after) return false;
     if (interrupts(hint)) return true;
+    if (hint.cuts_in && (shown_ == nullptr || shown_->kind == HintKind::lore))
+        return is_time_for_lore(world);
     if (shown_ != nullptr || is_climax(world)) return false;
     if (hint.kind == HintKind::step) return age_ >= rest_before_a_step;
     return age_ >= rest_before_lore && is_time_for_lore(world);
@@ -127,7 +137,9 @@ void Hints::choose(const World& world, const Events& events) {
 void Hints::observe(const World& world, const Events& events, render::Urgency rival) {
     age();
     for (const Hint& hint : all_hints()) {
-        if (!hint.outgrown_by || !events.has(*hint.outgrown_by)) continue;
+        const bool outgrown = (hint.outgrown_by && events.has(*hint.outgrown_by)) ||
+                              (hint.mastered != nullptr && hint.mastered(world, events));
+        if (!outgrown) continue;
         retire(hint);
         if (&hint == shown_) show(nullptr);
     }

@@ -37,6 +37,10 @@ struct Hint {
     Test holds = nullptr;
     /// It waits until ground of this kind is near and in sight, and points at it.
     std::optional<Terrain> about{};
+    /// As `outgrown_by`, for what no one kind of event tells.
+    Test mastered = nullptr;
+    /// Lore of something rare, for which other lore is broken off.
+    bool cuts_in = false;
 };
 
 /// The most pressing first; in hint_table.cpp.

@@ -26,25 +26,28 @@ constexpr Table<Lesson, Advice> lesson_words{{
     {Lesson::call,
      {msg("The *thread* calls him. Hold {thread}, and he will run at you."),
       msg("The *thread* calls him. Press {thread}, and he will run at you.")}},
-    {Lesson::hold_ground, msg("He is coming! Stay behind the trap, where he can see you.")},
+    {Lesson::hold_ground,
+     msg("He comes by the gold *hoofprints*! Stay behind the trap, in his sight.")},
     {Lesson::wounded, msg("*A wound!* The trap holds him only for a moment.")},
     {Lesson::armour, msg("He has put on *armour* against bites. Find a *different harm*.")},
     {Lesson::arm, msg("His armour stops no *blade*. Face the horns, and arm them with {use}.")},
     {Lesson::await, msg("He must *charge* into them. Stay in front of them: here he comes.")},
     {Lesson::taunt, msg("*Taunt* him: press {thread} afresh. Step aside when his lane is *red*.")},
-    {Lesson::stand, msg("Gold: he is aiming. *Stand still*…")},
+    {Lesson::stand, msg("Gold: he aims, slowly for this lesson. *Stand still*…")},
     {Lesson::dodge, msg("*Red! Step aside!*")},
-    {Lesson::beaten, msg("*He is beaten!* He flees, and breaks open the stair.")},
+    {Lesson::beaten, msg("*He is beaten,* and flees. In a real hunt he aims *twice as fast*.")},
     {Lesson::leave,
-     {msg("The thread also shows the way out. Hold {thread}, and sprint with {sprint}."),
-      msg("The thread also shows the way out. Press {thread}, and sprint with {sprint}.")}},
+     {msg("Hold {thread}: the thread leads to what you need, now the stair. {sprint} sprints."),
+      msg("Press {thread}: the thread leads to what you need, now the stair. {sprint} sprints.")}},
 
     {Lesson::choose_trap, msg("Press {next_device} until the *jaw trap* is chosen again.")},
     {Lesson::move_trap, msg("That is no place for it. Stand by it, and take it back with {use}.")},
-    {Lesson::run, msg("He has noticed you, and he kills at a touch. Run with {sprint}!")},
+    {Lesson::run, msg("He has noticed you, and kills at a touch. Run to the arrow with {sprint}!")},
     {Lesson::find_scrap, msg("His armour stops no *blade*. The horns take *1 scrap*.")},
     {Lesson::line_up, msg("Stand at the arrow, with the horns right behind you.")},
     {Lesson::missed, msg("He missed the horns. Keep out of his way, and try again.")},
+    {Lesson::go_back,
+     msg("He has given up: the *bull's head* is only his sound. Go back to the arrow.")},
 }};
 
 /// The nearest piece of what the hero lacks.
@@ -77,9 +80,17 @@ Instruction teach_making(const World& world) {
     }
     if (satchel.chosen != DeviceKind::jaw_trap) return {Lesson::choose_trap};
     if (set::trap_passage.contains(here)) return {Lesson::set};
+    if (here.x > set::trap_spot.x) return {Lesson::go_back, set::trap_spot};
     if (here.x >= set::earshot.x) return {Lesson::go_to_passage, set::trap_spot};
     if (!holds_one && here.x < set::shade_hall.x) return {Lesson::craft};
     return {Lesson::go_on, set::trap_spot};
+}
+
+/// Beyond his tether: onward, unless that would be past him.
+Tile refuge_from(Tile him, Tile here) {
+    const bool slips_by = him.y < set::start.y && here.x >= set::den.x - 2;
+    if (here.x < him.x && !slips_by) return {set::earshot.x - 2, set::start.y};
+    return {std::max(here.x, set::trap_spot.x), set::trap_spot.y};
 }
 
 /// Until the first wound.
@@ -91,7 +102,7 @@ Instruction teach_trapping(const World& world, const Minotaur& him) {
     if (trap != nullptr && set::trap_passage.contains(tile_of(trap->position))) {
         return {Lesson::get_behind, tile_of(trap->position) + Tile{set::least_behind + 2, 0}};
     }
-    if (roused) return {Lesson::run};
+    if (roused) return {Lesson::run, refuge_from(tile_of(him.position), here)};
     if (trap != nullptr) {
         // With something to throw in hand, Use would throw it.
         if (world.hero.satchel.chosen != DeviceKind::jaw_trap) return {Lesson::choose_trap};

@@ -51,12 +51,13 @@ enum class Lesson : std::uint8_t {
     find_scrap,
     line_up,
     missed,
+    go_back,
 };
 constexpr auto names_of(Lesson /*tag*/) {
     return names("walk", "gather", "craft", "go_on", "shade", "sneak", "go_to_passage", "set",
                  "get_behind", "call", "hold_ground", "wounded", "armour", "arm", "await", "taunt",
                  "stand", "dodge", "beaten", "leave", "choose_trap", "move_trap", "run",
-                 "find_scrap", "line_up", "missed");
+                 "find_scrap", "line_up", "missed", "go_back");
 }
 
 Advice words_of(Lesson lesson);

@@ -20,9 +20,9 @@ constexpr Length tether = tiles(7);
 SharedRules prologue_rules() {
     Rules rules = *rules_of(newest_rules);
     rules.minotaur.wounds_per_depth = 2;
-    // A first lane must last long enough to be read about.
-    rules.minotaur.wind_up_for = seconds(2.2);
-    rules.minotaur.locked_for = seconds(1);
+    // A first lane must last long enough to be read about. The lesson owns up to it.
+    rules.minotaur.wind_up_for *= 2;
+    rules.minotaur.locked_for *= 2;
     // Nobody should wait for him to reach his next place.
     rules.minotaur.roam_speed = tiles_per_second(6);
     rules.minotaur.on_guard_for = seconds(2);
