@@ -112,7 +112,8 @@ Rules second_rules() {
         .corners_block_sight = true, .holds_its_depths = true, .things = true, .journey = true};
     rules.things = thing_rules();
     rules.journey = journey_rules();
-    rules.difficulties[index_of(Difficulty::story)].minotaur_per_cent = 70;
+    rules.difficulties[index_of(Difficulty::story)] = {.minotaur_per_cent = 64,
+                                                       .shade_per_cent = 60};
     rules.minotaur.withdraw_for = seconds(6);
     rules.minotaur.flee_speed = tiles_per_second(10);
     rules.flight.shades = 22;
