@@ -14,6 +14,8 @@ function(asterion_set_warnings target)
     endif()
 endfunction()
 
+set(ASTERION_UNOPTIMISED "" CACHE STRING "Folders that take longer to optimise than to test")
+
 # asterion_library(world PUBLIC asterion::core) makes asterion::world from the folder's sources.
 function(asterion_library folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -23,6 +25,9 @@ function(asterion_library folder)
     target_include_directories(asterion_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/include
         PRIVATE ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(asterion_${folder} ${ARGN})
+    if(folder IN_LIST ASTERION_UNOPTIMISED)
+        target_compile_options(asterion_${folder} PRIVATE -O0)
+    endif()
     asterion_set_warnings(asterion_${folder})
 endfunction()
 
