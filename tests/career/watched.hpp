@@ -57,9 +57,9 @@ struct Watched {
 };
 
 /// He is about to charge over a jaw trap, in a depth that one wound wins.
-inline void set_last_trap(Watched& scene, Terms terms = {.wounds = 1}) {
-    scene.begin(new_world_of({">.......^....M", "..............", ".@A..........."}, Temper::proud,
-                             std::move(terms)));
+inline void set_last_trap(Watched& scene, const Terms& terms = {.wounds = 1}) {
+    scene.begin(
+        new_world_of({">.......^....M", "..............", ".@A..........."}, Temper::proud, terms));
 }
 
 inline void spring_trap(Watched& scene) {

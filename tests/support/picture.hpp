@@ -36,11 +36,11 @@ inline Labyrinth labyrinth_of(Picture rows) {
 }
 
 /// Under the newest rules.
-inline World new_world_of(Picture rows, Temper temper = Temper::proud, Terms terms = {}) {
+inline World new_world_of(Picture rows, Temper temper = Temper::proud, const Terms& terms = {}) {
     return start_world(rules_of(newest_rules), labyrinth_of(rows), terms, temper);
 }
 
-inline World world_of(Picture rows, Temper temper = Temper::proud, Terms terms = {}) {
+inline World world_of(Picture rows, Temper temper = Temper::proud, const Terms& terms = {}) {
     return start_world(labyrinth_of(rows), terms, temper);
 }
 

@@ -50,7 +50,7 @@ TEST(EasyWin, TearingArmourOffMakesHimHuntAndQuickensHim) {
     EXPECT_GE(rage, 10);
     const Length calm = world.rules->of(Temper::proud).hunt_speed * ticks_per_second;
     move_hero_to(world, {24, 0});
-    EXPECT_NEAR(his_pace(world, threading), calm * (100 + rage) / 100, a_hair);
+    EXPECT_NEAR(his_pace(world, threading), calm * (100 + rage) / 100.0, a_hair);
 }
 
 TEST(EasyWin, ATrapFarFromTheHeroIsSteppedOver) {

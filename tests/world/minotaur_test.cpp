@@ -3,7 +3,7 @@
 namespace asterion::test {
 namespace {
 
-World corridor_with_him_at(int x, Temper temper = Temper::proud, Terms terms = {}) {
+World corridor_with_him_at(int x, Temper temper = Temper::proud, const Terms& terms = {}) {
     return start_world(hall(120, 1, {1, 0}, Tile{x, 0}), terms, temper);
 }
 

@@ -3,7 +3,7 @@
 namespace asterion::test {
 namespace {
 
-World haunted_hall(std::vector<Tile> shades, Terms terms = {}) {
+World haunted_hall(std::vector<Tile> shades, const Terms& terms = {}) {
     Labyrinth labyrinth = hall(60, 21, {10, 10});
     labyrinth.shades = std::move(shades);
     return start_world(labyrinth, terms);

@@ -4,7 +4,7 @@ namespace asterion::test {
 namespace {
 
 /// He hunts along a passage one tile wide, with a jaw trap five tiles off and the hero beyond.
-World ambush(Temper temper, Terms terms = {}) {
+World ambush(Temper temper, const Terms& terms = {}) {
     Labyrinth labyrinth = hall(80, 1, {8, 0}, Tile{15, 0});
     labyrinth.traps = {{10, 0}};
     labyrinth.level.goal = {79, 0};

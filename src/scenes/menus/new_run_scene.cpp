@@ -99,7 +99,7 @@ private:
         const Difficulty difficulty = preferred_difficulty(context());
         if (mode_ == Mode::daily) {
             const auto* today = store::daily_result(records, seed().text, difficulty, newest_rules);
-            const std::string result =
+            std::string result =
                 today == nullptr
                     ? std::string(tr("Not yet played today."))
                     : std::string(tr("Today: *{result}*", {{"result", result_text(tr, *today)}}));
