@@ -87,11 +87,9 @@ private:
             if (image == nullptr) return 1;
             const int across = style.flip_x ? target.right() - 1 - x : x - target.x;
             const int down = style.flip_y ? target.bottom() - 1 - y : y - target.y;
-            return static_cast<float>(image
-                                          ->at(source.x + across * source.w / target.w,
-                                               source.y + down * source.h / target.h)
-                                          .a) /
-                   255;
+            const int column = source.x + across * source.w / target.w;
+            const int row = source.y + down * source.h / target.h;
+            return static_cast<float>(image->at(column, row).a) / 255;
         }
         bool is_solid(int x, int y) const { return texel_alpha(x, y) > 0.5F; }
     };
