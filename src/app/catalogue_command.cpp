@@ -265,7 +265,8 @@ std::string plain_words(const Line& value) {
         if (field.value() == true) {
             item = field.key();
         } else if (!item.empty() && value.is_object()) {
-            item = field.key() + " " + (field.value().is_structured() ? "(" + item + ")" : item);
+            item = field.value().is_structured() ? fmt::format("{} ({})", field.key(), item)
+                                                 : fmt::format("{} {}", field.key(), item);
         }
         if (!item.empty()) words += (words.empty() ? "" : ", ") + item;
     }
