@@ -46,8 +46,8 @@ Command follow_thread(Knowledge& known, Intent& intent) {
 
 Ticks sulks_for(const Knowledge& known) {
     const tuning::TemperRules& rules = known.rules->of(known.temper);
-    return rules.held_for + rules.revenge_for +
-           (known.he_is_at_bay ? -rules.revenge_for : known.rules->minotaur.withdraw_for);
+    if (known.he_is_at_bay) return rules.held_for;
+    return rules.held_for + rules.revenge_for + known.rules->minotaur.withdraw_for;
 }
 
 int steps_from_him(const Knowledge& known) {

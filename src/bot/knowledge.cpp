@@ -152,8 +152,9 @@ void Knowledge::chart_ring(const World& world) {
         for (int x = -reach; x <= reach; ++x) {
             const Tile tile = heart->middle() + Tile{x, y};
             if (x * x + y * y > reach * reach || !ground.walkable(tile)) continue;
+            const bool shunned = kneels && tile != tile_of(hero.position);
             for (CachedField* field : {&from_me_, &to_errand_}) {
-                kneels&& tile != tile_of(hero.position) ? field->close(tile) : field->open(tile);
+                shunned ? field->close(tile) : field->open(tile);
             }
         }
     }
@@ -180,7 +181,7 @@ void Knowledge::take_stock(const World& world) {
     if (!world.minotaur) return;
     temper = world.minotaur->temper;
 
-    he_is_at_bay = world.minotaur->at_bay || world.minotaur->state == MinotaurState::retire;
+    he_is_at_bay = has_left_for_heart(*world.minotaur);
     // The blood on the floor, and the preview of a trap, both tell of these.
     blood_ = world.minotaur->scars;
     if (world.minotaur->armour.size() < armour_.size()) since_wound = 0;

@@ -69,11 +69,8 @@ int open_tiles_about(const Level& ground, Tile tile, int radius) {
 std::optional<Tile> nearest_hiding_place(Knowledge& known, int farthest) {
     const Sides sides(known);
     return best_tile(known.from_me(), farthest, [&](Tile tile, int steps) -> std::optional<int> {
-        const auto is_wall = [&](Tile way) { return !is_clear(known.ground.at(tile + way)); };
-        const bool cover =
-            terrain_traits[known.ground.at(tile)].trampled ||
-            (known.holds(Relic::grey_mantle) && std::ranges::any_of(four_ways, is_wall));
-        const bool hides = cover && tile != known.monsters().tramples;
+        const bool hides = offers_cover(known.ground, known.hero.satchel, tile) &&
+                           tile != known.monsters().tramples;
         return hides && sides.is_mine(tile) ? std::optional(-steps) : std::nullopt;
     });
 }

@@ -55,8 +55,7 @@ void add_flourishes(const Knowledge& known, Command& command) {
     const bool calm =
         !glimpse.heard && !command.use && !command.choose && known.hero.task == Task::none;
     const bool rested = known.hero.stamina * 4 > known.rules->hero.full_stamina * 3;
-    if (moves && calm && rested && known.holds(Relic::wax_wings) && !known.hero.wings_melted)
-        command.sprint = true;
+    if (moves && calm && rested && has_wings(known.hero)) command.sprint = true;
     if (calm && known.free_deed && known.free_deed->verb == Verb::saw) command.craft = true;
     if (calm && !known.free_deed && known.holds(Relic::fennel_stalk) &&
         known.hero.satchel.devices[index_of(DeviceKind::ember)] == 0 &&

@@ -46,18 +46,14 @@ Labyrinth take_next_depth(Run& run) {
     return next;
 }
 
-void keep_for_retry(Run& run) {
-    // The copy is only ever read or saved, so it goes without its fields.
-    Derived derived = std::exchange(run.world.derived, {});
-    run.top = run.world;
-    run.world.derived = std::move(derived);
-}
-
 void begin_depth(Run& run, World world) {
     run.world = std::move(world);
     if (run.rules().switches.journey)
         run.path.push_back({run.world.level.place, run.world.level.omen});
-    keep_for_retry(run);
+    // The copy is only ever read or saved, so it goes without its fields.
+    Derived derived = std::exchange(run.world.derived, {});
+    run.top = run.world;
+    run.world.derived = std::move(derived);
 }
 
 void equip(World& world, Materials materials, const std::vector<Relic>& relics) {

@@ -47,14 +47,4 @@ constexpr int outward_from_middle(int width, int turn) {
     return width / 2 + (turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2);
 }
 
-/// Calls `visit(tile)` for every tile of `area`, in reading order.
-template <class Visit>
-void each_tile_of(Rect area, Visit visit) {
-    for (int y = area.y; y < area.y + area.h; ++y) {
-        for (int x = area.x; x < area.x + area.w; ++x) {
-            visit(Tile{x, y});
-        }
-    }
-}
-
 } // namespace asterion::layout

@@ -42,8 +42,8 @@ Level carve(const FloorPlan& plan, const tuning::Depth& depth) {
                 .place = depth.place,
                 .links = plan.links};
     const auto dig = [&](const layout::Box& box) {
-        layout::each_tile_of(layout::rect_of(box),
-                             [&](Tile tile) { level.terrain[tile] = Terrain::floor; });
+        each_tile_of(layout::rect_of(box),
+                     [&](Tile tile) { level.terrain[tile] = Terrain::floor; });
     };
     for (const layout::Box& room : plan.rooms) {
         level.rooms.push_back({layout::rect_of(room)});

@@ -86,15 +86,11 @@ void touch_minotaur(World& world, Minotaur& him, Events& events) {
 
 void touch_shades(World& world, Events& events) {
     Hero& hero = world.hero;
-    const auto is_within = [&](const Shade& shade, Length reach) {
+    const auto touches = [&](const Shade& shade) {
         return shade.state != ShadeState::dissolved && !shade.clings &&
-               within(shade.position, hero.position, reach);
+               within(shade.position, hero.position, world.rules->shade.touch);
     };
-    if (std::none_of(world.shades.begin(), world.shades.end(), [&](const Shade& shade) {
-            return is_within(shade, world.rules->shade.touch);
-        })) {
-        return;
-    }
+    if (std::ranges::none_of(world.shades, touches)) return;
     dissolve_within(world, hero.position, world.rules->shade.dissolve_reach, events);
     if (holds(world, Relic::obol) && !std::exchange(hero.obol_paid, true)) {
         show(world, Relic::obol, events);

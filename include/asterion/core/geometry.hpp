@@ -53,6 +53,16 @@ struct Rect {
     friend constexpr bool operator==(Rect, Rect) = default;
 };
 
+/// Calls `visit(tile)` for every tile of `area`, in reading order.
+template <class Visit>
+void each_tile_of(Rect area, Visit visit) {
+    for (int y = area.y; y < area.y + area.h; ++y) {
+        for (int x = area.x; x < area.x + area.w; ++x) {
+            visit(Tile{x, y});
+        }
+    }
+}
+
 /// A displacement in `Length` units. A direction is a `Vec` one tile long.
 struct Vec {
     Length x = 0;

@@ -13,16 +13,6 @@ constexpr Rect spanning(Tile a, Tile b) {
     return {first.x, first.y, std::max(a.x, b.x) - first.x + 1, std::max(a.y, b.y) - first.y + 1};
 }
 
-/// Calls `visit(tile)` in reading order.
-template <class Visit>
-void each_tile_of(Rect area, Visit visit) {
-    for (int y = area.y; y < area.y + area.h; ++y) {
-        for (int x = area.x; x < area.x + area.w; ++x) {
-            visit(Tile{x, y});
-        }
-    }
-}
-
 /// What a picture of the document must draw again.
 struct Changes {
     std::vector<Rect> areas;

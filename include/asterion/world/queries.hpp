@@ -45,6 +45,16 @@ inline bool is_in_heart(const World& world) {
     return world.level.heart && world.level.heart->contains(tile_of(world.hero.position));
 }
 
+/// Whether he keeps to the heart, or is on his way there.
+inline bool has_left_for_heart(const Minotaur& him) {
+    return him.at_bay || him.state == MinotaurState::retire;
+}
+
+/// Whether he can fall only in the heart, and the hero is elsewhere.
+inline bool is_awaited_in_heart(const World& world) {
+    return is_at_large(world) && !is_in_heart(world) && has_left_for_heart(*world.minotaur);
+}
+
 /// The Athenian who is out of a cell, and waits for the thread.
 const Captive* freed_captive(const World& world);
 

@@ -75,6 +75,16 @@ constexpr bool is_relic(DeviceKind kind) {
 /// What is in the sixth place on the belt. A command that names any relic's device chooses it.
 std::optional<DeviceKind> relic_device(const Satchel& satchel);
 
+/// False of a relic that he holds, or whose device has no place on his belt.
+bool can_take(const Satchel& satchel, Relic relic);
+
+inline bool has_wings(const Hero& hero) {
+    return holds(hero.satchel, Relic::wax_wings) && !hero.wings_melted;
+}
+
+/// Whether he could hide on a tile: in reeds, or by a wall with the mantle.
+bool offers_cover(const Level& level, const Satchel& satchel, Tile tile);
+
 /// The devices that the hero can choose, in the order of their keys.
 class Belt {
 public:

@@ -58,7 +58,7 @@ inline std::optional<Tile> beckoning_altar(const World& world) {
         return std::nullopt;
     int least = world.rules->journey.cry_steps;
     std::optional<Tile> nearest_door;
-    each_tile_in(square_round(tile_of(world.hero.position), least), [&](Tile tile) {
+    each_tile_of(square_round(tile_of(world.hero.position), least), [&](Tile tile) {
         if (world.level.at(tile) != Terrain::altar || world.visited.at(tile) != 0) return;
         const Tile door = doorstep_of(world, tile);
         const int steps = steps_from_hero(world, door).value_or(least);

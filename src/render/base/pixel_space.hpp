@@ -95,16 +95,6 @@ constexpr Spot between(Spot from, Spot to, float share) {
     return from + (to - from) * share;
 }
 
-/// Calls `visit(tile)` for every tile of `area`, in reading order.
-template <class Visit>
-void each_tile_in(Rect area, Visit visit) {
-    for (int y = area.y; y < area.y + area.h; ++y) {
-        for (int x = area.x; x < area.x + area.w; ++x) {
-            visit(Tile{x, y});
-        }
-    }
-}
-
 constexpr Rect square_round(Tile middle, int reach) {
     return {middle.x - reach, middle.y - reach, 2 * reach + 1, 2 * reach + 1};
 }

@@ -188,11 +188,6 @@ Message reward_words(bool heart) {
     return heart ? msg("Your reward: a heart") : msg("Your reward: rope and scrap");
 }
 
-bool is_awaited_in_heart(const World& world) {
-    return is_at_large(world) && !is_in_heart(world) &&
-           (world.minotaur->at_bay || world.minotaur->state == MinotaurState::retire);
-}
-
 Sentence objective_sentence(const World& world) {
     if (const std::optional<Lane> lane = charge_lane(world)) {
         const bool too_soon = world.rules->switches.things && !lane->locked;

@@ -22,9 +22,6 @@ struct Sentence {
 /// What a rescue gives.
 Message reward_words(bool heart);
 
-/// Whether he has left for the heart, and the hero is somewhere else.
-bool is_awaited_in_heart(const World& world);
-
 Sentence objective_sentence(const World& world);
 
 /// What the use key would do.

@@ -20,7 +20,7 @@ void Lamplight::reset(const World& world, const std::vector<Lamp>& lamps) {
 }
 
 void Lamplight::relamp(const World& world, const std::vector<Lamp>& lamps, Rect changed) {
-    each_tile_in(changed, [&](Tile tile) { cells_[tile].ground = world.level.at(tile); });
+    each_tile_of(changed, [&](Tile tile) { cells_[tile].ground = world.level.at(tile); });
     const int longest_before = longest_;
     lamps_ = lamps;
     longest_ = 0;
@@ -34,7 +34,7 @@ void Lamplight::follow(const Frame& frame) {
     const World& world = frame.world;
     if (!world.rules->switches.things) return;
     PixelRect changed;
-    each_tile_in(part_on(cells_, widened(frame.tiles, longest_)), [&](Tile tile) {
+    each_tile_of(part_on(cells_, widened(frame.tiles, longest_)), [&](Tile tile) {
         const Terrain now = world.level.at(tile);
         const Terrain before = std::exchange(cells_[tile].ground, now);
         if (is_clear(now) != is_clear(before) ||
@@ -46,7 +46,7 @@ void Lamplight::follow(const Frame& frame) {
 }
 
 void Lamplight::bake(const World& world, Rect area) {
-    each_tile_in(area, [&](Tile tile) { cells_[tile] = {.ground = cells_[tile].ground}; });
+    each_tile_of(area, [&](Tile tile) { cells_[tile] = {.ground = cells_[tile].ground}; });
     for (const Lamp& lamp : lamps_) {
         const bool out = lamp.stands && !terrain_traits[world.level.at(lamp.tile)].lamp;
         if (!out && widened(area, longest_).contains(lamp.tile)) bake(world, lamp, area);
@@ -59,7 +59,7 @@ void Lamplight::bake(const World& world, const Lamp& lamp, Rect area) {
     // One radius for all, because a change of radius allocates.
     look_from(world, lamp.tile, longest_ + 1, line_of_sight_);
     const int rhythm = radiance.flickers ? 1 + lot_of(lamp.tile, 0, rhythms - 1) : 0;
-    each_tile_in(part_on(cells_, square_round(lamp.tile, reach)), [&](Tile tile) {
+    each_tile_of(part_on(cells_, square_round(lamp.tile, reach)), [&](Tile tile) {
         if (!area.contains(tile) || !line_of_sight_.sees(tile)) return;
         const float share = lamp_falloff(spot_of(tile) - spot_of(lamp.tile), radiance.reach);
         Cell& cell = cells_[tile];

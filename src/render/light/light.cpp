@@ -34,7 +34,7 @@ bool is_opaque(const Level& level, Tile tile) {
 /// Rock with no floor beside it, whose ceiling can give nothing away.
 bool is_bedrock(const Level& level, Tile tile) {
     bool solid = true;
-    each_tile_in(square_round(tile, 1), [&](Tile near) { solid = solid && is_rock(level, near); });
+    each_tile_of(square_round(tile, 1), [&](Tile near) { solid = solid && is_rock(level, near); });
     return solid;
 }
 
@@ -42,7 +42,7 @@ bool is_bedrock(const Level& level, Tile tile) {
 platform::Image vignette_image() {
     constexpr PixelSize size{200, 120};
     platform::Image image{size};
-    each_tile_in({0, 0, size.w, size.h}, [&](Tile at) {
+    each_tile_of({0, 0, size.w, size.h}, [&](Tile at) {
         const float edge =
             length({real(2 * at.x + 1) / real(size.w) - 1, real(2 * at.y + 1) / real(size.h) - 1});
         const float flush = fraction((edge - 0.5F) / 0.85F);
@@ -74,7 +74,7 @@ void Light::observe(const World& world) {
 Light::Penumbra Light::penumbra(const Level& level, Tile tile) const {
     Penumbra sum;
     float count = 0;
-    each_tile_in(square_round(tile, 1), [&](Tile near) {
+    each_tile_of(square_round(tile, 1), [&](Tile near) {
         if (is_opaque(level, near) || is_opaque(level, {near.x, tile.y}) ||
             is_opaque(level, {tile.x, near.y})) {
             return;
@@ -110,7 +110,7 @@ void Light::begin(const Frame& frame) {
     Shine fringe = shine_of(mixed(style.torch, platform::rgb(0xff5040), dread_ * 0.8F));
     fringe.g *= lamplight_.torch_dance();
 
-    each_tile_in(frame.tiles, [&](Tile tile) {
+    each_tile_of(frame.tiles, [&](Tile tile) {
         Cell& cell = cells_[tile - first_];
         cell = {};
         if (is_opaque(level, tile)) return;
@@ -131,7 +131,7 @@ void Light::begin(const Frame& frame) {
 }
 
 void Light::add(const Frame& frame, Spot source, Color color, float reach) {
-    each_tile_in(square_round(tile_under(source), static_cast<int>(reach) + 1), [&](Tile tile) {
+    each_tile_of(square_round(tile_under(source), static_cast<int>(reach) + 1), [&](Tile tile) {
         const float share = lamp_falloff(spot_of(tile) - source, reach) * sight(tile);
         if (share > 0 && has_line_of_sight(frame.world, position_of(source), centre_of(tile))) {
             add(frame, tile, faded(color, share));
@@ -179,7 +179,7 @@ void Light::finish(const Frame& frame) {
     platform::Image& fog = fog_.edit();
     platform::Image& glare = glare_.edit();
     glare_area_ = {};
-    each_tile_in(frame.tiles, [&](Tile tile) {
+    each_tile_of(frame.tiles, [&](Tile tile) {
         const Tile texel = tile - first_;
         if (is_opaque(level, tile)) cells_[texel].shine = on_wall(level, tile);
         fog.at(texel.x, texel.y) = brightened(cells_[texel].shine);
@@ -252,7 +252,7 @@ void Light::draw_alarm(const Frame& frame) const {
 void Light::draw_darkness(const Frame& frame) const {
     const Level& level = frame.world.level;
     const Color hue = style_of(level.place).darkness;
-    each_tile_in(frame.tiles, [&](Tile tile) {
+    each_tile_of(frame.tiles, [&](Tile tile) {
         const bool ceiling = is_capped(level, tile) && is_capped(level, tile + Tile{0, 1});
         const float dark = ceiling ? 1 : 1 - fraction(brightness(tile) * 5);
         const float away = length(spot_of(tile) - frame.hero) / tile_pixels;

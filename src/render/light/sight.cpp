@@ -33,7 +33,7 @@ void Sight::look(const World& world) {
 
 void Sight::ease(const World& world, int rise, int fall) {
     // The margin lets what falls behind fade out before it leaves the square.
-    each_tile_in(part_on(views_, square_round(eye_, farthest_sight + 4)), [&](Tile tile) {
+    each_tile_of(part_on(views_, square_round(eye_, farthest_sight + 4)), [&](Tile tile) {
         View& view = views_[tile];
         const int sight = view.sight + (line_of_sight_.sees(tile) ? rise : -fall);
         view.sight = static_cast<std::uint8_t>(std::clamp(sight, 0, 255));

@@ -42,7 +42,7 @@ constexpr Table<Place, Penwork> penworks{{
 
 bool is_within(const Grid<Known>& known, Tile at, int reach, Known what) {
     bool found = false;
-    each_tile_in(part_on(known, square_round(at, reach)),
+    each_tile_of(part_on(known, square_round(at, reach)),
                  [&](Tile near) { found = found || known[near] == what; });
     return found;
 }

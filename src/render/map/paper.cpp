@@ -24,7 +24,7 @@ float in_steps(float value, int steps) {
 
 platform::Image blank_paper(PixelSize size) {
     platform::Image sheet(size);
-    each_tile_in({0, 0, size.w, size.h}, [&](Tile at) {
+    each_tile_of({0, 0, size.w, size.h}, [&](Tile at) {
         if (inside_tear(size, at.x, at.y) < 0) return;
         const float grain = 0.55F * mottle(at.x, at.y, 41) + 0.3F * mottle(at.x, at.y, 9) +
                             0.15F * fraction(lot_of(at, 0, 16), 16);
@@ -40,7 +40,7 @@ platform::Image blank_paper(PixelSize size) {
 
 void shade_paper(platform::Image& sheet) {
     const PixelSize size = sheet.size();
-    each_tile_in({0, 0, size.w, size.h}, [&](Tile at) {
+    each_tile_of({0, 0, size.w, size.h}, [&](Tile at) {
         Color& pixel = sheet.at(at.x, at.y);
         const float inside = inside_tear(size, at.x, at.y);
         const float scorch = fraction(1 - inside / scorch_width);

@@ -12,7 +12,7 @@ namespace {
 /// Tints the tiles that pass `inside`, and draws a line round them.
 template <class Inside>
 void draw_region(const Frame& frame, Rect tiles, Color color, Inside inside) {
-    each_tile_in(tiles, [&](Tile tile) {
+    each_tile_of(tiles, [&](Tile tile) {
         if (!frame.tiles.contains(tile) || !inside(tile)) return;
         const auto [x, y] = corner_of(tile);
         constexpr int side = tile_pixels;
@@ -74,7 +74,7 @@ void draw_his_mind(const Frame& frame, const Font& font, Spot him) {
 }
 
 void draw_distance_field(const Frame& frame, const Sprite& digits) {
-    each_tile_in(frame.tiles, [&](Tile tile) {
+    each_tile_of(frame.tiles, [&](Tile tile) {
         const int value = frame.world.derived.to_goal->at(tile);
         if (value == 0) return;
         const PixelPoint at = corner_of(tile) + PixelPoint{4, 5};

@@ -112,7 +112,7 @@ Figure Bronze::wreck(Tile tile) const {
 
 void Bronze::line_up(const Frame& frame, DepthSort& figures) const {
     const Level& level = frame.world.level;
-    each_tile_in(part_on(level.terrain, frame.tiles), [&](Tile tile) {
+    each_tile_of(part_on(level.terrain, frame.tiles), [&](Tile tile) {
         if (is_channel(level.at(tile))) line_up_channel(frame, tile, figures);
         if (level.at(tile) == Terrain::fallen_talos) figures.add(wreck(tile));
     });

@@ -67,9 +67,9 @@ void Decor::plan(const Level& level) {
     for (const Room& room : level.rooms) {
         const Rect area{room.area.x, room.area.y - 1, room.area.w, room.area.h + 1};
         const bool hung = !style_of(room.kind, level.place).centrepiece.empty();
-        each_tile_in(part_on(cells_, area), [&](Tile tile) { dressed[tile] = hung ? 1 : 0; });
+        each_tile_of(part_on(cells_, area), [&](Tile tile) { dressed[tile] = hung ? 1 : 0; });
     }
-    each_tile_in(whole, [&](Tile tile) {
+    each_tile_of(whole, [&](Tile tile) {
         if (dressed[tile] == 0) dress_plainly(level, tile);
     });
     find_braziers(level, whole);
@@ -89,12 +89,12 @@ Rect Decor::retouch(const Level& level, Rect changed) {
     const Rect area = part_on(cells_, {changed.x - 1, changed.y - 1, changed.w + 2, changed.h + 2});
     std::erase_if(lamps_, [&](const Lamp& lamp) { return area.contains(lamp.tile); });
     platform::Image& colours = floor_colours_.edit();
-    each_tile_in(area, [&](Tile tile) {
+    each_tile_of(area, [&](Tile tile) {
         colours.at(tile.x, tile.y) = palette::night;
         take_down(tile);
     });
     colour_floor(level, area, nullptr);
-    each_tile_in(area, [&](Tile tile) { dress_plainly(level, tile); });
+    each_tile_of(area, [&](Tile tile) { dress_plainly(level, tile); });
     find_braziers(level, area);
     return area;
 }
@@ -105,7 +105,7 @@ void Decor::take_down(Tile tile) {
     if (share.picture == 0) return;
     const PixelPoint anchor = corner_of(tile) + PixelPoint{share.x, share.y};
     const Rect near = square_round(tile, tiles_across(sprite(share.picture)));
-    each_tile_in(part_on(cells_, near), [&](Tile other) {
+    each_tile_of(part_on(cells_, near), [&](Tile other) {
         Cell& cell = cells_[other];
         if (corner_of(other) + PixelPoint{cell.x, cell.y} == anchor) cell.picture = 0;
     });
@@ -114,7 +114,7 @@ void Decor::take_down(Tile tile) {
 void Decor::colour_floor(const Level& level, Rect area, const RoomStyle* room) {
     platform::Image& image = floor_colours_.edit();
     const Color ground = style_of(level.place).floor;
-    each_tile_in(area, [&](Tile tile) {
+    each_tile_of(area, [&](Tile tile) {
         if (is_rock(level, tile)) return;
         const Color wash =
             room != nullptr ? room->floor[(tile.x + tile.y) % 2] : platform::transparent;
@@ -132,7 +132,7 @@ void Decor::dress_room(const Level& level, const Room& room) {
     if (area.w <= 0 || area.h <= 0) return;
     colour_floor(level, area, &style);
     const Cell paved{.paving = number_of(style.paving), .basin = room.kind == RoomKind::pool};
-    each_tile_in(area, [&](Tile tile) { cells_[tile] = paved; });
+    each_tile_of(area, [&](Tile tile) { cells_[tile] = paved; });
 
     if (!style.emblem.empty()) {
         const PixelPoint middle{(2 * area.x + area.w) * tile_pixels / 2,
@@ -140,7 +140,7 @@ void Decor::dress_room(const Level& level, const Room& room) {
         const Rect under = tiles_under(atlas_[style.emblem].area(middle));
         if (area.contains({under.x, under.y})) share_out(style.emblem, middle, under);
     }
-    each_tile_in(area, [&](Tile tile) { strew(level, tile, style.litter, style.litter_per_cent); });
+    each_tile_of(area, [&](Tile tile) { strew(level, tile, style.litter, style.litter_per_cent); });
     if (!style.centrepiece.empty()) dress_north_wall(level, room);
     if (Radiance sky = style.skylight; sky.reach > 0 && cast_of(level).sky) {
         sky.color = mixed(platform::black, sky.color, style_of(level.place).skylight);
@@ -193,7 +193,7 @@ void Decor::strew(const Level& level, Tile tile, const Assortment& litter, int p
     const PixelPoint at = corner_of(tile) + slip + sprite.anchor;
     const Rect under = tiles_under(sprite.area(at));
     bool bare = true;
-    each_tile_in(under, [&](Tile part) { bare = bare && level.at(part) == Terrain::floor; });
+    each_tile_of(under, [&](Tile part) { bare = bare && level.at(part) == Terrain::floor; });
     if (bare && share_out(name, at, under) && radiance.reach > 0) {
         lamps_.push_back({tile, radiance});
     }
@@ -203,7 +203,7 @@ bool Decor::hang(const Level& level, Tile leftmost, std::string_view mural) {
     const Rect tiles{leftmost.x, leftmost.y, tiles_across(atlas_[mural]), 1};
     bool fits = true;
     // The ends of a wall have their own stones, and the gate would hide what is behind it.
-    each_tile_in(tiles, [&](Tile tile) {
+    each_tile_of(tiles, [&](Tile tile) {
         fits = fits && has_face(level, tile) && is_rock(level, tile - Tile{1, 0}) &&
                is_rock(level, tile + Tile{1, 0});
         each_goal(level, [&](Tile goal) { fits = fits && !square_round(goal, 1).contains(tile); });
@@ -218,12 +218,12 @@ bool Decor::hang(const Level& level, Tile leftmost, std::string_view mural) {
 
 bool Decor::share_out(std::string_view name, PixelPoint at, Rect tiles) {
     bool vacant = true;
-    each_tile_in(tiles, [&](Tile tile) {
+    each_tile_of(tiles, [&](Tile tile) {
         vacant = vacant && cells_.contains(tile) && cells_[tile].picture == 0;
     });
     if (!vacant) return false;
     const std::uint8_t number = number_of(name);
-    each_tile_in(tiles, [&](Tile tile) {
+    each_tile_of(tiles, [&](Tile tile) {
         const PixelPoint offset = at - corner_of(tile);
         Cell& cell = cells_[tile];
         cell.picture = number;
@@ -234,7 +234,7 @@ bool Decor::share_out(std::string_view name, PixelPoint at, Rect tiles) {
 }
 
 void Decor::find_braziers(const Level& level, Rect area) {
-    each_tile_in(area, [&](Tile tile) {
+    each_tile_of(area, [&](Tile tile) {
         if (!terrain_traits[level.at(tile)].lamp) return;
         const bool flames = has_flame(level.at(tile));
         lamps_.push_back(

@@ -30,7 +30,7 @@ public:
         if (figure.towers) return;
         Rect tiles = tiles_under(figure.area());
         ++tiles.h;
-        each_tile_in(tiles, [&](Tile tile) { walled_ = walled_ || is_rock(level, tile); });
+        each_tile_of(tiles, [&](Tile tile) { walled_ = walled_ || is_rock(level, tile); });
     }
 
     void add(const Atlas& atlas, const Figure& scenery) {
@@ -47,7 +47,7 @@ public:
     bool hides_over(float share, const Silhouette& silhouette, PixelRect area) const {
         int whole = 0;
         int hidden = 0;
-        each_tile_in({area.x, area.y, area.w, area.h}, [&](Tile at) {
+        each_tile_of({area.x, area.y, area.w, area.h}, [&](Tile at) {
             if (!silhouette.covers({at.x, at.y})) return;
             ++whole;
             hidden += hides({at.x, at.y}) ? 1 : 0;
@@ -122,7 +122,7 @@ void draw_reflection(const Frame& frame, const Figure& figure) {
     const PixelRect upright = figure.area();
     const int top = 2 * figure.feet.y - upright.bottom() - 1;
     const Color color = faded(platform::rgb(0xb0dcff), 0.42F * figure.opacity);
-    each_tile_in(tiles_under({upright.x, top, upright.w, upright.h}), [&](Tile tile) {
+    each_tile_of(tiles_under({upright.x, top, upright.w, upright.h}), [&](Tile tile) {
         const PixelRect water = open_water(frame.world.level, tile);
         for (int y = water.y; y < water.bottom(); y += strip) {
             const platform::ClipScope clip(

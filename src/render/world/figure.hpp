@@ -92,14 +92,14 @@ public:
     /// Calls `visit(pixel)` for each pixel just inside the edge on the side that `way` points to.
     template <class Visit>
     void each_pixel_facing(PixelPoint way, Visit visit) const {
-        each_tile_in({area_.x, area_.y, area_.w, area_.h}, [&](Tile at) {
+        each_tile_of({area_.x, area_.y, area_.w, area_.h}, [&](Tile at) {
             const PixelPoint pixel{at.x, at.y};
             if (covers(pixel) && !covers(pixel + way + way) && !has_edge_at(pixel)) visit(pixel);
         });
     }
 
     void draw_outline(const Frame& frame, Color color) const {
-        each_tile_in({area_.x, area_.y, area_.w, area_.h}, [&](Tile at) {
+        each_tile_of({area_.x, area_.y, area_.w, area_.h}, [&](Tile at) {
             if (has_edge_at({at.x, at.y})) frame.plot({at.x, at.y}, color);
         });
     }
@@ -118,7 +118,7 @@ inline void draw_outline(Canvas& canvas, const Atlas& atlas, const Sighting& sig
                                 {.sprite = sighting.sprite,
                                  .feet = PixelPoint{area.x, area.y} + sighting.sprite->anchor,
                                  .frame = sighting.frame});
-    each_tile_in({area.x, area.y, area.w, area.h}, [&](Tile at) {
+    each_tile_of({area.x, area.y, area.w, area.h}, [&](Tile at) {
         if (silhouette.has_edge_at({at.x, at.y})) {
             canvas.plot({at.x, at.y}, faded(sighting.outline, sighting.opacity));
         }

@@ -62,7 +62,7 @@ void Masonry::draw_floor(const Frame& frame, const ThingSprites& things) const {
         decor_.floor_colours(), {tiles.x, tiles.y, tiles.w, tiles.h},
         frame.on_canvas({corner.x, corner.y, tiles.w * tile_pixels, tiles.h * tile_pixels}),
         {.blend = Blend::replace});
-    each_tile_in(tiles, [&](Tile tile) {
+    each_tile_of(tiles, [&](Tile tile) {
         if (!is_rock(level, tile) && shows(tile)) draw_ground(frame, tile, things);
     });
 }
@@ -92,7 +92,7 @@ void Masonry::draw_oil(const Frame& frame) const {
     const Level& level = frame.world.level;
     const auto is_oil = [&](Tile tile) { return terrain_traits[level.at(tile)].slick; };
     const auto is_shore = [&](Tile tile) { return !is_rock(level, tile) && !is_oil(tile); };
-    each_tile_in(frame.tiles, [&](Tile tile) {
+    each_tile_of(frame.tiles, [&](Tile tile) {
         if (is_oil(tile) && shows(tile))
             frame.draw(oil_, corner_of(tile), autotile_mask(tile, is_shore));
     });
@@ -137,7 +137,7 @@ void Masonry::draw_low_wall(const Frame& frame, Tile tile) const {
 
 void Masonry::draw_lower_walls(const Frame& frame) const {
     const Level& level = frame.world.level;
-    each_tile_in(frame.tiles, [&](Tile tile) {
+    each_tile_of(frame.tiles, [&](Tile tile) {
         if (!shows(tile) || !is_rock(level, tile) || is_rock(level, tile + Tile{0, 1})) return;
         const platform::ClipScope clip(frame.canvas, strip_of(frame, tile, 0, tile_pixels));
         if (has_face(level, tile)) {
@@ -149,7 +149,7 @@ void Masonry::draw_lower_walls(const Frame& frame) const {
 }
 
 void Masonry::draw_upper_walls(const Frame& frame) const {
-    each_tile_in(frame.tiles, [&](Tile tile) {
+    each_tile_of(frame.tiles, [&](Tile tile) {
         if (!shows(tile - Tile{0, 1}) || !has_face(frame.world.level, tile)) return;
         const platform::ClipScope clip(frame.canvas,
                                        strip_of(frame, tile, -upper_half, upper_half));
@@ -159,7 +159,7 @@ void Masonry::draw_upper_walls(const Frame& frame) const {
 
 void Masonry::draw_ceiling(const Frame& frame) const {
     const Level& level = frame.world.level;
-    each_tile_in(frame.tiles, [&](Tile tile) {
+    each_tile_of(frame.tiles, [&](Tile tile) {
         if (!shows(tile) && !shows(tile - Tile{0, 1})) return;
         if (!is_capped(level, tile)) return;
         const int mask = autotile_mask(tile, [&](Tile near) { return is_capped(level, near); });

@@ -178,7 +178,7 @@ void Props::line_up_goal(const Frame& frame, Tile goal, DepthSort& figures) cons
 void Props::line_up(const Frame& frame, DepthSort& figures) const {
     const World& world = frame.world;
     each_goal(world.level, [&](Tile goal) { line_up_goal(frame, goal, figures); });
-    each_tile_in(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
+    each_tile_of(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
         const bool plain = terrain_looks[world.level.at(tile)].stance == Stance::plain;
         if (plain && !world.level.walkable(tile) && !is_rock(world.level, tile)) {
             figures.add(furniture(frame, tile));
@@ -209,7 +209,7 @@ void Props::draw_wires(const Frame& frame) const {
 
 void Props::draw_glows(const Frame& frame) const {
     const World& world = frame.world;
-    each_tile_in(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
+    each_tile_of(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
         if (light_.sight(tile) == 0) return;
         if (decor_.at(tile).shaft) {
             const float strength = style_of(world.level.place).skylight * light_.sight(tile);

@@ -79,7 +79,7 @@ void Sanctuaries::observe(const World& world, const Events& events) {
 void Sanctuaries::add_lights(const Frame& frame, Light& light) const {
     const World& world = frame.world;
     if (!world.rules->switches.journey) return;
-    each_tile_in(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
+    each_tile_of(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
         if (is_live_altar(world, tile)) {
             light.add(frame, spot_of(tile), faded(palette::ivory, 0.6F + 0.1F * frame.wave(110)),
                       4);
@@ -138,7 +138,7 @@ void Sanctuaries::line_up_cell(const Frame& frame, Tile tile, DepthSort& figures
 
 void Sanctuaries::line_up(const Frame& frame, DepthSort& figures) const {
     const Level& level = frame.world.level;
-    each_tile_in(part_on(level.terrain, frame.tiles), [&](Tile tile) {
+    each_tile_of(part_on(level.terrain, frame.tiles), [&](Tile tile) {
         if (is_cell(level.at(tile))) line_up_cell(frame, tile, figures);
     });
     for (const Captive& captive : frame.world.captives) {
@@ -194,7 +194,7 @@ void Sanctuaries::draw_signs(const Frame& frame) const {
     const World& world = frame.world;
     if (!world.rules->switches.journey) return;
     const platform::ThinScope thin(frame.canvas, {frame.sightings.bodies(is_actor)});
-    each_tile_in(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
+    each_tile_of(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
         if (!is_live_altar(world, tile)) return;
         draw_star(frame, spot_of(feet_on(tile)) - Spot{0, 25}, light_.knowledge(tile),
                   light_.sight(tile));

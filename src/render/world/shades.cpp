@@ -62,7 +62,7 @@ void Shades::glow_round_corners(const Frame& frame, Light& light) {
     }
     if (glow_.empty()) return;
     glow_.spread(frame.world.level);
-    each_tile_in(frame.tiles,
+    each_tile_of(frame.tiles,
                  [&](Tile tile) { light.add(frame, tile, faded(shade_light, glow_.at(tile))); });
 }
 

@@ -28,7 +28,7 @@ constexpr std::pair<Terrain, std::string_view> ground_icons[] = {
 
 platform::Image halved(const platform::Image& image) {
     platform::Image half{{image.width() / 2, image.height() / 2}};
-    each_tile_in({0, 0, half.width(), half.height()}, [&](Tile at) {
+    each_tile_of({0, 0, half.width(), half.height()}, [&](Tile at) {
         const Color* top = &image.at(2 * at.x, 2 * at.y);
         const Color* bottom = &image.at(2 * at.x, 2 * at.y + 1);
         const auto mean = [&](std::uint8_t Color::*part) {
@@ -59,7 +59,7 @@ void Survey::reset(const World& world) {
 
 void Survey::plan(const World& world, Rect area) {
     platform::Image& image = plan_.edit();
-    each_tile_in(area,
+    each_tile_of(area,
                  [&](Tile tile) { image.at(tile.x, tile.y) = plan_colour(world.level.at(tile)); });
 }
 
@@ -106,7 +106,7 @@ void Survey::draw_patches(Canvas& canvas, const World& world, PixelPoint origin,
         return !in_view.contains({entry.first.first, entry.first.second});
     });
     int turns = patches_a_frame;
-    each_tile_in(in_view, [&](Tile at) {
+    each_tile_of(in_view, [&](Tile at) {
         Patch& patch = patches_[{at.x, at.y}];
         if (patch.stale && turns-- > 0) {
             if (easel_.width() != full_side) easel_.resize({full_side, full_side});

@@ -280,7 +280,7 @@ void ThingSprites::line_up(const Frame& frame, const Stroke& stroke, DepthSort& 
         // The picture stops on the blow, so it is part of the way down by then.
         const int age = stroke.age + falling.delay;
         const bool down = age >= falling.duration();
-        each_tile_in(frame.tiles, [&](Tile tile) {
+        each_tile_of(frame.tiles, [&](Tile tile) {
             if (!lies_on(rig, tile)) return;
             const int slant = way == 1 ? slant_of(frame.world.level, tile) : 0;
             add({.sprite = down ? shut_[way] : &falling,
@@ -332,7 +332,7 @@ void ThingSprites::line_up_rim(const Frame& frame, Tile tile, DepthSort& figures
 
 void ThingSprites::line_up(const Frame& frame, DepthSort& figures) const {
     const World& world = frame.world;
-    each_tile_in(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
+    each_tile_of(part_on(world.level.terrain, frame.tiles), [&](Tile tile) {
         const Terrain terrain = world.level.at(tile);
         const Stance stance = terrain_looks[terrain].stance;
         if (stance == Stance::bush || stance == Stance::wall) {

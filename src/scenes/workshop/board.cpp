@@ -208,7 +208,7 @@ void Board::draw_stamp(Canvas& canvas, const workshop::Workbench& bench) const {
     const Rect stamp = bench.paste_area();
     const Rect shown = overlap_of(stamp, tiles_in_view());
     if (shown.w * shown.h <= most_tiles_shown) {
-        workshop::each_tile_of(shown, [&](Tile tile) {
+        each_tile_of(shown, [&](Tile tile) {
             const char symbol = bench.clipboard()[tile - Tile{stamp.x, stamp.y}];
             const PixelRect area = area_of({tile.x, tile.y, 1, 1});
             if (scale() < 16) return canvas.fill(area, colour_of_ink(symbol).with_alpha(210));

@@ -1,3 +1,4 @@
+#include "asterion/world/queries.hpp"
 #include "asterion/world/relics.hpp"
 #include "audit.hpp"
 
@@ -7,7 +8,7 @@ namespace asterion::store {
 namespace {
 
 bool is_staged_in_heart(const Minotaur& him) {
-    return him.at_bay || him.state == MinotaurState::retire || him.state == MinotaurState::kneel ||
+    return has_left_for_heart(him) || him.state == MinotaurState::kneel ||
            him.state == MinotaurState::rise;
 }
 

@@ -82,13 +82,6 @@ void be_shoved(World& world) {
     if (--hero.shoved == 0) hero.shove = {};
 }
 
-bool has_cover(const World& world) {
-    const Tile here = tile_of(world.hero.position);
-    const auto is_wall = [&](Tile way) { return !is_clear(world.level.at(here + way)); };
-    return terrain_traits[world.level.at(here)].trampled ||
-           (holds(world, Relic::grey_mantle) && std::ranges::any_of(four_ways, is_wall));
-}
-
 void leak_oil(World& world, Tile left, Events& events) {
     if (!holds(world, Relic::leaking_lamp) || is_spent(world, Relic::leaking_lamp) ||
         !terrain_traits[world.level.at(left)].bare || world.level.is_goal(left)) {
@@ -103,7 +96,7 @@ void leak_oil(World& world, Tile left, Events& events) {
 
 void update_hiding(World& world, bool uses, Events& events) {
     Hero& hero = world.hero;
-    const bool covered = has_cover(world);
+    const bool covered = offers_cover(world.level, hero.satchel, tile_of(hero.position));
     const bool hunted = world.minotaur && state_traits[world.minotaur->state].chasing;
     hero.spotted = covered && (is_watching(world) || (hero.spotted && hunted)) && !hero.hidden;
     const bool hides = covered && !hero.spotted && hero.gait == Gait::still && hero.exposed == 0 &&
@@ -134,8 +127,7 @@ void move_hero(World& world, const Command& command, Events& events) {
     hero.position = pace(world, from, push, world.rules->hero.speed_of(hero.gait));
     const Terrain ground = world.level.at(tile_of(hero.position));
     hero.noise = noise_of(world.rules->noise, hero.gait, ground);
-    const bool winged =
-        hero.gait == Gait::sprint && holds(world, Relic::wax_wings) && !hero.wings_melted;
+    const bool winged = hero.gait == Gait::sprint && has_wings(hero);
     if (winged) hero.noise = world.rules->noise.sneaking;
     if (tile_of(from) != tile_of(hero.position)) {
         if (hero.gait == Gait::sneak) leak_oil(world, tile_of(from), events);

@@ -16,9 +16,7 @@ void take_off(World& world, Relic relic, Events& events) {
 
 bool glide(World& world, Events& events) {
     Hero& hero = world.hero;
-    if (!holds(world, Relic::wax_wings) || hero.wings_melted || hero.gait != Gait::sprint ||
-        hero.airborne > 0)
-        return false;
+    if (!has_wings(hero) || hero.gait != Gait::sprint || hero.airborne > 0) return false;
     const Tile way = step_of(hero.facing);
     const Tile pit = tile_of(hero.position) + way;
     if (!terrain_traits[world.level.at(pit)].hollow || !world.level.walkable(pit + way) ||

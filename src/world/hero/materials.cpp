@@ -136,10 +136,7 @@ std::optional<Tile> nearest_lacking(const World& world) {
 Objective objective_of(const World& world) {
     if (world.goal_open) return Objective::escape;
     if (!is_at_large(world)) return Objective::follow;
-    if (world.minotaur && !is_in_heart(world) &&
-        (world.minotaur->at_bay || world.minotaur->state == MinotaurState::retire) &&
-        has_trap_to_hand(world))
-        return Objective::seek_heart;
+    if (is_awaited_in_heart(world) && has_trap_to_hand(world)) return Objective::seek_heart;
     const auto is_trap = [&](const Device& device) { return wounds(world, device.kind); };
     if (std::ranges::any_of(world.devices, is_trap) || has_armed_thing(world))
         return Objective::lure;

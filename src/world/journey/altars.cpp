@@ -5,10 +5,6 @@
 namespace asterion {
 namespace {
 
-bool can_take(const Satchel& satchel, Relic relic) {
-    return !holds(satchel, relic) && !(relic_traits[relic].device && relic_device(satchel));
-}
-
 void close_offer(World& world) {
     if (world.offer && world.offer->taken > 0) {
         change_terrain(world, world.offer->altar, Terrain::spent_altar);

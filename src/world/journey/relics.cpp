@@ -32,6 +32,16 @@ std::optional<DeviceKind> relic_device(const Satchel& satchel) {
     return std::nullopt;
 }
 
+bool can_take(const Satchel& satchel, Relic relic) {
+    return !holds(satchel, relic) && !(relic_traits[relic].device && relic_device(satchel));
+}
+
+bool offers_cover(const Level& level, const Satchel& satchel, Tile tile) {
+    const auto is_wall = [&](Tile way) { return !is_clear(level.at(tile + way)); };
+    return terrain_traits[level.at(tile)].trampled ||
+           (holds(satchel, Relic::grey_mantle) && std::ranges::any_of(four_ways, is_wall));
+}
+
 Belt::Belt(const Rules& rules, const Satchel& satchel) : size_(rules.devices().size()) {
     std::ranges::copy(rules.devices(), kinds_.begin());
     if (const std::optional<DeviceKind> kind = relic_device(satchel)) kinds_[size_++] = *kind;
@@ -55,10 +65,7 @@ bool is_spent(const World& world, Relic relic) {
 bool grant(World& world, Relic relic) {
     Satchel& satchel = world.hero.satchel;
     const std::optional<DeviceKind> device = relic_traits[relic].device;
-    if (!world.rules->switches.journey || holds(satchel, relic) ||
-        (device && relic_device(satchel))) {
-        return false;
-    }
+    if (!world.rules->switches.journey || !can_take(satchel, relic)) return false;
     const int hearts = full_hearts(world);
     satchel.relics.push_back(relic);
     if (device) satchel.devices[index_of(*device)] = 1;

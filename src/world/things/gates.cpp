@@ -7,13 +7,6 @@ namespace {
 constexpr int gate_reach = 4;
 constexpr Ticks between_batters = seconds(0.75);
 
-template <class Visit>
-void each_tile_in(Rect gate, Visit visit) {
-    for (int i = 0; i < gate.w * gate.h; ++i) {
-        visit(Tile{gate.x + i % gate.w, gate.y + i / gate.w});
-    }
-}
-
 } // namespace
 
 Rect gate_at(const Level& level, Tile tile) {
@@ -32,10 +25,10 @@ Rect gate_at(const Level& level, Tile tile) {
 bool change_gate(World& world, Tile tile, Terrain terrain, Events& events) {
     const Rect gate = gate_at(world.level, tile);
     bool blocked = false;
-    each_tile_in(gate,
+    each_tile_of(gate,
                  [&](Tile part) { blocked |= !is_walkable(terrain) && is_occupied(world, part); });
     if (blocked) return false;
-    each_tile_in(gate, [&](Tile part) { change_terrain(world, part, terrain); });
+    each_tile_of(gate, [&](Tile part) { change_terrain(world, part, terrain); });
     const EventKind opened =
         terrain == Terrain::gate ? EventKind::gate_raised : EventKind::gate_broke;
     events.add(is_walkable(terrain) ? opened : EventKind::gate_dropped, centre_of(gate.middle()));
