@@ -4,6 +4,7 @@
 //
 // An experiment is a name, or several joined by '+': a bot, a difficulty, a relic or a kit to start
 // with, a place or an omen for depth II, year1 to year9, no_omens, rescue_all, rescue_none, flight.
+// Each line also says how much of the play has moved from that of the first experiment.
 
 #include "asterion/bot/bot.hpp"
 #include "asterion/game/loadout.hpp"
@@ -77,6 +78,33 @@ std::string shares(const Counts& counts, std::int64_t whole) {
     return text;
 }
 
+/// How many in a hundred would have to change their kind, to make one tally like the other.
+double per_cent_moved(const Counts& from, const Counts& to) {
+    std::map<std::string, double> gaps;
+    for (const auto& [counts, sign] : {std::pair{&from, 1}, std::pair{&to, -1}}) {
+        double whole = 0;
+        for (const auto& [name, count] : *counts) {
+            whole += static_cast<double>(count);
+        }
+        for (const auto& [name, count] : *counts) {
+            gaps[name] += sign * static_cast<double>(count) / whole;
+        }
+    }
+    double moved = 0;
+    for (const auto& [name, gap] : gaps) {
+        moved += std::max(gap, 0.0);
+    }
+    return 100 * moved;
+}
+
+bool is_unfair_or_stuck(const bot::Report& report) {
+    const Rules& fair = *rules_of(newest_rules);
+    return report.faults > 0 ||
+           (report.warning_ticks && *report.warning_ticks < fair.fairness.least_warning) ||
+           (report.least_hurt_warning_ticks &&
+            *report.least_hurt_warning_ticks < fair.things.hurt_warning);
+}
+
 double median_seconds(std::vector<Ticks> times) {
     std::ranges::sort(times);
     return times.empty() ? 0 : times[times.size() / 2] / double{ticks_per_second};
@@ -86,8 +114,7 @@ class Figures {
 public:
     void watch(const Run& run) {
         const Hero& hero = run.world.hero;
-        ++gaits_[index_of(hero.gait)];
-        hidden_ += hero.hidden ? 1 : 0;
+        ++(hero.hidden ? hidden_ : hero.holds_thread ? threading_ : gaits_[index_of(hero.gait)]);
         ++ticks_;
     }
 
@@ -103,31 +130,31 @@ public:
             add_blow(report.blows[i], i > 0 ? &report.blows[i - 1] : nullptr);
         }
         lures_.insert(lures_.end(), report.lure_ticks.begin(), report.lure_ticks.end());
-        const Rules& fair = *rules_of(newest_rules);
-        faults_ += report.faults > 0 ||
-                           report.warning_ticks.value_or(fair.fairness.least_warning) <
-                               fair.fairness.least_warning ||
-                           report.least_hurt_warning_ticks.value_or(fair.things.hurt_warning) <
-                               fair.things.hurt_warning
-                       ? 1
-                       : 0;
+        if (is_unfair_or_stuck(report)) faults_ += fmt::format(" {}", report.seed.value);
     }
 
-    void print(const std::string& name) const {
-        Counts habits{{"hidden", hidden_}};
-        for (const Gait gait : every<Gait>) {
-            habits[std::string(name_of(gait))] = gaits_[index_of(gait)];
-        }
+    void print(const std::string& name, const Figures& first) const {
         fmt::print("{} | runs:{}{} | wounds:{} | blows:{} | runs using:{} | time:{} | seconds: win "
-                   "{:.0f} gap {:.1f} lure {:.1f} | unfair or stuck: {}\n",
+                   "{:.0f} gap {:.1f} lure {:.1f} | moved: wounds {:.1f} blows {:.1f} time {:.1f} "
+                   "| unfair or stuck:{}\n",
                    name, shares(outcomes_, runs_), shares(deaths_, runs_),
                    shares(sources_, wounds_), shares(sizes_, blows_), shares(devices_, runs_),
-                   shares(habits, ticks_), median_seconds(wins_), median_seconds(gaps_),
-                   median_seconds(lures_), faults_);
+                   shares(habits(), ticks_), median_seconds(wins_), median_seconds(gaps_),
+                   median_seconds(lures_), per_cent_moved(first.sources_, sources_),
+                   per_cent_moved(first.sizes_, sizes_), per_cent_moved(first.habits(), habits()),
+                   faults_.empty() ? " none" : faults_);
         std::fflush(stdout);
     }
 
 private:
+    [[nodiscard]] Counts habits() const {
+        Counts habits{{"hidden", hidden_}, {"thread", threading_}};
+        for (const Gait gait : every<Gait>) {
+            habits[std::string(name_of(gait))] = gaits_[index_of(gait)];
+        }
+        return habits;
+    }
+
     void add_blow(const bot::Blow& blow, const bot::Blow* before) {
         ++blows_;
         ++sizes_[fmt::format("of{}", blow.sources.size())];
@@ -142,10 +169,11 @@ private:
     Counts outcomes_, deaths_, sources_, sizes_, devices_;
     std::vector<Ticks> wins_, gaps_, lures_;
     std::array<std::int64_t, count_of<Gait>> gaits_{};
-    std::int64_t runs_ = 0, wounds_ = 0, blows_ = 0, ticks_ = 0, hidden_ = 0, faults_ = 0;
+    std::int64_t runs_ = 0, wounds_ = 0, blows_ = 0, ticks_ = 0, hidden_ = 0, threading_ = 0;
+    std::string faults_; ///< Their seeds.
 };
 
-void play_out(const std::string& name, std::uint64_t first_seed, int runs) {
+Figures play_out(const std::string& name, std::uint64_t first_seed, int runs) {
     Experiment experiment;
     std::istringstream terms(name);
     for (std::string term; std::getline(terms, term, '+');) {
@@ -158,7 +186,7 @@ void play_out(const std::string& name, std::uint64_t first_seed, int runs) {
         figures.add(bot::play(run, experiment.bot, experiment.orders,
                               [&](const Run& now, const Command&) { figures.watch(now); }));
     }
-    figures.print(name);
+    return figures;
 }
 
 } // namespace
@@ -166,8 +194,12 @@ void play_out(const std::string& name, std::uint64_t first_seed, int runs) {
 
 int main(int count, char** arguments) try {
     if (count < 4) throw std::invalid_argument("give FIRST_SEED RUNS EXPERIMENT...");
+    std::optional<asterion::Figures> first;
     for (int i = 3; i < count; ++i) {
-        asterion::play_out(arguments[i], std::stoull(arguments[1]), std::stoi(arguments[2]));
+        const asterion::Figures figures =
+            asterion::play_out(arguments[i], std::stoull(arguments[1]), std::stoi(arguments[2]));
+        if (!first) first = figures;
+        figures.print(arguments[i], *first);
     }
 } catch (const std::exception& error) {
     fmt::print(stderr, "asterion_balance: {}\n", error.what());
