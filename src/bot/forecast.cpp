@@ -93,8 +93,11 @@ void Forecast::expect(Pursuer pursuer) {
 }
 
 void Forecast::expect_minotaur(const Sighting& him, const Errand& errand) {
-    // Brought down, he is harmless for long enough to be run past.
-    if (known_.rules->switches.things && state_traits[him.state].held) return;
+    if (known_.rules->switches.things && state_traits[him.state].held) {
+        // Brought down, he can be run past. But to be beside him as he rises is worse than fire.
+        if (known_.down_for > seconds(0.75)) expect({him.position, {}, 0, 1, tiles(2.2), 1});
+        return;
+    }
     if (him.lane && him.lane->locked) {
         lane_ = him.lane;
     } else if (him.state != MinotaurState::hunt) {

@@ -149,9 +149,11 @@ Command hold_post(Knowledge& known, Intent& intent, const Snare& ambush, Manner 
     if (const auto trick = dress_ambush(known, intent, ambush, post)) return *trick;
     const bool impatient = is_tired_of_waiting(known, intent);
     const bool ready =
-        known.hero.stamina > known.rules->hero.full_stamina * 3 / 4 && !glimpse.hunted &&
+        known.hero.stamina > known.rules->hero.full_stamina * 3 / 4 &&
+        (!glimpse.hunted || keeps_calling(known)) &&
         !is_shade_within(known, impatient || known.holds(Relic::beeswax) ? tiles(2) : tiles(6)) &&
-        known.since_wound > sulks_for(known) && known.tick >= intent.next_thread &&
+        known.since_wound > sulks_for(known) &&
+        (known.tick >= intent.next_thread || keeps_calling(known)) &&
         known.tick > known.rules->things.wakes_for;
     if (ready) intent.next_thread = known.tick + (glimpse.heard ? seconds(2) : seconds(6));
 
@@ -207,10 +209,10 @@ bool would_hinder(const Knowledge& known, FreeDeed deed, Position threat, const 
         within(behind, {}, tiles(0.9)))
         return false;
     // It sets no fire that could run under its own feet, or burn what it has paid for.
-    const bool safe = terrain_traits[known.ground.at(tile_of(me))].fuel == Fuel::none &&
-                      std::ranges::none_of(known.rigs, [&](const Rig& rig) {
-                          return rig.paid && within(rig.position, me, tiles(5));
-                      });
+    const bool safe =
+        !known.would_burn(tile_of(me)) && std::ranges::none_of(known.rigs, [&](const Rig& rig) {
+            return rig.paid && within(rig.position, me, tiles(5));
+        });
     return deed.verb == Verb::drop || (safe && deed.verb != Verb::raise && deed.verb != Verb::saw);
 }
 
@@ -281,7 +283,8 @@ std::optional<Command> keep_house(Knowledge& known, Intent& intent) {
 /// One lure for two wounds is worth a longer walk.
 bool saves_for_a_chain(const Knowledge& known) {
     const Materials& held = known.hero.satchel.materials;
-    return known.wounds + 1 < known.wounds_needed && held.rope + held.scrap < 5;
+    return known.wounds + 1 < known.wounds_needed &&
+           held.rope + held.scrap < (taste_for_chains(known) > 0 ? 7 : 5);
 }
 
 Command choose_move(Knowledge& known, Intent& intent, Manner manner) {
@@ -292,7 +295,10 @@ Command choose_move(Knowledge& known, Intent& intent, Manner manner) {
         intent.wary_until = known.tick + seconds(1.5);
     if (glimpse.seen && glimpse.seen->state == MinotaurState::charge)
         intent.next_taunt = known.tick + known.rules->things.between_taunts;
-    const bool pressed = threat && known.tick < intent.wary_until;
+    // Under the cap it finishes its work as he watches, for as long as there is time to.
+    const bool brazen =
+        known.holds(Relic::cap_of_hades) && intent.job && steps_from_him(known) >= 9;
+    const bool pressed = threat && known.tick < intent.wary_until && !brazen;
     if (known.hero.task != Task::none && !pressed && !is_shade_within(known, tiles(2.5))) return {};
     if (is_leaving(known)) return pressed ? get_away(known, intent, *threat) : leave(known, intent);
 
@@ -311,6 +317,9 @@ Command choose_move(Knowledge& known, Intent& intent, Manner manner) {
     } else if (!ambush && !intent.job && !known.he_is_at_bay &&
                nearest_material(known, saves_for_a_chain(known) ? 30 : 14)) {
         return forage(known, intent);
+    } else if (const auto pouring =
+                   ambush || intent.job ? std::nullopt : pour_lamp(known, intent)) {
+        return *pouring;
     } else if (const auto command = pursue_job(known, intent, ambush, manner)) {
         return *command;
     }

@@ -65,6 +65,13 @@ std::optional<Tile> nearest_sanctuary(Knowledge& known, const Intent& intent, bo
     return nearest;
 }
 
+std::optional<Tile> nearest_distant_altar(const Knowledge& known) {
+    if (known.distant_altars.empty()) return std::nullopt;
+    return std::ranges::min(known.distant_altars, {}, [&](Tile altar) {
+        return distance(centre_of(altar), known.hero.position);
+    });
+}
+
 Command visit(Knowledge& known, Tile side) {
     if (known.plan.deed == Deed::pray || known.plan.deed == Deed::unbar) return {.use = true};
     Command command = steer(known, {centre_of(side)});
@@ -111,8 +118,11 @@ std::optional<Command> run_errand(Knowledge& known, Intent& intent, Manner manne
         intent.orders.rescues == true && !known.ways.empty() && !known.found_a_cell;
     const bool curious =
         !known.ways.empty() && known.altars_found < 2 && known.tick < sightseeing_for;
-    const std::optional<Tile> frontier =
-        owes_a_rescue || curious ? nearest_frontier(known) : std::nullopt;
+    const std::optional<Tile> altar = nearest_distant_altar(known);
+    const std::optional<Tile> frontier = altar && known.tick < 2 * sightseeing_for
+                                             ? frontier_toward(known, *altar)
+                                         : owes_a_rescue || curious ? nearest_frontier(known)
+                                                                    : std::nullopt;
     if (!frontier) return std::nullopt;
     return nearest_material(known, 8) ? forage(known, intent)
                                       : steer(known, {centre_of(*frontier)});

@@ -108,6 +108,8 @@ void Knowledge::observe(const World& world) {
     if (world.minotaur && is_at_large(world)) glimpse_minotaur(world, *world.minotaur, glimpse);
     glimpse_shades(world, glimpse);
     next_glimpse_ = (next_glimpse_ + 1) % glimpses_.size();
+    const std::optional<Sighting>& him = monsters().seen;
+    down_for = him && state_traits[him->state].held ? down_for + 1 : 0;
 }
 
 void Knowledge::chart(const World& world) {
@@ -138,8 +140,17 @@ void Knowledge::chart(const World& world) {
         heart = world.level.heart;
         if (!within(hero.position, centre_of(heart->middle()), tiles(5))) door_of_heart = here;
     }
+    if (holds(Relic::compass) && !std::exchange(has_read_compass_, true)) read_compass(world);
     chart_ring(world);
     from_me_.toward(here);
+}
+
+void Knowledge::read_compass(const World& world) {
+    world.level.terrain.each_tile([&](Tile tile) {
+        if (world.visited[tile] != 0 && world.level.at(tile) == Terrain::altar &&
+            charted_[tile] == 0)
+            distant_altars.push_back(tile);
+    });
 }
 
 /// While he kneels, its ways go round the ring as if it were a wall.
@@ -162,6 +173,7 @@ void Knowledge::chart_ring(const World& world) {
 
 void Knowledge::note_sanctuary(Tile tile, Terrain terrain) {
     std::erase(sanctuaries, tile);
+    std::erase(distant_altars, tile);
     if (rules->switches.journey && terrain_traits[terrain].sealed) sanctuaries.push_back(tile);
     if (terrain == Terrain::altar) ++altars_found;
     found_a_cell |= terrain == Terrain::cell;
@@ -243,6 +255,10 @@ bool Knowledge::wears(Harm harm) const {
     return std::ranges::find(armour_, harm) != armour_.end();
 }
 
+bool Knowledge::would_burn(Tile tile) const {
+    return fuel_of(ground.at(tile), hero.satchel) != Fuel::none;
+}
+
 bool Knowledge::knows_of_peril() const {
     return !flames.empty() || !rockfalls.empty() || std::ranges::any_of(rigs, [&](const Rig& rig) {
         return rig.loosed > 0 ||
@@ -252,7 +268,7 @@ bool Knowledge::knows_of_peril() const {
 
 bool Knowledge::is_perilous(Position at) const {
 
-    const bool fuel = terrain_traits[ground.at(tile_of(at))].fuel != Fuel::none;
+    const bool fuel = would_burn(tile_of(at));
     const auto threatens = [&](const Flame& flame) {
         return within(centre_of(flame.tile), at, fuel ? tiles(3) : tiles(0.8));
     };

@@ -92,6 +92,7 @@ public:
     /// Whether a fire or a swinging axe makes this no place to be.
     [[nodiscard]] bool is_perilous(Position at) const;
     [[nodiscard]] bool knows_of_peril() const;
+    [[nodiscard]] bool would_burn(Tile tile) const;
     [[nodiscard]] Arena arena() const { return {*rules, ground, devices, rigs, flames}; }
 
     SharedRules rules;
@@ -105,13 +106,15 @@ public:
     Temper temper = Temper::proud;
     int wounds = 0;
     Ticks since_wound = 1 << 20;
+    Ticks down_for = 0; ///< How long it has seen him lie helpless.
     int wounds_needed = 0;
     std::optional<Tile> goal;
     std::optional<Tile> second_goal;
     std::vector<Way> ways; ///< As the stairs show them.
     std::optional<Offer> offer;
     std::vector<Tile> sanctuaries; ///< Altars and cells that it has seen, and that are not spent.
-    std::optional<Rect> heart;     ///< Once it has been in it.
+    std::vector<Tile> distant_altars;  ///< Those that only the compass has shown.
+    std::optional<Rect> heart;         ///< Once it has been in it.
     std::optional<Tile> door_of_heart; ///< Where it last stood there, near the wall.
     int altars_found = 0;
     bool found_a_cell = false;
@@ -128,12 +131,14 @@ public:
 
 private:
     void chart(const World& world);
+    void read_compass(const World& world);
     void chart_ring(const World& world);
     void note_sanctuary(Tile tile, Terrain terrain);
     void take_stock(const World& world);
 
     Ticks dawning_ = 0;
     bool shuns_ring_ = false;
+    bool has_read_compass_ = false;
     Mask charted_;
     std::optional<Tile> charted_from_;
     CachedField from_me_;

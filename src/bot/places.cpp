@@ -112,6 +112,31 @@ std::optional<Tile> nearest_frontier(Knowledge& known) {
     return std::nullopt;
 }
 
+std::optional<Tile> frontier_toward(Knowledge& known, Tile tile) {
+    const Sides sides(known);
+    return best_tile(known.from_me(), 60, [&](Tile edge, int steps) -> std::optional<int> {
+        if (steps == 0 || !known.is_frontier(edge) || !sides.is_mine(edge)) return std::nullopt;
+        return -steps - distance(centre_of(edge), centre_of(tile)) * 3 / (2 * tile_length);
+    });
+}
+
+std::optional<Tile> dry_tile_near(const Knowledge& known, Tile tile) {
+    return best_tile(known.from_me(), 6, [&](Tile dry, int steps) -> std::optional<int> {
+        if (steps == 0 || !terrain_traits[known.ground.at(dry)].bare ||
+            !within(centre_of(dry), centre_of(tile), tiles(2.9)))
+            return std::nullopt;
+        return -steps * tile_length - distance(centre_of(dry), centre_of(tile));
+    });
+}
+
+std::optional<Tile> nearest_pool(Knowledge& known) {
+    return best_tile(known.from_me(), 45, [&](Tile tile, int steps) -> std::optional<int> {
+        const bool pool =
+            known.ground.at(tile) == Terrain::water && open_tiles_about(known.ground, tile, 1) == 9;
+        return pool ? std::optional(-steps) : std::nullopt;
+    });
+}
+
 std::optional<Tile> end_of_thread(const Knowledge& known) {
     const auto end = std::find_if(known.thread.rbegin(), known.thread.rend(),
                                   [&](Tile tile) { return known.steps_to(tile).has_value(); });

@@ -11,6 +11,15 @@ std::optional<Tile> nearest_material(Knowledge& known, int farthest);
 /// The nearest edge of the unknown.
 std::optional<Tile> nearest_frontier(Knowledge& known);
 
+/// The edge of the unknown that is most on the way to a tile.
+std::optional<Tile> frontier_toward(Knowledge& known, Tile tile);
+
+/// Bare ground for the next step, as near a tile as it can be.
+std::optional<Tile> dry_tile_near(const Knowledge& known, Tile tile);
+
+/// The nearest open water that he could be lured into.
+std::optional<Tile> nearest_pool(Knowledge& known);
+
 /// The last tile of the remembered thread that is on known ground, unless the hero is there.
 std::optional<Tile> end_of_thread(const Knowledge& known);
 

@@ -175,7 +175,8 @@ private:
                 : std::min(open_tiles_about(known_.ground, job.device ? tile : job.stand, 3), 34);
         const int lines =
             must_be_struck(known_, weapon) ? std::min(lines_to(known_.ground, tile), 4) : 4;
-        job.worth = (has_partner(weapon, tile) ? chain_worth : 0) + 2 * room + 6 * lines - *price -
+        job.worth = (has_partner(weapon, tile) ? chain_worth + taste_for_chains(known_) : 0) +
+                    taste_for(known_, weapon) + 2 * room + 6 * lines - *price -
                     30 * known_.shades_about(snare.position, tiles(6));
         offer(job);
     }
@@ -239,6 +240,8 @@ std::optional<Job> choose_job(Knowledge& known, const Intent& intent,
         planner.consider_things(std::nullopt);
         planner.consider_talos();
         if (const std::optional<Tile> tile = open_ground(known)) planner.consider_devices(*tile, 0);
+        if (const auto pool = known.holds(Relic::naphtha) ? nearest_pool(known) : std::nullopt)
+            planner.consider_devices(*pool, 0);
         return planner.best();
     }
     planner.consider_wire(*ambush);

@@ -54,7 +54,8 @@ struct Intent {
     std::vector<Tile> refused; ///< Where it stood and found that a job could not be done.
     Ticks next_taunt = 0;
     Resolve patrol;
-    Ticks next_trick = 0; ///< With a relic's device.
+    Ticks next_trick = 0;     ///< With a relic's device.
+    std::optional<Tile> pool; ///< Where it is emptying its lamp.
 };
 
 /// A lazy hunter stands by his things and never dodges.
@@ -79,6 +80,13 @@ std::optional<Command> run_errand(Knowledge& known, Intent& intent, Manner manne
 std::optional<Command> dress_ambush(Knowledge& known, Intent& intent, const Snare& ambush,
                                     Position post);
 std::optional<Command> cover_retreat(Knowledge& known, Intent& intent, Position threat);
+/// Sneaks round and round on open ground, until the lamp has left a pool and its wick.
+std::optional<Command> pour_lamp(Knowledge& known, Intent& intent);
+/// How many more steps it would walk for a weapon, or for a chain, that its relics make better.
+int taste_for(const Knowledge& known, Weapon weapon);
+int taste_for_chains(const Knowledge& known);
+/// Whether it keeps the thread drawn while he comes, where others give one tug.
+bool keeps_calling(const Knowledge& known);
 /// What they let it do whatever it is about.
 void add_flourishes(const Knowledge& known, Command& command);
 

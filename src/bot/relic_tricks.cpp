@@ -6,6 +6,38 @@
 namespace asterion::bot {
 namespace {
 
+/// A relic that makes one way of wounding cheaper, safer or surer.
+struct Taste {
+    Relic relic = Relic::saw;
+    std::optional<Mechanism> mechanism; ///< With none, it is for chains of any kind.
+    int worth = 0;
+};
+
+constexpr auto tastes = std::to_array<Taste>({
+    {Relic::pulley, Mechanism::drops, 70},
+    {Relic::pulley, Mechanism::sweeps, 70},
+    {Relic::gut_string, Mechanism::drops, 70},
+    {Relic::gut_string, Mechanism::sweeps, 70},
+    {Relic::earth_shaker, Mechanism::rolls, 70},
+    {Relic::earth_shaker, Mechanism::sweeps, 70},
+    {Relic::red_cloak, Mechanism::struck, 35},
+    {Relic::crane_dance, Mechanism::struck, 35},
+    {Relic::leapers_belt, Mechanism::struck, 35},
+    {Relic::salve, Mechanism::burns, 80},
+    {Relic::naphtha, Mechanism::burns, 60},
+    {Relic::double_spring, Mechanism::trodden, 60},
+    {Relic::double_spring, {}, 25},
+    {Relic::ichor, {}, 40},
+});
+
+int total_taste(const Knowledge& known, std::optional<Mechanism> mechanism) {
+    int total = 0;
+    for (const Taste& taste : tastes) {
+        if (taste.mechanism == mechanism && known.holds(taste.relic)) total += taste.worth;
+    }
+    return total;
+}
+
 bool has_set(const Knowledge& known, DeviceKind kind) {
     return std::ranges::count(known.devices, kind, &Device::kind) > 0;
 }
@@ -47,6 +79,33 @@ std::optional<Command> cover_retreat(Knowledge& known, Intent& intent, Position 
         return deploy(known, intent, DeviceKind::ember, facing_of(threat - me));
     }
     return std::nullopt;
+}
+
+std::optional<Command> pour_lamp(Knowledge& known, Intent& intent) {
+    if (!known.holds(Relic::leaking_lamp) || known.wears(Harm::burn) || known.he_is_at_bay ||
+        known.hero.oil_leaked >= known.rules->journey.lamp_tiles)
+        return std::nullopt;
+    if (!intent.pool || !is_on_my_side(known, *intent.pool)) intent.pool = open_ground(known);
+    if (!intent.pool) return std::nullopt;
+    if (!within(known.hero.position, centre_of(*intent.pool), tiles(3)))
+        return steer(known, {centre_of(*intent.pool)});
+    const std::optional<Tile> dry = dry_tile_near(known, *intent.pool);
+    if (!dry) return std::nullopt;
+    return steer(known, {centre_of(*dry), Gait::sneak});
+}
+
+int taste_for(const Knowledge& known, Weapon weapon) {
+    return total_taste(known, weapon_traits[weapon].mechanism);
+}
+
+int taste_for_chains(const Knowledge& known) {
+    return total_taste(known, std::nullopt);
+}
+
+bool keeps_calling(const Knowledge& known) {
+    // Beeswax makes it safe, and the crown shows it where he will come in.
+    return (known.holds(Relic::beeswax) || known.holds(Relic::ariadnes_crown)) &&
+           steps_from_him(known) > 9;
 }
 
 void add_flourishes(const Knowledge& known, Command& command) {

@@ -76,6 +76,7 @@ void touch_minotaur(World& world, Minotaur& him, Events& events) {
         events.add(EventKind::roared, him.position);
     } else if (holds(world, Relic::glaucus_herb) && !world.hero.satchel.herb_eaten) {
         world.hero.satchel.herb_eaten = true;
+        world.hero.hearts = 1;
         world.hero.invincible = world.rules->hero.invincibility;
         knock_aside(world, him, events);
         show(world, Relic::glaucus_herb, events);

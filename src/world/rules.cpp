@@ -92,7 +92,7 @@ JourneyRules journey_rules() {
         .cloak_per_cent = 135,
         .lamp_tiles = 12,
         .goddess_reach = tiles(2),
-        .libation_per_cent = 80,
+        .libation_per_cent = 89,
         .sail_per_cent = 55,
         .quake_reach = tiles(10),
         .gut_rests = seconds(5),
@@ -112,8 +112,8 @@ Rules second_rules() {
         .corners_block_sight = true, .holds_its_depths = true, .things = true, .journey = true};
     rules.things = thing_rules();
     rules.journey = journey_rules();
-    rules.difficulties[index_of(Difficulty::story)] = {.minotaur_per_cent = 64,
-                                                       .shade_per_cent = 60};
+    rules.difficulties[index_of(Difficulty::story)] = {
+        .minotaur_per_cent = 64, .shade_per_cent = 60, .respite_for = seconds(0.3)};
     rules.minotaur.withdraw_for = seconds(6);
     rules.minotaur.flee_speed = tiles_per_second(10);
     rules.flight.shades = 22;

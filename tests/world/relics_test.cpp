@@ -123,7 +123,9 @@ bool throws_fire(const Bearer& hero) {
 bool trails_twelve_tiles_of_oil(const Bearer& hero) {
     World world = hero.in({">@...................."});
     play(world, seconds(9), sneaking(go(1, 0)));
-    return std::ranges::count(world.level.terrain.cells(), Terrain::oil) == 12;
+    const Rig* wick = find_rig(world, {12, 0});
+    return std::ranges::count(world.level.terrain.cells(), Terrain::oil) == 12 && wick != nullptr &&
+           wick->weapon == Weapon::fire;
 }
 
 bool stands_in_fire(const Bearer& hero) {
@@ -184,6 +186,7 @@ bool survives_one_goring(const Bearer& hero) {
     set_him_after(world);
     play(world, seconds(1));
     const bool survived = world.outcome == Outcome::playing;
+    EXPECT_EQ(world.hero.hearts, survived ? 1 : 0);
     play(world, seconds(5));
     EXPECT_EQ(world.outcome, Outcome::gored) << "the second always kills";
     return survived;

@@ -23,12 +23,37 @@ TEST(Gate, DropsAsOneAndHoldsHimForThreeSeconds) {
     EXPECT_EQ(him.wounds, 0);
 }
 
+TEST(Gate, HoldsNoLongerForHisChangingHisMind) {
+    World world = new_world_of({">@..G......M", "....G......."});
+    Minotaur& him = set_him_after(world);
+    play_until(world, EventKind::gate_battered, threading);
+    const Ticks began = world.tick;
+    play(world, seconds(2), threading);
+    enter(him, MinotaurState::investigate);
+    play_until(world, EventKind::gate_broke, threading);
+    EXPECT_NEAR(world.tick - began, seconds(3), 4);
+}
+
 TEST(Gate, KeepsHimOffAHeroWhoLeansOnIt) {
     World world = new_world_of({">..@G......M", "....G......."});
     play(world, seconds(0.5), go(1, 0));
     set_him_after(world);
     play_until(world, EventKind::gate_broke, threading);
     EXPECT_EQ(world.outcome, Outcome::playing);
+}
+
+TEST(Taunt, LeavesLongerToDodgeInStory) {
+    const auto wind_up_of = [](Difficulty difficulty) {
+        World world = new_world_of({">..........", ".@....M....", "..........."});
+        world.terms.difficulty = difficulty;
+        set_him_after(world);
+        play_until(world, EventKind::wound_up, threading);
+        const Ticks began = world.tick;
+        play_until(world, EventKind::charged);
+        return world.tick - began;
+    };
+    EXPECT_EQ(wind_up_of(Difficulty::normal), seconds(0.9));
+    EXPECT_EQ(wind_up_of(Difficulty::story), seconds(1.2));
 }
 
 TEST(Gate, IsRaisedInTwoSeconds) {

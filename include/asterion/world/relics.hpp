@@ -82,6 +82,12 @@ inline bool has_wings(const Hero& hero) {
     return holds(hero.satchel, Relic::wax_wings) && !hero.wings_melted;
 }
 
+/// What would burn on a kind of ground, for a hero with this satchel.
+inline Fuel fuel_of(Terrain terrain, const Satchel& satchel) {
+    if (terrain == Terrain::water && holds(satchel, Relic::naphtha)) return Fuel::oil;
+    return terrain_traits[terrain].fuel;
+}
+
 /// Whether he could hide on a tile: in reeds, or by a wall with the mantle.
 bool offers_cover(const Level& level, const Satchel& satchel, Tile tile);
 

@@ -34,6 +34,7 @@ constexpr void each_field(Is<TemperRules> auto& self, auto&& visit) {
 constexpr void each_field(Is<DifficultyRules> auto& self, auto&& visit) {
     ASTERION_FIELD(minotaur_per_cent);
     ASTERION_FIELD(shade_per_cent);
+    ASTERION_ADDED_FIELD(respite_for);
 }
 
 } // namespace asterion::tuning

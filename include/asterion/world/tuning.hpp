@@ -151,6 +151,7 @@ inline constexpr std::array<TemperRules, 3> tempers{{
 struct DifficultyRules {
     int minotaur_per_cent; ///< Of his speed on foot.
     int shade_per_cent;    ///< Of their speed.
+    Ticks respite_for = 0; ///< How much longer a locked lane shows before he charges.
 };
 inline constexpr std::array<DifficultyRules, count_of<Difficulty>> difficulties{{
     {75, 65},

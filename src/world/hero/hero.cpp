@@ -90,6 +90,9 @@ void leak_oil(World& world, Tile left, Events& events) {
     change_terrain(world, left, Terrain::oil);
     ++world.hero.oil_leaked;
     show(world, Relic::leaking_lamp, events);
+    if (!is_spent(world, Relic::leaking_lamp) || find_rig(world, left) != nullptr) return;
+    lay_wick(world, left, left, sees_it_armed(world));
+    events.add(EventKind::armed, centre_of(left), Weapon::fire);
 }
 
 } // namespace

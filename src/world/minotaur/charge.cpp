@@ -204,7 +204,8 @@ void wind_up(World& world, Minotaur& him, Events& events) {
     }
     if (him.state_ticks == lock_tick(world) && !can_be_dodged(world, him.position, him.heading)) {
         cancel_charge(him);
-    } else if (him.state_ticks >= world.rules->minotaur.wind_up_for) {
+    } else if (him.state_ticks >= world.rules->minotaur.wind_up_for +
+                                      world.rules->of(world.terms.difficulty).respite_for) {
         if (is_on_screen(world, him)) {
             enter(him, MinotaurState::charge);
             events.add(EventKind::charged, him.position);

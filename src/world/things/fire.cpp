@@ -62,8 +62,7 @@ void scorch(World& world, const Flame& flame, Events& events) {
 } // namespace
 
 Fuel fuel_at(const World& world, Tile tile) {
-    if (is_water(world, tile) && holds(world, Relic::naphtha)) return Fuel::oil;
-    return terrain_traits[world.level.at(tile)].fuel;
+    return fuel_of(world.level.at(tile), world.hero.satchel);
 }
 
 void ignite(World& world, Tile tile, bool fed, bool coals) {
@@ -79,6 +78,19 @@ void ignite(World& world, Tile tile, bool fed, bool coals) {
     }
     world.flames.push_back({tile, 0, fed});
     chart_flame(world, world.flames.back());
+}
+
+void lay_wick(World& world, Tile tile, Tile middle, bool watched) {
+    world.rigs.push_back({.weapon = Weapon::fire,
+                          .tile = tile,
+                          .position = centre_of(middle),
+                          .span = {tiles(1), tiles(1)},
+                          .watched = watched});
+    for (Flame& flame : world.flames) {
+        if (flame.tile != tile) continue;
+        flame.fed |= !watched;
+        world.rigs.back().loosed = 1;
+    }
 }
 
 void spill_oil(World& world, Tile middle, bool paid, bool watched) {
@@ -98,17 +110,7 @@ void spill_oil(World& world, Tile middle, bool paid, bool watched) {
             (!wick || tile == middle))
             wick = tile;
     });
-    if (!wick) return;
-    world.rigs.push_back({.weapon = Weapon::fire,
-                          .tile = *wick,
-                          .position = centre_of(middle),
-                          .span = {tiles(1), tiles(1)},
-                          .watched = watched});
-    for (Flame& flame : world.flames) {
-        if (flame.tile != *wick) continue;
-        flame.fed |= !watched;
-        world.rigs.back().loosed = 1;
-    }
+    if (wick) lay_wick(world, *wick, middle, watched);
 }
 
 void run_fire(World& world, Events& events) {

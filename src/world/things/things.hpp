@@ -94,6 +94,8 @@ void batter_gate(World& world, Minotaur& him, Tile tile, Events& events);
 // fire.cpp
 /// Lights a tile that can burn and is not burning. Coals burn on bare ground too.
 void ignite(World& world, Tile tile, bool fed = false, bool coals = false);
+/// Arms the fuel about `middle`, by a wick on `tile`.
+void lay_wick(World& world, Tile tile, Tile middle, bool watched);
 void spill_oil(World& world, Tile middle, bool paid, bool watched);
 void run_fire(World& world, Events& events);
 /// What would burn on a tile, for this hero.
