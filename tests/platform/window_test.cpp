@@ -2,7 +2,7 @@
 
 #include "asterion/core/error.hpp"
 #include "asterion/platform/paths.hpp"
-#include "platform/labels.hpp"
+#include "platform/input/labels.hpp"
 #include "small_gpu.hpp"
 #include "support/fake_desktop.hpp"
 #include "support/full_disk.hpp"

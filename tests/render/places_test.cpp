@@ -1,5 +1,5 @@
 #include "booth.hpp"
-#include "render/world/styles.hpp"
+#include "render/ground/styles.hpp"
 
 #include "asterion/render/parchment.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asterion/render/palette.hpp"
-#include "platform/painter.hpp"
+#include "platform/paint/painter.hpp"
 #include "support/real_atlas.hpp"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "radiance.hpp"
 #include "render/base/frame.hpp"
-#include "render/world/decor.hpp"
+#include "render/ground/decor.hpp"
 
 namespace asterion::render {
 

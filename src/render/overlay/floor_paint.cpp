@@ -3,7 +3,7 @@
 #include "asterion/render/palette.hpp"
 #include "render/base/colour_mixing.hpp"
 #include "render/base/shapes.hpp"
-#include "render/world/masonry.hpp"
+#include "render/ground/masonry.hpp"
 
 namespace asterion::render {
 

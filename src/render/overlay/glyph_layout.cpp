@@ -1,6 +1,6 @@
 #include "glyph_layout.hpp"
 
-#include "render/world/figure.hpp"
+#include "render/figures/figure.hpp"
 
 #include <cstdlib>
 

@@ -2,7 +2,7 @@
 
 #include "forecast.hpp"
 #include "render/base/latest.hpp"
-#include "render/world/props.hpp"
+#include "render/figures/props.hpp"
 
 namespace asterion::render {
 

@@ -4,7 +4,7 @@
 #include "floor_paint.hpp"
 #include "render/base/colour_mixing.hpp"
 #include "render/base/shapes.hpp"
-#include "render/world/masonry.hpp"
+#include "render/ground/masonry.hpp"
 
 namespace asterion::render {
 namespace {

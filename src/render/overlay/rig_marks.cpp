@@ -4,7 +4,7 @@
 #include "asterion/world/foresight.hpp"
 #include "floor_paint.hpp"
 #include "render/base/colour_mixing.hpp"
-#include "render/world/masonry.hpp"
+#include "render/ground/masonry.hpp"
 
 namespace asterion::render {
 namespace {

@@ -6,7 +6,7 @@
 #include "render/base/colour_mixing.hpp"
 #include "render/base/shapes.hpp"
 #include "render/base/state_looks.hpp"
-#include "render/world/masonry.hpp"
+#include "render/ground/masonry.hpp"
 
 namespace asterion::render {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/world/actor_sprites.hpp"
+#include "render/figures/actor_sprites.hpp"
 
 namespace asterion::render {
 

@@ -3,7 +3,7 @@
 #include "render/base/colour_mixing.hpp"
 #include "render/base/pixel_space.hpp"
 #include "render/base/terrain_looks.hpp"
-#include "styles.hpp"
+#include "render/ground/styles.hpp"
 
 namespace asterion::render {
 namespace {

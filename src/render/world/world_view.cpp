@@ -1,19 +1,19 @@
 #include "asterion/render/world_view.hpp"
 
-#include "ambient_particles.hpp"
-#include "bronze.hpp"
-#include "effects.hpp"
-#include "fire.hpp"
 #include "framing.hpp"
+#include "render/effects/ambient_particles.hpp"
+#include "render/effects/effects.hpp"
+#include "render/effects/fire.hpp"
+#include "render/figures/bronze.hpp"
+#include "render/figures/sanctuaries.hpp"
+#include "render/figures/shades.hpp"
+#include "render/figures/thing_sprites.hpp"
 #include "render/overlay/debug_overlay.hpp"
 #include "render/overlay/guides.hpp"
 #include "render/overlay/heart.hpp"
 #include "render/overlay/portents.hpp"
 #include "render/overlay/relic_signs.hpp"
 #include "render/overlay/warnings.hpp"
-#include "sanctuaries.hpp"
-#include "shades.hpp"
-#include "thing_sprites.hpp"
 
 #include <utility>
 

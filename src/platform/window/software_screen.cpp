@@ -1,6 +1,6 @@
-#include "enlarge.hpp"
+#include "platform/paint/enlarge.hpp"
+#include "platform/paint/software_painter.hpp"
 #include "screen.hpp"
-#include "software_painter.hpp"
 
 namespace asterion::platform {
 namespace {

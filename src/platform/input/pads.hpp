@@ -2,7 +2,7 @@
 
 #include "asterion/platform/input.hpp"
 #include "labels.hpp"
-#include "sdl.hpp"
+#include "platform/sdl.hpp"
 
 #include <array>
 #include <optional>

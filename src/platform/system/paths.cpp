@@ -1,7 +1,7 @@
 #include "asterion/platform/paths.hpp"
 
 #include "asterion/core/error.hpp"
-#include "sdl.hpp"
+#include "platform/sdl.hpp"
 
 #include <cstdlib>
 #include <filesystem>

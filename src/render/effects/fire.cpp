@@ -2,8 +2,8 @@
 
 #include "asterion/render/palette.hpp"
 #include "asterion/world/queries.hpp"
-#include "props.hpp"
 #include "render/base/tile_patterns.hpp"
+#include "render/figures/props.hpp"
 
 namespace asterion::render {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asterion/platform/window.hpp"
-#include "sdl.hpp"
+#include "platform/sdl.hpp"
 
 #include <utility>
 

@@ -2,7 +2,7 @@
 
 #include "asterion/core/error.hpp"
 #include "enlarge.hpp"
-#include "sdl.hpp"
+#include "platform/sdl.hpp"
 
 #include <SDL_image.h>
 

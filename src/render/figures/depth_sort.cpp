@@ -1,9 +1,9 @@
 #include "depth_sort.hpp"
 
 #include "asterion/render/palette.hpp"
-#include "masonry.hpp"
 #include "render/base/colour_mixing.hpp"
 #include "render/base/shapes.hpp"
+#include "render/ground/masonry.hpp"
 
 #include <tuple>
 

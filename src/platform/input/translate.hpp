@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asterion/platform/input.hpp"
-#include "sdl.hpp"
+#include "platform/sdl.hpp"
 
 #include <optional>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "depth_sort.hpp"
 #include "particles.hpp"
 #include "render/base/dice.hpp"
+#include "render/figures/depth_sort.hpp"
 
 namespace asterion::render {
 

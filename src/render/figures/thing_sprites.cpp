@@ -3,9 +3,9 @@
 #include "asterion/render/autotile.hpp"
 #include "asterion/render/palette.hpp"
 #include "asterion/world/queries.hpp"
-#include "fire.hpp"
 #include "props.hpp"
 #include "render/base/tile_patterns.hpp"
+#include "render/effects/fire.hpp"
 
 #include <cstdlib>
 

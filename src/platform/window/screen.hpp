@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asterion/platform/canvas.hpp"
-#include "sdl.hpp"
+#include "platform/sdl.hpp"
 
 namespace asterion::platform {
 

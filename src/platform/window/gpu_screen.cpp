@@ -1,4 +1,4 @@
-#include "gpu_painter.hpp"
+#include "platform/paint/gpu_painter.hpp"
 #include "screen.hpp"
 
 #include <array>

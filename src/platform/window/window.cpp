@@ -1,10 +1,10 @@
 #include "asterion/platform/window.hpp"
 
 #include "asterion/platform/system.hpp"
-#include "labels.hpp"
-#include "pads.hpp"
+#include "platform/input/labels.hpp"
+#include "platform/input/pads.hpp"
+#include "platform/input/translate.hpp"
 #include "screen.hpp"
-#include "translate.hpp"
 #include "window_frame.hpp"
 
 #include <stdexcept>

@@ -1,7 +1,7 @@
 #include "labels.hpp"
 
 #include "asterion/platform/desktop.hpp"
-#include "sdl.hpp"
+#include "platform/sdl.hpp"
 
 #include <span>
 

@@ -1,7 +1,7 @@
 #include "effects.hpp"
 
 #include "asterion/render/palette.hpp"
-#include "props.hpp"
+#include "render/figures/props.hpp"
 
 namespace asterion::render {
 

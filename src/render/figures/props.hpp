@@ -1,8 +1,8 @@
 #pragma once
 
 #include "depth_sort.hpp"
-#include "masonry.hpp"
 #include "render/base/terrain_looks.hpp"
+#include "render/ground/masonry.hpp"
 
 namespace asterion::render {
 

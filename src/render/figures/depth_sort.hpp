@@ -1,7 +1,7 @@
 #pragma once
 
 #include "figure.hpp"
-#include "particles.hpp"
+#include "render/effects/particles.hpp"
 #include "render/light/light.hpp"
 
 #include <vector>

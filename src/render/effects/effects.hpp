@@ -1,9 +1,9 @@
 #pragma once
 
-#include "masonry.hpp"
 #include "particles.hpp"
 #include "render/base/camera.hpp"
 #include "render/base/dice.hpp"
+#include "render/ground/masonry.hpp"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "painter.hpp"
-#include "sdl.hpp"
+#include "platform/sdl.hpp"
 
 #include <vector>
 

@@ -4,7 +4,7 @@
 #include "asterion/world/queries.hpp"
 #include "figure.hpp"
 #include "render/base/colour_mixing.hpp"
-#include "styles.hpp"
+#include "render/ground/styles.hpp"
 
 namespace asterion::render {
 namespace {

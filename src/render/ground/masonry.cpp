@@ -3,7 +3,7 @@
 #include "asterion/render/autotile.hpp"
 #include "asterion/render/palette.hpp"
 #include "render/base/tile_patterns.hpp"
-#include "thing_sprites.hpp"
+#include "render/figures/thing_sprites.hpp"
 
 namespace asterion::render {
 namespace {

@@ -1,7 +1,7 @@
 #include "ambient_particles.hpp"
 
 #include "asterion/render/palette.hpp"
-#include "masonry.hpp"
+#include "render/ground/masonry.hpp"
 
 namespace asterion::render {
 
