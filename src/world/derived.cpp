@@ -82,7 +82,7 @@ void lay_thread(World& world) {
 
 Tile far_tile(World& world, int steps) {
     constexpr int tries = 48;
-    const DistanceField& ground = *world.derived.to_goal;
+    const DistanceField& ground = world.derived.to_goal.in_order();
     Tile best = world.level.goal;
     int best_score = -1;
     for (int i = 0; i < tries && ground.reached_count() > 0; ++i) {

@@ -10,8 +10,9 @@ void update_derived(World& world, Tile tile, Terrain before) {
     Derived& derived = world.derived;
     const Terrain terrain = world.level.at(tile);
     if (is_passable(terrain) != is_passable(before)) {
-        for (CachedField* field :
-             {&derived.to_goal, &derived.to_hero, &derived.to_target, &derived.scratch}) {
+        // It spans the whole map, and a burning hedge opens tile after tile.
+        is_passable(terrain) ? derived.to_goal.mend(tile) : derived.to_goal.close(tile);
+        for (CachedField* field : {&derived.to_hero, &derived.to_target, &derived.scratch}) {
             is_passable(terrain) ? field->open(tile) : field->close(tile);
         }
         derived.thread.clear();

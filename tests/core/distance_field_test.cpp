@@ -3,6 +3,8 @@
 
 #include <gmock/gmock.h>
 
+#include <utility>
+
 namespace asterion {
 namespace {
 
@@ -118,6 +120,44 @@ TEST(DistanceField, NoFloodLeavesATraceInTheNext) {
         field.flood(goal, limit);
         ASSERT_EQ(values_of(field, walkable), relaxed(walkable, goal, limit));
     }
+}
+
+TEST(DistanceField, AFloodAsFarAsATileIsOneWithTheLimitThatItReturns) {
+    Random random{2};
+    const Mask walkable = random_mask(random, 20, 15, 65);
+    DistanceField field(walkable);
+    for (int i = 0; i < 200; ++i) {
+        const Tile goal{random.below(20), random.below(15)};
+        const Tile last{random.below(21), random.below(15)};
+        const int limit = field.flood_as_far_as(goal, last);
+        const int value = relaxed(walkable, goal, DistanceField::unlimited).at(last);
+        ASSERT_EQ(field.at(last), value);
+        ASSERT_TRUE(value == 0 || limit == value);
+        ASSERT_EQ(values_of(field, walkable), relaxed(walkable, goal, limit));
+    }
+}
+
+TEST(DistanceField, MendingGivesTheValuesOfANewFlood) {
+    Random random{3};
+    int mended = 0;
+    for (int map = 0; map < 20; ++map) {
+        Mask walkable = random_mask(random, 16, 12, 55);
+        const Tile goal{8, 6};
+        DistanceField field(walkable);
+        field.flood(goal);
+        for (int i = 0; i < 100; ++i) {
+            const Tile tile{random.below(16), random.below(12)};
+            if (std::exchange(walkable[tile], 1) != 0) continue;
+            if (field.open_and_mend(tile)) {
+                ++mended;
+            } else {
+                field.flood(goal);
+            }
+            ASSERT_EQ(values_of(field, walkable),
+                      relaxed(walkable, goal, DistanceField::unlimited));
+        }
+    }
+    EXPECT_GT(mended, 400);
 }
 
 TEST(DistanceField, ListsEachReachedTileOnceInRisingOrder) {

@@ -41,6 +41,10 @@ TEST(ChangingTerrain, LeavesAllThatIsDerivedAsRebuildingWould) {
             ASSERT_EQ(steps_from_hero(world, tile), steps_from_hero(fresh, tile));
             ASSERT_EQ(in_view(world, tile), in_view(fresh, tile));
         });
+        CachedField ordered = world.derived.to_goal;
+        for (int i = 0; i < fresh.derived.to_goal->reached_count(); ++i) {
+            ASSERT_EQ(ordered.in_order().reached(i), fresh.derived.to_goal->reached(i));
+        }
     }
 }
 

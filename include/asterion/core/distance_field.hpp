@@ -24,8 +24,16 @@ public:
     /// beyond the edge reaches nothing.
     void flood(Tile goal, int limit = unlimited);
 
+    /// Floods only until `last` has its value, and returns the limit that gives the same field.
+    int flood_as_far_as(Tile goal, Tile last);
+
     /// Makes a tile walkable from the next flood on.
     void open(Tile tile);
+
+    /// Opens a tile, and corrects a flood that had no limit at the cost of the values that change;
+    /// `reached` is then in no order. False if it takes a new flood, as when the tile lets into
+    /// ground that was cut off.
+    [[nodiscard]] bool open_and_mend(Tile tile);
 
     /// Blocks a tile. The last flood is forgotten.
     void close(Tile tile);
@@ -55,7 +63,12 @@ private:
     [[nodiscard]] std::uint32_t cell_of(Tile tile) const {
         return static_cast<std::uint32_t>((tile.y + 1) * (width_ + 2) + tile.x + 1);
     }
+    [[nodiscard]] bool is_open(Tile tile) const {
+        return contains(tile) && walkable_[cell_of(tile)] != 0;
+    }
     void forget_last_flood();
+    /// Returns the value at which it stopped short, or else `limit`.
+    int spread(Tile goal, int limit, std::optional<Tile> last);
 
     int width_ = 0;
     int height_ = 0;

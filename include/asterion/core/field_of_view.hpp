@@ -9,9 +9,9 @@ namespace asterion {
 /// Whether two opaque tiles meet, with nothing else between them, at the top left corner of `tile`.
 /// Neither of its coordinates may be 0.
 inline bool is_corner_gap(const Mask& clear, Tile tile) {
-    const auto is_open = [&](int left, int up) { return clear[tile - Tile{left, up}] != 0; };
-    return is_open(0, 0) != is_open(1, 0) && is_open(0, 0) == is_open(1, 1) &&
-           is_open(1, 0) == is_open(0, 1);
+    const auto open = [&](int left, int up) { return clear[tile - Tile{left, up}] != 0 ? 1 : 0; };
+    // Gaps are rare and walls are not, so this has no branch to mispredict at each wall.
+    return ((open(0, 0) ^ open(1, 0)) & (open(0, 0) ^ open(0, 1)) & (open(1, 0) ^ open(1, 1))) != 0;
 }
 
 /// What can be seen from a tile. Between clear tiles sight is exactly symmetric: if A sees B, B

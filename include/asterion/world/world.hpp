@@ -41,9 +41,30 @@ public:
         return field_;
     }
 
+    /// A field that is good for the way from `from`, and may reach no farther.
+    const DistanceField& between(Tile from, Tile goal) {
+        const bool serves =
+            limit_ == DistanceField::unlimited || (limit_ > 0 && field_.at(from) > 0);
+        if (goal != goal_ || !serves) limit_ = field_.flood_as_far_as(goal, from);
+        goal_ = goal;
+        return field_;
+    }
+
     void open(Tile tile) {
         field_.open(tile);
         limit_ = 0;
+    }
+
+    /// Opens a tile, if it can without flooding again. From then on, ask `in_order` for `reached`.
+    void mend(Tile tile) {
+        mended_ = limit_ == DistanceField::unlimited && field_.open_and_mend(tile);
+        if (!mended_) open(tile);
+    }
+
+    const DistanceField& in_order() {
+        if (mended_) field_.flood(goal_, limit_);
+        mended_ = false;
+        return field_;
     }
 
     void close(Tile tile) {
@@ -59,6 +80,7 @@ private:
     DistanceField field_;
     Tile goal_;
     int limit_ = 0;
+    bool mended_ = false;
 };
 
 /// What follows from the rest of the world, kept because it is slow to work out. It is in no save
@@ -67,8 +89,8 @@ struct Derived {
     /// `to_hero` reaches at least this many steps, and everywhere while he is exposed.
     static constexpr int hero_steps = 48;
 
-    Mask clear; ///< What light passes through.
-    CachedField to_goal;
+    Mask clear;          ///< What light passes through.
+    CachedField to_goal; ///< Mended as ground opens.
     CachedField to_hero;
     CachedField to_target; ///< The Minotaur's own; for the rules alone.
     CachedField scratch;   ///< For the rules alone.

@@ -9,15 +9,15 @@ constexpr std::size_t tiles_ahead = 8;
 constexpr Ticks between_glances = 10;
 
 const DistanceField& field_to_target(World& world, const Minotaur& him) {
+    const Tile here = tile_of(him.position);
     if (!world.flames.empty()) {
         // Where there is no way round a fire, he goes up to it and waits.
-        const DistanceField& round = world.derived.to_target.toward(him.target);
-        return round.at(tile_of(him.position)) > 0 ? round
-                                                   : world.derived.scratch.toward(him.target);
+        const DistanceField& round = world.derived.to_target.between(here, him.target);
+        return round.at(here) > 0 ? round : world.derived.scratch.between(here, him.target);
     }
     const bool after_hero =
-        him.target == tile_of(world.hero.position) && steps_from_hero(world, tile_of(him.position));
-    return after_hero ? *world.derived.to_hero : world.derived.to_target.toward(him.target);
+        him.target == tile_of(world.hero.position) && steps_from_hero(world, here);
+    return after_hero ? *world.derived.to_hero : world.derived.to_target.between(here, him.target);
 }
 
 /// The hero himself if he is on the target tile and hunted; else its middle.
