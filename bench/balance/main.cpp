@@ -105,6 +105,12 @@ bool is_unfair_or_stuck(const bot::Report& report) {
             *report.least_hurt_warning_ticks < fair.things.hurt_warning);
 }
 
+/// How he came to meet a thing.
+std::string manner_of(MinotaurState state) {
+    const StateTraits& traits = state_traits[state];
+    return std::string(traits.hurtling ? name_of(state) : traits.held ? "down" : "afoot");
+}
+
 double median_seconds(std::vector<Ticks> times) {
     std::ranges::sort(times);
     return times.empty() ? 0 : times[times.size() / 2] / double{ticks_per_second};
@@ -116,6 +122,11 @@ public:
         const Hero& hero = run.world.hero;
         ++(hero.hidden ? hidden_ : hero.holds_thread ? threading_ : gaits_[index_of(hero.gait)]);
         ++ticks_;
+        const std::optional<Minotaur>& him = run.world.minotaur;
+        if (!him) return;
+        if (him->wounds > std::exchange(his_wounds_, him->wounds))
+            ++manners_[manner_of(his_state_)];
+        his_state_ = him->state;
     }
 
     void add(const bot::Report& report) {
@@ -134,15 +145,17 @@ public:
     }
 
     void print(const std::string& name, const Figures& first) const {
-        fmt::print("{} | runs:{}{} | wounds:{} | blows:{} | runs using:{} | time:{} | seconds: win "
-                   "{:.0f} gap {:.1f} lure {:.1f} | moved: wounds {:.1f} blows {:.1f} time {:.1f} "
+        fmt::print("{} | runs:{}{} | wounds:{} | met:{} | blows:{} | runs using:{} | time:{} | "
+                   "seconds: win "
+                   "{:.0f} gap {:.1f} lure {:.1f} | moved: wounds {:.1f} met {:.1f} time {:.1f} "
                    "| unfair or stuck:{}\n",
                    name, shares(outcomes_, runs_), shares(deaths_, runs_),
-                   shares(sources_, wounds_), shares(sizes_, blows_), shares(devices_, runs_),
-                   shares(habits(), ticks_), median_seconds(wins_), median_seconds(gaps_),
-                   median_seconds(lures_), per_cent_moved(first.sources_, sources_),
-                   per_cent_moved(first.sizes_, sizes_), per_cent_moved(first.habits(), habits()),
-                   faults_.empty() ? " none" : faults_);
+                   shares(sources_, wounds_), shares(manners_, wounds_), shares(sizes_, blows_),
+                   shares(devices_, runs_), shares(habits(), ticks_), median_seconds(wins_),
+                   median_seconds(gaps_), median_seconds(lures_),
+                   per_cent_moved(first.sources_, sources_),
+                   per_cent_moved(first.manners_, manners_),
+                   per_cent_moved(first.habits(), habits()), faults_.empty() ? " none" : faults_);
         std::fflush(stdout);
     }
 
@@ -166,7 +179,9 @@ private:
             gaps_.push_back(blow.tick - before->tick);
     }
 
-    Counts outcomes_, deaths_, sources_, sizes_, devices_;
+    Counts outcomes_, deaths_, sources_, manners_, sizes_, devices_;
+    MinotaurState his_state_ = MinotaurState::roam;
+    int his_wounds_ = 0;
     std::vector<Ticks> wins_, gaps_, lures_;
     std::array<std::int64_t, count_of<Gait>> gaits_{};
     std::int64_t runs_ = 0, wounds_ = 0, blows_ = 0, ticks_ = 0, hidden_ = 0, threading_ = 0;

@@ -122,7 +122,7 @@ std::optional<Tile> frontier_toward(Knowledge& known, Tile tile) {
 
 std::optional<Tile> dry_tile_near(const Knowledge& known, Tile tile) {
     return best_tile(known.from_me(), 6, [&](Tile dry, int steps) -> std::optional<int> {
-        if (steps == 0 || !terrain_traits[known.ground.at(dry)].bare ||
+        if (steps == 0 || dry == tile || !terrain_traits[known.ground.at(dry)].bare ||
             !within(centre_of(dry), centre_of(tile), tiles(2.9)))
             return std::nullopt;
         return -steps * tile_length - distance(centre_of(dry), centre_of(tile));

@@ -14,7 +14,7 @@ std::optional<Tile> nearest_frontier(Knowledge& known);
 /// The edge of the unknown that is most on the way to a tile.
 std::optional<Tile> frontier_toward(Knowledge& known, Tile tile);
 
-/// Bare ground for the next step, as near a tile as it can be.
+/// Bare ground for the next step, close round a tile but not on it.
 std::optional<Tile> dry_tile_near(const Knowledge& known, Tile tile);
 
 /// The nearest open water that he could be lured into.

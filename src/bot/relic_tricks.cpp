@@ -89,7 +89,10 @@ std::optional<Command> pour_lamp(Knowledge& known, Intent& intent) {
     if (!intent.pool) return std::nullopt;
     if (!within(known.hero.position, centre_of(*intent.pool), tiles(3)))
         return steer(known, {centre_of(*intent.pool)});
-    const std::optional<Tile> dry = dry_tile_near(known, *intent.pool);
+    // The middle is left for last, so that the wick lies there.
+    const bool closing = known.hero.oil_leaked + 2 == known.rules->journey.lamp_tiles &&
+                         tile_of(known.hero.position) != intent.pool;
+    const std::optional<Tile> dry = closing ? intent.pool : dry_tile_near(known, *intent.pool);
     if (!dry) return std::nullopt;
     return steer(known, {centre_of(*dry), Gait::sneak});
 }
@@ -103,9 +106,7 @@ int taste_for_chains(const Knowledge& known) {
 }
 
 bool keeps_calling(const Knowledge& known) {
-    // Beeswax makes it safe, and the crown shows it where he will come in.
-    return (known.holds(Relic::beeswax) || known.holds(Relic::ariadnes_crown)) &&
-           steps_from_him(known) > 9;
+    return known.holds(Relic::beeswax) && steps_from_him(known) > 9;
 }
 
 void add_flourishes(const Knowledge& known, Command& command) {

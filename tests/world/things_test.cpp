@@ -34,6 +34,19 @@ TEST(Gate, HoldsNoLongerForHisChangingHisMind) {
     EXPECT_NEAR(world.tick - began, seconds(3), 4);
 }
 
+TEST(Gate, IsNotMendedWhileHeLiesStunned) {
+    World world = new_world_of({">@..G......M", "....G......."});
+    Minotaur& him = set_him_after(world);
+    play_until(world, EventKind::gate_battered, threading);
+    play(world, seconds(2), threading);
+    enter(him, MinotaurState::stunned);
+    EXPECT_FALSE(is_battering(him));
+    play_until(world, EventKind::gate_battered, threading);
+    const Ticks resumed = world.tick;
+    play_until(world, EventKind::gate_broke, threading);
+    EXPECT_LE(world.tick - resumed, seconds(1));
+}
+
 TEST(Gate, KeepsHimOffAHeroWhoLeansOnIt) {
     World world = new_world_of({">..@G......M", "....G......."});
     play(world, seconds(0.5), go(1, 0));

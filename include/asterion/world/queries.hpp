@@ -50,6 +50,11 @@ inline bool has_left_for_heart(const Minotaur& him) {
     return him.at_bay || him.state == MinotaurState::retire;
 }
 
+/// What he has done to a gate outlasts a stumble or a change of mind, until he walks away.
+inline bool is_battering(const Minotaur& him) {
+    return him.battering > 0 && state_traits[him.state].on_foot;
+}
+
 /// Whether he can fall only in the heart, and the hero is elsewhere.
 inline bool is_awaited_in_heart(const World& world) {
     return is_at_large(world) && !is_in_heart(world) && has_left_for_heart(*world.minotaur);

@@ -283,7 +283,7 @@ MinotaurAct ActorSprites::minotaur_act(const World& world) const {
         return flinches[harm_].act;
     }
     const bool stands = length(minotaur_.step()) == 0;
-    if (world.minotaur->battering > 0) return MinotaurAct::batter;
+    if (is_battering(*world.minotaur)) return MinotaurAct::batter;
     switch (world.minotaur->state) {
     case MinotaurState::stumble:
     case MinotaurState::slide: return MinotaurAct::stumble;
@@ -359,7 +359,7 @@ Figure ActorSprites::minotaur_figure(const Frame& frame) const {
                   .outline = frame.world.minotaur->marked > 0 ? palette::gold : palette::scarlet,
                   .rim = faded(platform::rgb(0xffc88c), 0.4F + 0.3F * fury_),
                   .role = Role::minotaur};
-    if (frame.world.minotaur->battering > 0) {
+    if (is_battering(*frame.world.minotaur)) {
         // He stands back from a gate, or his head would go through it.
         figure.feet.x -= 7 * step_of(minotaur_facing_).x;
     }

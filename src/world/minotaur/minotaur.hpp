@@ -9,8 +9,6 @@ inline void enter(Minotaur& him, MinotaurState state) {
     him.state = state;
     him.state_ticks = 0;
     him.pause = 0;
-    // A change of mind does not mend the gate.
-    if (!state_traits[state].on_foot) him.battering = 0;
     him.feints = false;
     him.detour.reset();
     him.waypoint = him.position;
