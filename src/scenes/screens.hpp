@@ -4,7 +4,7 @@
 #include "asterion/scenes/menu.hpp"
 #include "asterion/sound/soundscape.hpp"
 #include "asterion/text/phrase.hpp"
-#include "scenes/play/rival.hpp"
+#include "scenes/replay/rival.hpp"
 
 #include <string>
 

@@ -1,8 +1,8 @@
 #include "asterion/scenes/stage.hpp"
 
 #include "asterion/scenes/controls.hpp"
-#include "scenes/play/race.hpp"
 #include "scenes/play/session.hpp"
+#include "scenes/replay/race.hpp"
 #include "screens.hpp"
 #include "screenshot_setups.hpp"
 

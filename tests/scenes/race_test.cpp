@@ -1,11 +1,11 @@
 // Codes, ghosts and clips, as a player meets them.
 
-#include "scenes/play/race.hpp"
+#include "scenes/replay/race.hpp"
 
 #include "asterion/store/code.hpp"
 #include "journey.hpp"
-#include "scenes/play/clip.hpp"
 #include "scenes/play/session.hpp"
+#include "scenes/replay/clip.hpp"
 #include "scenes/screens.hpp"
 
 #include <gmock/gmock.h>

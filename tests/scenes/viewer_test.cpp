@@ -1,7 +1,7 @@
 // The replay viewer, from game-over and from the records.
 
 #include "journey.hpp"
-#include "scenes/play/timeline.hpp"
+#include "scenes/replay/timeline.hpp"
 
 #include <gmock/gmock.h>
 

@@ -3,7 +3,7 @@
 #include "asterion/render/journey_words.hpp"
 #include "asterion/scenes/menu.hpp"
 #include "asterion/store/data_folder.hpp"
-#include "scenes/play/race.hpp"
+#include "scenes/replay/race.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/ship/ship.hpp"
 #include "scenes/ui/text_entry.hpp"

@@ -1,6 +1,6 @@
 #include "asterion/scenes/menu.hpp"
 #include "asterion/store/data_folder.hpp"
-#include "scenes/play/race.hpp"
+#include "scenes/replay/race.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/ship/logbook.hpp"
 #include "scenes/wording.hpp"

@@ -5,7 +5,7 @@
 #include "asterion/scenes/menu.hpp"
 #include "asterion/sound/soundscape.hpp"
 #include "asterion/world/queries.hpp"
-#include "race.hpp"
+#include "scenes/replay/race.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/ship/ship.hpp"
 #include "scenes/ship/tally.hpp"

@@ -1,7 +1,7 @@
 #include "session.hpp"
 
 #include "asterion/store/progress.hpp"
-#include "race.hpp"
+#include "scenes/replay/race.hpp"
 
 namespace asterion::scenes {
 

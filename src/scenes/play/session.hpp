@@ -2,8 +2,8 @@
 
 #include "asterion/career/summary.hpp"
 #include "asterion/store/data_folder.hpp"
-#include "ghost.hpp"
-#include "rival.hpp"
+#include "scenes/replay/ghost.hpp"
+#include "scenes/replay/rival.hpp"
 #include "scenes/teach/last_moments.hpp"
 #include "world_display.hpp"
 

@@ -2,8 +2,8 @@
 
 #include "asterion/platform/paths.hpp"
 #include "asterion/store/labyrinth.hpp"
-#include "scenes/play/race.hpp"
 #include "scenes/play/session.hpp"
+#include "scenes/replay/race.hpp"
 #include "scenes/wording.hpp"
 #include "trial_screens.hpp"
 

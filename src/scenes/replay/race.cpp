@@ -1,9 +1,9 @@
 #include "race.hpp"
 
 #include "asterion/store/save.hpp"
+#include "scenes/play/session.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/wording.hpp"
-#include "session.hpp"
 
 #include <algorithm>
 #include <cstdlib>

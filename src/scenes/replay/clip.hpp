@@ -2,7 +2,7 @@
 
 #include "asterion/platform/gif.hpp"
 #include "asterion/store/replay.hpp"
-#include "world_display.hpp"
+#include "scenes/play/world_display.hpp"
 
 #include <optional>
 

@@ -1,11 +1,11 @@
 #include "asterion/scenes/controls.hpp"
 #include "asterion/store/replay.hpp"
-#include "offer_cards.hpp"
 #include "replay_menu.hpp"
+#include "scenes/play/offer_cards.hpp"
+#include "scenes/play/world_display.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/wording.hpp"
 #include "timeline.hpp"
-#include "world_display.hpp"
 
 #include <algorithm>
 #include <utility>
