@@ -118,6 +118,14 @@ TEST_F(Kit, WrappedTextStaysInsideWhatWasMeasured) {
     }
 }
 
+TEST_F(Kit, NoLineBreaksAtANoBreakSpaceOrBeforeAMark) {
+    const Ui& ui = context().ui;
+    const int room = ui.font().width("a mot ");
+    EXPECT_EQ(ui.measure("a mot !", room).w, ui.font().width("a mot"));
+    EXPECT_EQ(ui.measure("a mot\u00a0!", room).w, ui.font().width("mot !"));
+    EXPECT_EQ(ui.measure("e\u0302\u0301", 1).h, ui.line());
+}
+
 TEST_F(Kit, ASeedOrTitleIsNeverMarkup) {
     const Ui& ui = context().ui;
     constexpr std::string_view seed = "*a* [b]";

@@ -2,8 +2,10 @@
 
 import contextlib
 import io
+import re
 import sys
 import tempfile
+import unicodedata
 import unittest
 from pathlib import Path
 from unittest import mock
@@ -16,6 +18,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools"))
 import bake_atlas
 import make_icons
 from art.atlas import pack
+from art.drawn.font import read_glyphs
 from art.sources import ROOT, load_library, read_text_sources
 from art.sprite import ArtError, Library, Sprite, blank, paste
 
@@ -202,12 +205,36 @@ class GameArt(unittest.TestCase):
             idle = self.library[f"minotaur-proud-idle-{direction}"]
             self.assertGreater(area(charge), area(idle), direction)
 
-    def test_both_fonts_cover_latin_and_russian_at_one_height(self) -> None:
-        codes = {*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x410, 0x450)} - {0xAD}
-        codes |= set(map(ord, "Ёё←↑→↓…–—‘’“”\ufffd"))
+    def test_both_fonts_cover_their_scripts_at_one_height(self) -> None:
+        codes = {*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x400, 0x460)} - {0xAD}
+        codes |= {code for code in range(0x386, 0x3CF) if chr(code).isalpha()}
+        codes |= {*map(ord, "ƠơƯưẞ№„"), *range(0x1EA0, 0x1EFA)}
+        codes |= set(map(ord, "←↑→↓…–—‘’“”\ufffd"))
         for prefix, height in (("glyph", 12), ("large-glyph", 14)):
             heights = {self.library[f"{prefix}-{code:04x}"].size[1] for code in codes}
             self.assertEqual(heights, {height})
+
+    def test_no_two_vietnamese_or_greek_small_letters_look_alike(self) -> None:
+        for codes in ([*range(0x1EA0, 0x1EFA), *map(ord, "ÂâĂăÊêÔôƠơƯư")], range(0x3AC, 0x3CF)):
+            for prefix in ("glyph", "large-glyph"):
+                looks = {self.library[f"{prefix}-{code:04x}"].frames[0].tobytes() for code in codes}
+                self.assertEqual(len(looks), len(codes))
+
+    def test_the_game_composes_every_marked_letter_of_the_font(self) -> None:
+        source = (ROOT / "src" / "render" / "base" / "letters.cpp").read_text("utf-8")
+        table = {
+            (pair[0], chr(int(mark, 16)), pair[1])
+            for mark, strings in re.findall(r"\{0x(\w+),(.*?)\}", source, re.DOTALL)
+            for pair in "".join(re.findall(r'"(.*?)"', strings)).split(" ")
+        }
+        letters = {c for c in read_glyphs() if c.isalpha() and unicodedata.is_normalized("NFC", c)}
+        unicode = {
+            (letter, mark, marked)
+            for letter in letters
+            for mark in map(chr, range(0x300, 0x340))
+            if (marked := unicodedata.normalize("NFC", letter + mark)) in letters
+        }
+        self.assertEqual(table, unicode)
 
     def test_the_packaged_icons_match_their_source(self) -> None:
         for size in make_icons.SIZES:

@@ -1,14 +1,12 @@
 #include "asterion/render/font.hpp"
 
+#include "asterion/render/letters.hpp"
 #include "asterion/text/language.hpp"
-#include "asterion/text/utf8.hpp"
 
 #include <charconv>
 
 namespace asterion::render {
 namespace {
-
-using text::take_character;
 
 constexpr std::string_view ellipsis = "…";
 
@@ -48,7 +46,7 @@ bool Font::has(char32_t character) const {
 int Font::width(std::string_view text, int scale) const {
     int total = 0;
     while (!text.empty()) {
-        total += glyph(take_character(text).code).size.w;
+        total += glyph(take_letter(text).code).size.w;
     }
     return total * scale;
 }
@@ -56,7 +54,7 @@ int Font::width(std::string_view text, int scale) const {
 std::string_view Font::fit(std::string_view text, int room, int scale) const {
     for (std::string_view rest = text; !rest.empty();) {
         const std::size_t taken = text.size() - rest.size();
-        room -= glyph(take_character(rest).code).size.w * scale;
+        room -= glyph(take_letter(rest).code).size.w * scale;
         if (room < 0) return text.substr(0, taken);
     }
     return text;
@@ -93,7 +91,7 @@ int Font::draw_within(Canvas& canvas, std::string_view text, PixelPoint at, cons
 void Font::draw_run(Canvas& canvas, std::string_view text, PixelPoint at, Color color,
                     int scale) const {
     while (!text.empty()) {
-        const char32_t character = take_character(text).code;
+        const char32_t character = take_letter(text).code;
         const Sprite& sprite = glyph(character);
         const PixelRect target{at.x, at.y, sprite.size.w * scale, sprite.size.h * scale};
         if (character != ' ') {

@@ -1,7 +1,7 @@
 // The part of Ui that lays out text.
 
+#include "asterion/render/letters.hpp"
 #include "asterion/scenes/ui.hpp"
-#include "asterion/text/utf8.hpp"
 
 namespace asterion::scenes {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 constexpr char literal_begins = '\x0e';
 constexpr char literal_ends = '\x0f';
 
-/// The smallest thing that is laid out: one character or one key cap.
+/// The smallest thing that is laid out: one letter or one key cap.
 struct Atom {
     std::string_view text;
     bool key_cap = false;
@@ -31,7 +31,7 @@ public:
         // The search starts past the first letter, since "]" is a key too.
         const auto close = !literal_ && rest_[0] == '[' ? rest_.find(']', 2) : rest_.npos;
         if (close != rest_.npos) return Atom{take(close + 1).substr(1, close - 1), true};
-        return Atom{text::take_character(rest_).bytes, false, stressed_};
+        return Atom{render::take_letter(rest_).bytes, false, stressed_};
     }
 
     bool done() const { return !MarkupCursor(*this).next(); }
