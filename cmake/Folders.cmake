@@ -45,15 +45,3 @@ function(asterion_tests folder)
     gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST
         DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
-
-# asterion_catalogues(asterion_text all_files a.po b.po) gives a target the function all_files().
-function(asterion_catalogues target function)
-    set(script ${PROJECT_SOURCE_DIR}/cmake/CompileCatalogues.cmake)
-    set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
-    list(JOIN ARGN "|" files)
-    add_custom_command(OUTPUT ${source} DEPENDS ${script} ${ARGN} VERBATIM
-        COMMAND ${CMAKE_COMMAND} -DFILES=${files} -DFUNCTION=${function} -DOUT=${source} -P ${script})
-    # The linters only configure, so it must not be part of a unity file.
-    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-    target_sources(${target} PRIVATE ${source})
-endfunction()

@@ -227,7 +227,7 @@ Line describe_difficulty(Difficulty difficulty) {
 Line list_languages() {
     Line list = Line::array();
     for (const std::string_view tag : text::language_tags()) {
-        list.push_back({{"name", tag}});
+        list.push_back({{"name", tag}, {"title", text::built_in_name(tag)}});
     }
     return list;
 }

@@ -1,20 +1,46 @@
 #include "asterion/app/command_line.hpp"
 
 #include "asterion/app/launch.hpp"
+#include "asterion/platform/system.hpp"
 #include "asterion/store/code.hpp"
+#include "asterion/store/languages.hpp"
 #include "asterion/store/save.hpp"
 #include "asterion/store/sheet.hpp"
+#include "asterion/store/text.hpp"
 #include "commands.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <iostream>
 
 namespace asterion::app {
 namespace {
 
+/// What `--language` names. The faults in its file go to standard error.
+text::Language flagged_language(store::Languages& languages, const std::string& choice,
+                                Console console) {
+    if (!languages.resolve(choice)) {
+        throw UsageError(fmt::format("--language: {} is not one of auto, {}", store::quote(choice),
+                                     fmt::join(languages.tags(), ", ")));
+    }
+    const store::Languages::Loaded loaded = languages.load(choice);
+    for (const text::Phrase& warning : loaded.warnings) {
+        complain("warning: " + warning.english(), console.err);
+    }
+    return loaded.tr;
+}
+
 Launch launch_for(const Options& options, Console console) {
     Launch launch;
     if (options.window) launch.window = {options.window->width, options.window->height};
     launch.data_folder = data_folder_of(options);
+    if (options.language) {
+        store::Languages languages(launch.data_folder, platform::system_languages());
+        flagged_language(languages, *options.language, console);
+        // As the settings would hold it.
+        launch.language =
+            options.language == "auto" ? "auto" : languages.resolve(*options.language);
+    }
     launch.fullscreen = options.fullscreen;
     launch.mute = options.mute;
     launch.renderer = options.renderer;
@@ -77,6 +103,13 @@ void screenshot_command(const Options& options, Console console) {
     shot.tick = options.tick;
     if (options.window) shot.window = {options.window->width, options.window->height};
     shot.settings = given_settings(options, console);
+    // Unless it is asked to, a picture depends on neither the system's language nor a data folder.
+    std::optional<store::Languages> languages;
+    if (options.language) {
+        languages.emplace(data_folder_of(options), platform::system_languages());
+        shot.language = flagged_language(*languages, *options.language, console);
+        shot.settings.game.language = *options.language;
+    }
     shot.out = options.out;
     shot.frames = options.frames;
     shot.every = options.every;

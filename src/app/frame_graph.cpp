@@ -61,6 +61,7 @@ void FrameGraph::draw(const scenes::Ui& ui, const text::Language& tr,
     const std::string renderer = window.renderer_name();
     print(tr(window.batches() > 0
                  ? plural("{renderer}, {count} batch", "{renderer}, {count} batches")
+                 // Translators: the graphics driver's name. Leave it as it is.
                  : msg("{renderer}"),
              {{"renderer", renderer}, {"count", window.batches()}}));
     print(tr(plural("{count} frame a second", "{count} frames a second"),

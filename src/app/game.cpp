@@ -224,8 +224,9 @@ void Game::Loop::save_screenshot() {
         stage_.context().toasts.show(
             stage_.context().tr("Screenshot saved in {path}", {{"path", path}}));
     } catch (const FileError& error) {
-        stage_.context().toasts.warn(stage_.context().tr("Cannot save a screenshot ({cause}).",
-                                                         {{"cause", store::brief(error, path)}}));
+        stage_.context().toasts.warn(stage_.context().tr(
+            "Cannot save a screenshot ({cause}).",
+            {{"cause", store::brief_phrase(error, path).in(stage_.context().tr)}}));
     }
     pacer_.rest(); // The time that it took is not the player's to lose.
 }

@@ -19,7 +19,8 @@ platform::Renderer renderer_for(store::RendererChoice choice) {
 } // namespace
 
 LiveSettings::LiveSettings(store::DataFolder& data, const Launch& launch)
-    : data_(data), current_(data.settings()) {
+    : data_(data), current_(data.settings()), flag_language_(launch.language) {
+    current_.game.language = launch.language.value_or(current_.game.language);
     store::Settings::Video& video = current_.video;
     stored_fullscreen_ = video.fullscreen;
     video.fullscreen = launch.fullscreen || (video.fullscreen && !launch.window);
@@ -69,6 +70,8 @@ void LiveSettings::save() {
     saved_ = current_;
     store::Settings stored = current_;
     stored.video.fullscreen = stored_fullscreen_;
+    if (flag_language_ != current_.game.language) flag_language_.reset();
+    if (flag_language_) stored.game.language = data_.settings().game.language;
     data_.save_settings(stored);
 }
 

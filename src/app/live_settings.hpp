@@ -32,7 +32,8 @@ private:
     store::Settings saved_; ///< `current_` at the last save.
     platform::WindowOptions window_;
     std::optional<platform::Placement> last_placement_;
-    bool stored_fullscreen_ = false; ///< What the player last chose, flags aside.
+    bool stored_fullscreen_ = false;           ///< What the player last chose, flags aside.
+    std::optional<std::string> flag_language_; ///< Until the player chooses another.
     Time next_save_{};
 };
 

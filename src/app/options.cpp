@@ -99,6 +99,14 @@ public:
         size("--window", options_.window, store::width_range, store::height_range, "In pixels");
     }
 
+    void language() const {
+        const auto tag = [](std::string_view text) {
+            return store::lower_case(text) == "auto" ? "auto" : std::string(text);
+        };
+        value("--language", "TAG", options_.language, tag,
+              "Such as fr or pt_BR; auto follows the system");
+    }
+
     void mode() const {
         const auto generated = std::span(all_names<Mode>).first(index_of(Mode::custom));
         choice<Mode>("--mode", options_.mode, generated, "Default: hunt");
@@ -156,6 +164,7 @@ public:
     void desktop() const {
         static constexpr auto renderers = names("auto", "gpu", "software");
         window();
+        language();
         flag("--fullscreen", options_.fullscreen, "Fill the screen");
         flag("--mute", options_.mute, "Make no sound");
         choice<store::RendererChoice>("--renderer", options_.renderer, renderers,
@@ -251,6 +260,7 @@ void declare_screenshot(const Flags& root, Options& options) {
                 "Draw a numbered series as the scene runs on");
     shot.number("--every", options.every, {1, bot::time_limit}, "Ticks between frames; default: 1");
     shot.settings();
+    shot.language();
 }
 
 void declare_file_commands(const Flags& root, Options& options) {

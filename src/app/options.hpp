@@ -57,6 +57,7 @@ struct Options {
     std::optional<std::string> data_dir;
     std::optional<std::string> file;
     std::optional<std::string> settings;
+    std::optional<std::string> language;
 
     std::optional<Seed> seed;
     std::optional<SeedRange> seeds;

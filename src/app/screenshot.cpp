@@ -34,6 +34,10 @@ public:
           layout_(platform::layout_for(window_, shot.settings.video.wide_view)),
           settings_(shot.settings) {
         data_.take_warnings(); // That nothing is saved goes without saying.
+        if (shot.language) {
+            stage_.set_language(*shot.language);
+            stage_.context().toasts.clear(); // With no data folder, the stage may not know its tag.
+        }
         controls_.set_pilot([this] { return bot_.decide(*stage_.run()); });
     }
 

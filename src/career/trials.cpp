@@ -5,8 +5,8 @@
 namespace asterion::career {
 namespace {
 
-constexpr std::array<Message, chapter_count> chapter_table{msg("School"), msg("Craft"),
-                                                           msg("Gifts"), msg("Ordeals")};
+constexpr std::array<Message, chapter_count> chapter_table{
+    msg("School"), msg_in("chapter of trials", "Craft"), msg("Gifts"), msg("Ordeals")};
 
 constexpr std::array<Trial, trial_count> trial_table{{
     // The school: one rule each.

@@ -33,6 +33,17 @@ void alert_if_unheard([[maybe_unused]] const char* message) {
 #endif
 }
 
+std::vector<std::string> system_languages() {
+    std::vector<std::string> tags;
+    SDL_Locale* locales = SDL_GetPreferredLocales();
+    for (const SDL_Locale* each = locales; each != nullptr && each->language != nullptr; ++each) {
+        tags.emplace_back(each->language);
+        if (each->country != nullptr) tags.back().append("_").append(each->country);
+    }
+    SDL_free(locales);
+    return tags;
+}
+
 bool lacks_wayland() {
 #ifdef __linux__
     return SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr;

@@ -236,6 +236,10 @@ void Window::set_typing(bool typing) {
     typing ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 
+std::vector<std::string> Window::preferred_languages() const {
+    return system_languages();
+}
+
 std::string Window::label(Button button) const {
     if (is_key(button)) return layout_label(button);
     return pad_label(button, parts_->pads ? parts_->pads->make() : PadMake::xbox);

@@ -86,14 +86,13 @@ void begin_prologue(Context& context, Opening opening) {
     const auto make = opening == Opening::with_card ? make_foreword_scene : make_play_scene;
     context.stack.go(make(context), [&context] {
         context.session.leave();
-        context.session.begin(prologue_run(context.tr), Session::Kind::prologue);
+        context.session.begin(prologue_run(), Session::Kind::prologue);
     });
 }
 
 void retry_prologue(Context& context) {
     context.stack.go(make_play_scene(context), [&context] {
-        context.session.begin(prologue_run_after(context.session.world(), context.tr),
-                              Session::Kind::prologue);
+        context.session.begin(prologue_run_after(context.session.world()), Session::Kind::prologue);
     });
 }
 

@@ -33,7 +33,7 @@ ScenePtr ended(Context& context) {
 }
 
 ScenePtr posed_prologue(Context& context) {
-    context.session.begin(prologue_run(context.tr), Session::Kind::prologue);
+    context.session.begin(prologue_run(), Session::Kind::prologue);
     return make_play_scene(context);
 }
 
@@ -238,6 +238,7 @@ constexpr std::array pose_table{
     Pose{"settings-picture", make_title_scene, part_of<make_settings_page, SettingsPage::picture>},
     Pose{"settings-controls", make_title_scene,
          part_of<make_settings_page, SettingsPage::controls>},
+    Pose{"settings-language", make_title_scene, make_language_scene},
     Pose{"bindings", make_title_scene, part_of<make_bindings_scene, BindingDevice::keyboard>},
 };
 

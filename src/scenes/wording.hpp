@@ -33,6 +33,16 @@ using render::depth_name;
 /// "6:05" or "1:06:05".
 std::string clock_text(std::int64_t ticks);
 
+/// "1:07.50", with the language's decimal mark.
+std::string fine_time_text(const Language& tr, Ticks ticks);
+
+/// The day, in UTC, as the language writes one.
+std::string date_text(const Language& tr, std::int64_t unix_time);
+
+/// Files hold the title and the note of a labyrinth that comes with the game in English. This
+/// translates those, and leaves any others as they are.
+std::string_view labyrinth_words(const Language& tr, std::string_view stored);
+
 std::string wounds_text(const Language& tr, int wounds);
 
 /// Items that each stand alone, with a dot between them.

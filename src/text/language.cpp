@@ -1,6 +1,7 @@
 #include "asterion/text/language.hpp"
 
-#include "catalogue.hpp"
+#include "asterion/text/catalogue.hpp"
+#include "asterion/text/languages.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -35,16 +36,8 @@ Text clock_text(std::int64_t seconds) {
 }
 
 std::optional<Language> Language::find(std::string_view tag) {
-    const std::span<const PoFile> files = compiled_po_files().subspan(1);
-    const auto file = std::ranges::find(files, tag, &PoFile::tag);
-    if (file == files.end()) return std::nullopt;
-    static const std::vector<Catalogue> catalogues(files.begin(), files.end());
-    return Language(catalogues[static_cast<std::size_t>(file - files.begin())]);
-}
-
-Language Language::pseudo() {
-    static const Catalogue catalogue(compiled_po_files().front(), lengthened);
-    return Language(catalogue);
+    const Catalogue* catalogue = built_in_catalogue(tag);
+    return catalogue != nullptr ? std::optional(Language(*catalogue)) : std::nullopt;
 }
 
 std::string_view Language::form_of(Message message, std::int64_t count) const {

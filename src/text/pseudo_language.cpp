@@ -1,10 +1,15 @@
+#include "asterion/text/catalogue.hpp"
+#include "asterion/text/languages.hpp"
 #include "asterion/text/utf8.hpp"
-#include "catalogue.hpp"
 
 #include <array>
+#include <map>
 
 namespace asterion::text {
 
+namespace {
+
+/// Names in braces, and marks, stay as they are.
 std::string lengthened(std::string_view english) {
     constexpr std::string_view vowels = "aeiou";
     constexpr std::array accented{"á", "é", "í", "ö", "ü"};
@@ -26,6 +31,32 @@ std::string lengthened(std::string_view english) {
         }
     }
     return longer;
+}
+
+class PseudoCatalogue final : public Catalogue {
+public:
+    PseudoCatalogue() {
+        read_po(built_in_po("en"), [this](const PoEntry& entry) {
+            forms_[entry.english] = lengthened(entry.english);
+            forms_[entry.plural] = lengthened(entry.plural);
+        });
+    }
+
+    std::string_view find(Message message, std::int64_t count) const override {
+        const auto found =
+            forms_.find(count == 1 || message.plural.empty() ? message.english : message.plural);
+        return found != forms_.end() ? std::string_view(found->second) : "";
+    }
+
+private:
+    std::map<std::string, std::string, std::less<>> forms_;
+};
+
+} // namespace
+
+Language Language::pseudo() {
+    static const PseudoCatalogue catalogue;
+    return Language(catalogue);
 }
 
 } // namespace asterion::text

@@ -15,7 +15,7 @@ constexpr Swatch marker_swatches[] = {
     {symbol::shade, msg("Shade"), msg("It drifts after the hero, and takes a heart.")},
     {symbol::rope, msg("Rope"), msg("For traps, and for tying things.")},
     {symbol::scrap, msg("Scrap"), msg("For traps, and for arming things.")},
-    {symbol::trap, msg("Jaw trap"), msg("Already set.")},
+    {symbol::trap, msg("Jaw trap"), msg("It bites. Then he wears armour against bites.")},
     {symbol::second_goal, msg("Second way out"), msg("Either one wins.")},
 };
 
@@ -59,6 +59,7 @@ constexpr Table<Terrain, GroundWords> ground_words{{
     {Terrain::ash, {msg("Ash"), remains_note}},
     {Terrain::molten, {msg("Molten bronze"), msg("Stoked, it burns him as he charges.")}},
     {Terrain::slag, {msg("Slag"), remains_note}},
+    // Translators: the groove in the floor along which Talos walks.
     {Terrain::track, {msg("Track"), msg("The round that Talos walks.")}},
     {Terrain::plinth, {msg("Talos"), msg("Put his plinth on a loop of track.")}},
     {Terrain::fallen_talos, {msg("Fallen Talos"), remains_note}},

@@ -376,6 +376,22 @@ TEST_F(CommandLine, AutoplayReportsTheJourney) {
     EXPECT_THAT(run_asterion({"autoplay", "--map", map}).out, HasSubstr("depth 4     share"));
 }
 
+TEST_F(CommandLine, AScreenshotIsInALanguageOnlyWhenAsked) {
+    const auto shot = [&](Arguments arguments) {
+        arguments.insert(arguments.begin(),
+                         {"screenshot", "--scene", "help", "--window", "400x240", "--data-dir",
+                          folder.path(), "--out", folder / "a.png"});
+        EXPECT_EQ(run_asterion(arguments).code, 0);
+        return folder.read("a.png");
+    };
+    const std::string english = shot({});
+    const std::string german = shot({"--language", "de-AT"});
+    EXPECT_TRUE(german != english);
+    EXPECT_TRUE(shot({"--settings", folder.write("s.toml", "[game]\nlanguage = 'de'")}) == german);
+    EXPECT_TRUE(shot({"--settings", folder / "s.toml", "--language", "en"}) == english);
+    expect_failure({"--language", "xx", "--data-dir", folder.path()}, 2, "one of auto, en, de");
+}
+
 TEST_F(CommandLine, TheCatalogueNamesEverythingOnce) {
     const json catalogue = json_from({"catalogue"}).at(0);
     const std::string text = run_asterion({"catalogue"}).out;
@@ -389,7 +405,7 @@ TEST_F(CommandLine, TheCatalogueNamesEverythingOnce) {
                                                                            {"years", 9},
                                                                            {"feats", 40},
                                                                            {"trials", 24},
-                                                                           {"languages", 1}}) {
+                                                                           {"languages", 7}}) {
         std::set<std::string> seen;
         for (const json& entry : catalogue.at(section)) {
             const std::string name = entry.at("name");

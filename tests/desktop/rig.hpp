@@ -38,6 +38,7 @@ protected:
         options.renderer = options.renderer.value_or(store::RendererChoice::software);
         options.data_folder = folder / "data";
         options.mute = true;
+        options.language = options.language.value_or("en");
         options.log = &log;
         game_.emplace(std::move(options), clock);
         settle();

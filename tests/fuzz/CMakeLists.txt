@@ -1,6 +1,6 @@
 # One libFuzzer target for each reader of files. scripts/fuzz builds and runs them.
 add_custom_target(fuzzers)
-foreach(reader labyrinth code script settings save replay records progress)
+foreach(reader labyrinth code script settings save replay records progress catalogue)
     add_executable(fuzz_${reader} ${reader}.cpp)
     target_link_libraries(fuzz_${reader} PRIVATE asterion::store)
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

@@ -16,7 +16,10 @@ namespace asterion::test {
 
 struct DatedDesktop final : platform::Desktop {
     std::int64_t unix_time() const override { return time; }
+    std::vector<std::string> preferred_languages() const override { return languages; }
+
     std::int64_t time = Desktop::unix_time();
+    std::vector<std::string> languages;
 };
 
 /// The scenes on a windowless canvas, with a data folder of their own, and a player's hands.

@@ -134,7 +134,7 @@ TEST_F(Ship, ItsPagesStayLegibleAsTheyAreTurned) {
     const auto read_through = [&](const char* pose, int presses, Button onward) {
         for (int press = 0; press < presses; ++press) {
             stage().draw(1);
-            EXPECT_THAT(sheet.take_faults(false), ::testing::IsEmpty()) << pose << " " << focus();
+            EXPECT_THAT(sheet.take().faults, ::testing::IsEmpty()) << pose << " " << focus();
             tap(onward);
         }
     };

@@ -1,12 +1,14 @@
+#include "asterion/text/catalogue.hpp"
+#include "asterion/text/languages.hpp"
 #include "asterion/text/phrase.hpp"
 #include "asterion/text/utf8.hpp"
-#include "text/catalogue.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <sstream>
 
 namespace asterion::text {
-
-std::span<const PoFile> sample_po_files();
 
 namespace {
 
@@ -16,9 +18,23 @@ std::string whole(std::string text) {
     return text;
 }
 
+std::string source_file(const std::string& path) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(ASTERION_SOURCE_DIR "/" + path, std::ios::binary).rdbuf();
+    return bytes.str();
+}
+
+std::vector<std::string> faults_of(const PoCatalogue& catalogue) {
+    std::vector<std::string> faults;
+    for (const PoFault& fault : catalogue.faults()) {
+        faults.push_back(std::to_string(fault.line) + ": " + fault.cause.english());
+    }
+    return faults;
+}
+
 class Translated : public ::testing::Test {
 protected:
-    const Catalogue catalogue{sample_po_files().front()};
+    const PoCatalogue catalogue{source_file("tests/text/sample.po")};
     const Language tr{catalogue};
 };
 
@@ -56,6 +72,89 @@ TEST_F(Translated, APhraseIsWordedForWhoeverReadsIt) {
     EXPECT_EQ(phrase.in(tr), "Back: 2 раны");
 }
 
+TEST(PoFile, AFaultCostsOnlyItsEntryAndNamesItsLine) {
+    using testing::StartsWith;
+    const std::pair<const char*, const char*> cases[] = {
+        {R"(msgstr "{lieu}")", "3: {lieu} is not in the English"},
+        {R"(msgstr "ici")", "3: the translation lacks {path}"},
+        {R"(msgstr "{path} {")", "3: { is not in the English"},
+        {R"(msgstr "{path})", "3: expected"},
+        {R"(msgstr "a "{path}"")", "3: expected"},
+        {R"(msgstr "{path}\")", "3: expected"},
+        {R"(msgstr “{path}”)", "3: expected"},
+        {R"(msgstr[1] "{path}")", "3: expected"},
+        {R"(msgsrt "{path}")", "3: expected"},
+        {"# no translation", "2: expected"}};
+    for (const auto& [line, fault] : cases) {
+        const PoCatalogue catalogue("\nmsgid \"Copied {path}\"\n" + std::string(line) +
+                                    "\nmsgid \"Back\"\nmsgstr \"Retour\"");
+        EXPECT_THAT(faults_of(catalogue), testing::ElementsAre(StartsWith(fault))) << line;
+        EXPECT_EQ(catalogue.find(msg("Copied {path}"), 1), "") << line;
+        EXPECT_EQ(catalogue.find(msg("Back"), 1), "Retour") << line;
+    }
+}
+
+TEST(PoFile, PluralsNeedARuleAndAsManyFormsAsItHas) {
+    const auto with_rule = [](const std::string& rule) {
+        return "msgid \"\"\nmsgstr \"Plural-Forms: " + rule + "\\n\"\n" + R"(
+            msgid "{count} wound"
+            msgid_plural "{count} wounds"
+            msgstr[0] "une blessure"
+            msgstr[1] "{count} blessures")";
+    };
+    EXPECT_EQ(PoCatalogue(with_rule("nplurals=2; plural=n>1")).find(wounds, 0), "une blessure");
+    for (const char* rule : {"nplurals=3; plural=n%3;", "nplurals=2; plural=n;",
+                             "nplurals=2; plural=(n;", "nplurals=INTEGER; plural=EXPRESSION;"}) {
+        const PoCatalogue catalogue(with_rule(rule));
+        EXPECT_THAT(faults_of(catalogue), testing::ElementsAre(testing::StartsWith("6: "))) << rule;
+        EXPECT_EQ(catalogue.find(wounds, 0), "");
+    }
+}
+
+TEST(PoFile, ARuleIsWorkedOutAsInC) {
+    constexpr std::string_view arabic =
+        "n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n%100>=3 && n%100<=10 ? 3 : n%100>=11 ? 4 : 5";
+    for (const auto& [count, form] : {std::pair{0U, 0U}, {2, 2}, {103, 3}, {11, 4}, {101, 5}}) {
+        EXPECT_EQ(plural_form(arabic, count), form);
+    }
+    EXPECT_EQ(plural_form("10 - n - 2 * 3 + !n + n / 0", 1), 3U);
+    for (const std::string& bad :
+         {std::string(), std::string("n n"), std::string("n ? 1"), std::string(9999, '(')}) {
+        EXPECT_FALSE(plural_form(bad, 1));
+    }
+}
+
+TEST(Languages, ATagFindsTheNearest) {
+    const std::vector<std::string> tags{"en", "de", "pt_BR", "pt_PT"};
+    for (const auto& [wanted, found] : {std::pair{"de_AT.UTF-8", "de"},
+                                        {"pt-pt", "pt_PT"},
+                                        {"pt_AO", "pt_BR"},
+                                        {"EN", "en"},
+                                        {"ja", ""},
+                                        {"d", ""}}) {
+        EXPECT_EQ(nearest_tag(wanted, tags).value_or(""), found);
+    }
+}
+
+TEST(Languages, EachThatShipsIsWholeAndHasNoFault) {
+    for (const std::string_view each : language_tags()) {
+        const std::string tag(each);
+        if (tag == "en") continue;
+        SCOPED_TRACE("po/" + tag + ".po");
+        EXPECT_TRUE(built_in_po(tag) == source_file("po/" + tag + ".po"));
+        const PoCatalogue catalogue(built_in_po(tag));
+        EXPECT_THAT(faults_of(catalogue), testing::IsEmpty());
+        EXPECT_EQ(built_in_name(tag), catalogue.find(own_name, 1));
+        std::vector<std::string> missing;
+        read_po(built_in_po("en"), [&](const PoEntry& entry) {
+            const Message message{entry.english, entry.plural, entry.context};
+            if (!message.empty() && catalogue.find(message, 5).empty())
+                missing.push_back(entry.english);
+        });
+        EXPECT_THAT(missing, testing::IsEmpty());
+    }
+}
+
 TEST(Text, IsNeverCut) {
     Text text;
     std::string expected;
@@ -71,7 +170,7 @@ TEST(Pseudo, IsTwoFifthsLongerAndKeepsNamesAndMarks) {
     const Language tr = Language::pseudo();
     constexpr Message line = msg("The Minotaur is dead, and you walk free.");
     EXPECT_EQ(character_count(tr(line)), line.english.size() * 7 / 5);
-    EXPECT_EQ(lengthened("*Go* {use}"), "*Göö* {use}");
+    EXPECT_EQ(tr(msg("Today: *{result}*")), "Tööddáyy: *{result}*");
     EXPECT_EQ(tr("Not in the template"), "Not in the template");
 }
 

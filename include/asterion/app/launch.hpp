@@ -29,6 +29,7 @@ struct Launch {
     std::optional<store::Replay> ghost{}; ///< Race this at once, in its own labyrinth.
     /// Opens the editor on this file; if it is empty, the Workshop.
     std::optional<std::string> edit{};
+    std::optional<std::string> language{}; ///< As the setting `game.language`.
 };
 
 /// Opens the window, and returns when the player has quit and the run is saved.
@@ -47,7 +48,8 @@ struct Shot {
     /// With more than one the scene runs on, the bot playing, and "a.png" becomes "a-0000.png",
     /// "a-0001.png" and so on.
     int frames = 1;
-    Ticks every = 1; ///< Ticks from one frame to the next.
+    Ticks every = 1;                          ///< Ticks from one frame to the next.
+    std::optional<text::Language> language{}; ///< In place of the one that `settings` names.
 };
 
 std::span<const std::string_view> shot_scenes();

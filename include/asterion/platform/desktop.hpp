@@ -4,6 +4,7 @@
 
 #include <ctime>
 #include <string>
+#include <vector>
 
 namespace asterion::platform {
 
@@ -29,6 +30,9 @@ public:
 
     /// Shakes the pad last used, with a strength from 0 to 100.
     virtual void rumble(int /*strength*/, int /*milliseconds*/) {}
+
+    /// Tags such as "pt_BR", the best first.
+    virtual std::vector<std::string> preferred_languages() const { return {}; }
 
     /// Seconds since 1970, UTC.
     virtual std::int64_t unix_time() const { return std::time(nullptr); }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <chrono>
+#include <string>
+#include <vector>
 
 /// All of the platform that differs by operating system.
 namespace asterion::platform {
@@ -13,6 +15,9 @@ void sleep_for(std::chrono::nanoseconds time);
 
 /// Shows a message box if the process has no standard error, as after a double click on Windows.
 void alert_if_unheard(const char* message);
+
+/// The user's languages as tags such as "pt_BR", the best first.
+std::vector<std::string> system_languages();
 
 /// Whether asking for Wayland would only make its library complain on standard error.
 bool lacks_wayland();

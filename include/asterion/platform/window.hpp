@@ -83,6 +83,7 @@ public:
     void set_clipboard(const std::string& text) override;
     void set_typing(bool typing) override;
     std::string label(Button button) const override;
+    std::vector<std::string> preferred_languages() const override;
     void rumble(int strength, int milliseconds) override;
 
 private:

@@ -3,6 +3,7 @@
 #include "asterion/scenes/scene_stack.hpp"
 #include "asterion/scenes/toasts.hpp"
 #include "asterion/scenes/ui.hpp"
+#include "asterion/store/languages.hpp"
 #include "asterion/text/language.hpp"
 
 namespace asterion::platform {
@@ -33,13 +34,16 @@ struct Services {
 
 /// All that scenes share.
 struct Context : Services {
-    Context(const Services& services, Session& shared_session)
-        : Services(services), session(shared_session), ui(canvas, atlas, controls, settings) {}
+    Context(const Services& services, Session& shared_session);
+
+    /// Takes up the language that the settings name, and warns of what is wrong with its file.
+    void apply_language();
 
     Session& session; ///< The run being played: the one shared world.
     Ui ui;
     MenuInput input; ///< This tick's, with clicks on prompts turned into their keys.
     Toasts toasts;
+    store::Languages languages;
     text::Language tr;     ///< Every word on a screen goes through it.
     bool debug = false;    ///< Shows frame times; in a replay, the field and his senses too.
     bool quitting = false; ///< Set it to end the program.

@@ -57,6 +57,8 @@ public:
     static int row_height(const Ui& ui);
     /// The height at which it need not scroll.
     int height(const Ui& ui) const;
+    /// The width at which no label is cut, though one may need the regular cut.
+    int width(const Ui& ui) const;
     /// Rows with no value are centred if `align` says so.
     void draw(const Ui& ui, PixelRect area, Align align = Align::left);
 
@@ -160,6 +162,21 @@ protected:
     Menu& menu() { return menu_; }
 
 private:
+    /// The frame's width, and the heights of its parts.
+    struct Plan {
+        int width = 0;
+        int text = 0;
+        int note = 0;
+        int fixed = 0; ///< Of all but the list.
+        int list = 0;
+        bool fits = false;
+    };
+
+    Plan plan_at(int width) const;
+    /// At the page's own width, or as much wider as its words need.
+    Plan plan() const;
+    int least_width() const;
+
     Context& context_;
     Page page_;
     TabBar tabs_;

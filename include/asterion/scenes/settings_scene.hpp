@@ -12,6 +12,8 @@ ScenePtr make_settings_scene(Context& context);
 enum class SettingsPage : unsigned char { game, sound, picture, controls };
 ScenePtr make_settings_page(Context& context, SettingsPage page);
 
+ScenePtr make_language_scene(Context& context);
+
 enum class BindingDevice : unsigned char { keyboard, pad };
 ScenePtr make_bindings_scene(Context& context, BindingDevice device);
 

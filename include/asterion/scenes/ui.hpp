@@ -3,6 +3,7 @@
 #include "asterion/render/font.hpp"
 #include "asterion/scenes/menu_input.hpp"
 
+#include <algorithm>
 #include <array>
 #include <initializer_list>
 #include <optional>
@@ -51,7 +52,11 @@ std::string literal(std::string_view text);
 
 /// How long a slow reader needs.
 constexpr int reading_ticks(std::string_view text) {
-    return 100 + 3 * static_cast<int>(text.size());
+    // The later bytes of a character begin with the bits 10.
+    const auto begins_letter = [](char byte) {
+        return (static_cast<unsigned char>(byte) >> 6U) != 2;
+    };
+    return 100 + 3 * static_cast<int>(std::ranges::count_if(text, begins_letter));
 }
 
 /// A button of a screen, shown as its key and what it does. A click on it presses the key.
@@ -134,6 +139,8 @@ public:
     std::optional<MenuKey> button_at(PixelPoint point) const;
 
 private:
+    friend class SmallPrint;
+
     struct Hotspot {
         PixelRect area;
         MenuKey key = MenuKey::back;
@@ -147,6 +154,23 @@ private:
     render::Font large_;
     std::array<Hotspot, 16> buttons_;
     std::size_t button_count_ = 0;
+    mutable bool small_print_ = false;
+};
+
+/// While it lasts, larger text gives way to the regular cut if `crowded`: smaller letters are
+/// better than missing ones.
+class SmallPrint {
+public:
+    SmallPrint(const Ui& ui, bool crowded) : ui_(ui), before_(ui.small_print_) {
+        ui.small_print_ = before_ || crowded;
+    }
+    SmallPrint(const SmallPrint&) = delete;
+    SmallPrint& operator=(const SmallPrint&) = delete;
+    ~SmallPrint() { ui_.small_print_ = before_; }
+
+private:
+    const Ui& ui_;
+    bool before_;
 };
 
 } // namespace asterion::scenes

@@ -82,6 +82,7 @@ struct Settings {
         std::string difficulty = "normal"; ///< What the menu offers first: story, normal or hard.
         bool open_everything = false;      ///< Every kit, year, relic and omen, earned or not.
         bool ghost = true;                 ///< Your best runs beside you, where there is one.
+        std::string language = "auto";     ///< A tag such as "pt_BR"; "auto" follows the system.
         bool operator==(const Game&) const = default;
     } game;
 

@@ -95,6 +95,7 @@ void Belt::draw_slot(const HudSheet& sheet, DeviceKind kind, PixelPoint middle) 
     font.draw(sheet.canvas, font.fit(sheet.labels.device_keys[index], 22),
               middle - PixelPoint{10, 13}, outlined(chosen ? palette::ivory : palette::ochre));
     if (count > 0) {
+        // Translators: how many of a device you carry, on its tiny icon.
         font.draw(sheet.canvas, sheet.tr("x{count}", {{"count", count}}),
                   middle + PixelPoint{13, 0}, outlined(palette::ivory, Align::right));
     }
@@ -112,11 +113,12 @@ void Belt::draw_plan(const HudSheet& sheet, PixelRect belt) const {
         (can ? deed_sentence(plan) : refusal_sentence(sheet.world, plan.refusal, plan.device.kind))
             .in(sheet.tr);
     const std::string_view key = can ? sheet.labels.use_key : "";
-    const Font& font = sheet.font;
+    const Font& font = sheet.fitting(text, belt.right() - 60);
     const int lead = can ? font.width(key) + (key.empty() ? 0 : 5) : refused_.size.w + 3;
     const int width = lead + font.width(text);
     const int rows = font.line_height() + 2;
-    const PixelPoint at = &font == &sheet.regular
+    constexpr int depth_room = 80;
+    const PixelPoint at = &sheet.font == &sheet.regular && belt.x - 6 - width > depth_room
                               ? PixelPoint{belt.x - 6 - width, belt.bottom() - rows}
                               : PixelPoint{belt.right() - 4 - width, belt.y - rows - 2};
     draw_plate(sheet.canvas, {at.x - 4, at.y, width + 8, rows}, opacity, palette::night);

@@ -14,6 +14,17 @@ namespace {
 constexpr int socket_side = 20;
 constexpr int sockets_to_a_column = 6;
 constexpr int relic_lit_ticks = 90;
+constexpr Message rescue_count = plural("Safe in {count} s", "Safe in {count} s");
+// Translators: a freed Athenian, man or woman, stands still.
+constexpr Message rescue_halted = msg("Waiting");
+
+/// The same whatever it says, so that it holds still.
+int rescue_width(const HudSheet& sheet, const Captive& captive) {
+    const Font& font = sheet.regular;
+    return 23 + std::max({66, font.width(sheet.tr(athenian_name(captive.who))),
+                          font.width(sheet.tr(rescue_count, {{"count", 20}})),
+                          font.width(sheet.tr(rescue_halted))});
+}
 
 } // namespace
 
@@ -38,6 +49,15 @@ void Holdings::draw(const HudSheet& sheet, int top) const {
         top += socket_side + 1;
     }
     if (const Captive* captive = freed_captive(sheet.world)) draw_rescue(sheet, *captive, top);
+}
+
+int Holdings::reach(const HudSheet& sheet) {
+    if (const std::optional<Omen> omen = sheet.world.level.omen) {
+        if (&sheet.font != &sheet.regular) return 0;
+        return socket_side + sheet.regular.width(sheet.tr(omen_name(*omen)));
+    }
+    const Captive* captive = freed_captive(sheet.world);
+    return captive != nullptr ? rescue_width(sheet, *captive) : 0;
 }
 
 /// One that acts lights up, and says its name, so that the player learns which did what.
@@ -81,7 +101,7 @@ void Holdings::draw_omen(const HudSheet& sheet, Omen omen, int top) const {
 
 /// A count of the seconds of thread still needed, over a line that is not the red of his wounds.
 void Holdings::draw_rescue(const HudSheet& sheet, const Captive& captive, int top) const {
-    constexpr int width = 89;
+    const int width = rescue_width(sheet, captive);
     const PixelRect plate{sheet.canvas.width() - hud_margin - width, top, width, 31};
     const bool led = sheet.world.hero.holds_thread;
     const Color ink = led ? palette::sky : palette::silver;
@@ -93,7 +113,7 @@ void Holdings::draw_rescue(const HudSheet& sheet, const Captive& captive, int to
                               {bar.x, plate.y + 1}, {.color = palette::sand}, bar.w + 2);
     const Ticks whole = sheet.world.rules->journey.rescue_for;
     const int left = (whole - captive.led + ticks_per_second - 1) / ticks_per_second;
-    const Message words = led ? plural("Safe in {count} s", "Safe in {count} s") : msg("Waiting");
+    const Message words = led ? rescue_count : rescue_halted;
     sheet.regular.draw_within(sheet.canvas, sheet.tr(words, {{"count", left}}),
                               {bar.x, plate.y + 13}, {.color = ink}, bar.w + 2);
     sheet.canvas.fill(bar, palette::iron);

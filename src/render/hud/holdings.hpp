@@ -16,6 +16,8 @@ public:
     void observe(const Events& events);
     /// `top` is the first free row under the corners.
     void draw(const HudSheet& sheet, int top) const;
+    /// How far from the right edge its words come.
+    static int reach(const HudSheet& sheet);
 
 private:
     void draw_relics(const HudSheet& sheet, int top) const;

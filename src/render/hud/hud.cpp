@@ -7,6 +7,7 @@
 #include "signpost.hpp"
 #include "vitals.hpp"
 #include "voice.hpp"
+#include "wrapping.hpp"
 
 namespace asterion::render {
 namespace {
@@ -45,21 +46,28 @@ void draw_voice(const HudSheet& sheet, const Voice::Line& line) {
     const text::Text own = line.sentence.in(sheet.tr);
     const std::string_view text = replaced ? sheet.labels.objective : std::string_view(own);
     const std::string_view remedy = sheet.tr(line.sentence.remedy);
-    const Font& font =
-        remedy.empty() ? sheet.fitting(text, sheet.canvas.width() - 20) : sheet.regular;
-    const int rows = remedy.empty() ? 1 : 2;
-    const int width = std::max(font.width(text), font.width(remedy));
-    const PixelRect plate = voice_plate(sheet, {width + 9, rows * font.line_height() + 3});
+    // What is too long for the second row is wrapped between the corners.
+    const int header = Hud::header_area(sheet.canvas.size(), world).w - 9;
+    const int most = std::max(header, sheet.canvas.width() - 20 - 2 * Holdings::reach(sheet));
+    const Font& font = remedy.empty() ? sheet.fitting(text, most) : sheet.regular;
+    const int room = std::max(font.width(text), font.width(remedy)) > most ? header : most;
+    const PixelSize said = wrapped_size(font, text, room);
+    const PixelSize added = wrapped_size(font, remedy, room);
+    const int width = std::max(said.w, added.w);
+    const PixelRect plate =
+        voice_plate(sheet, {width + 9, std::max(said.h + added.h, font.line_height()) + 3});
     const VoiceColours colours = colours_of(line.tone, world);
     draw_plate(sheet.canvas, plate, 1, colours.rim);
-    const auto draw_row = [&](std::string_view words, int row, Color ink) {
-        font.draw(
-            sheet.canvas, words,
-            {plate.x + 5 + (width - font.width(words)) / 2, plate.y + 1 + row * font.line_height()},
-            {.color = ink});
+    const auto draw_rows = [&](std::string_view words, int top, Color ink) {
+        each_wrapped_line(font, words, room, [&](std::string_view part, int row) {
+            font.draw(
+                sheet.canvas, part,
+                {plate.x + 5 + (width - font.width(part)) / 2, top + row * font.line_height()},
+                {.color = ink});
+        });
     };
-    draw_row(text, 0, colours.ink);
-    draw_row(remedy, 1, palette::gold);
+    draw_rows(text, plate.y + 1, colours.ink);
+    draw_rows(remedy, plate.y + 1 + said.h, palette::gold);
     // A red line under it runs out as the monsters lose the hero again.
     const int exposed =
         nearest(real(plate.w - 2) * fraction(world.hero.exposed, world.rules->hero.thread_echo));
@@ -71,7 +79,7 @@ void draw_voice(const HudSheet& sheet, const Voice::Line& line) {
 int draw_depth(const HudSheet& sheet) {
     // Two prompts need more of the bottom line than one.
     const bool crowded = sheet.world.rules->switches.things && &sheet.font == &sheet.regular;
-    const int room = crowded ? std::clamp(sheet.canvas.width() - 330, 70, 160) : 160;
+    const int room = crowded ? std::clamp(sheet.canvas.width() - 330, 130, 160) : 160;
     const Place place = sheet.world.level.place;
     const bool named = !sheet.labels.depth.empty();
     const text::Text below = sheet.labels.clock

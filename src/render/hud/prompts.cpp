@@ -2,13 +2,18 @@
 
 #include "sentences.hpp"
 #include "thing_words.hpp"
+#include "wrapping.hpp"
 
 namespace asterion::render {
 
-int Prompts::Line::width(const Font& font) const {
+int Prompts::Line::trimmings(const Font& font) const {
     const int price = Price::width(cost);
-    return font.width(key) + (key.empty() ? 0 : 5) + font.width(words) +
-           (price > 0 ? price + 4 : 0) + 8;
+    return font.width(key) + (key.empty() ? 0 : 5) + (price > 0 ? price + 4 : 0) + 8;
+}
+
+PixelSize Prompts::Line::size(const Font& font, int room) const {
+    const PixelSize wrapped = wrapped_size(font, words, room - trimmings(font));
+    return {trimmings(font) + wrapped.w, std::max(wrapped.h, font.line_height()) + 2};
 }
 
 Prompts::Line Prompts::use_line(const HudSheet& sheet) {
@@ -51,23 +56,32 @@ void Prompts::draw(const HudSheet& sheet, PixelRect belt, int left) const {
     const Line use = use_line(sheet);
     const int room = belt.x - 2 - left;
     const bool large = &sheet.font != &sheet.regular;
-    const bool both_fit =
-        use.width(sheet.font) + craft.width(sheet.font) + 2 <= belt.right() - hud_margin;
+    const int most = belt.right() - hud_margin;
+    const auto length = [&](const Line& line) {
+        return line.trimmings(sheet.font) + sheet.font.width(line.words);
+    };
+    const bool both_fit = length(use) + length(craft) + 2 <= most;
     const Font& font = both_fit ? sheet.font : sheet.regular;
     PixelPoint above{belt.right(), belt.y - 2};
+    int top = above.y;
     int y = belt.bottom() - font.line_height() - 3;
     for (const Line* line : {&use, &craft}) {
-        const int width = line->width(font);
-        const bool beside = !large && width <= room;
+        const PixelSize size = line->size(font, most);
+        const bool beside = !large && size.w <= room;
+        if (!beside && above.x - size.w < hud_margin) above = {belt.right(), top - 1};
         draw_line(sheet, *line, font, beside ? PixelPoint{belt.x - 2, y} : above);
-        if (!beside) above.x -= width + 2;
+        if (!beside) {
+            top = above.y - size.h;
+            above.x -= size.w + 2;
+        }
         y = belt.bottom();
     }
 }
 
 void Prompts::draw_line(const HudSheet& sheet, const Line& line, const Font& font,
                         PixelPoint bottom_right) const {
-    const PixelSize size{line.width(font), font.line_height() + 2};
+    const int room = bottom_right.x - hud_margin;
+    const PixelSize size = line.size(font, room);
     const PixelRect plate{bottom_right.x - size.w, bottom_right.y - size.h, size.w, size.h};
     draw_plate(sheet.canvas, plate, line.possible ? 1 : 0.6F, line.rim);
     PixelPoint at{plate.x + 4, plate.y};
@@ -75,8 +89,12 @@ void Prompts::draw_line(const HudSheet& sheet, const Line& line, const Font& fon
         at.x += 5 + font.draw(sheet.canvas, line.key, at,
                               {.color = line.possible ? palette::gold : palette::ash});
     }
-    at.x += 4 + font.draw(sheet.canvas, line.words, at,
-                          {.color = line.possible ? palette::ivory : palette::silver});
+    each_wrapped_line(
+        font, line.words, room - line.trimmings(font), [&](std::string_view part, int row) {
+            font.draw(sheet.canvas, part, at + PixelPoint{0, row * font.line_height()},
+                      {.color = line.possible ? palette::ivory : palette::silver});
+        });
+    at.x += 4 + size.w - line.trimmings(font);
     price_.draw(sheet, line.cost, {at.x + Price::width(line.cost) / 2, plate.y + plate.h / 2});
 }
 

@@ -20,7 +20,10 @@ private:
         bool possible = true;
         Color rim = palette::night;
 
-        int width(const Font& font) const;
+        /// Of its plate, with the words wrapped if that would be wider than `room`.
+        PixelSize size(const Font& font, int room) const;
+        /// Of all on the plate but the words.
+        int trimmings(const Font& font) const;
     };
 
     static Line use_line(const HudSheet& sheet);

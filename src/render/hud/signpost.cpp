@@ -4,6 +4,7 @@
 #include "asterion/render/titles.hpp"
 #include "asterion/world/queries.hpp"
 #include "render/base/sightings.hpp"
+#include "wrapping.hpp"
 
 #include <algorithm>
 #include <array>
@@ -21,18 +22,14 @@ Message meaning_of(Way way) {
     return way.omen ? omen_sentence(*way.omen) : msg("No omen hangs over it.");
 }
 
-/// Calls `visit` with each line of `words`, broken at spaces. Returns how many there are.
-template <class Visit>
-int each_sign_line(const Font& font, std::string_view words, Visit visit) {
-    int row = 0;
-    while (!words.empty()) {
-        std::string_view line = font.fit(words, sign_width - 2 * sign_inset);
-        if (line.size() < words.size()) line = line.substr(0, words.rfind(' ', line.size()));
-        visit(line, row++);
-        words.remove_prefix(line.size());
-        if (words.starts_with(' ')) words.remove_prefix(1);
-    }
-    return row;
+constexpr int sign_room = sign_width - 2 * sign_inset;
+
+/// 1 if the omen's name has no room beside the place's, and needs a row of its own.
+int omen_rows(const HudSheet& sheet, Way way) {
+    if (!way.omen) return 0;
+    const int names = sheet.regular.width(sheet.tr(place_name(way.place))) +
+                      sheet.regular.width(sheet.tr(omen_name(*way.omen)));
+    return names > sign_width - 47 ? 1 : 0;
 }
 
 } // namespace
@@ -58,9 +55,11 @@ void Signpost::draw(const HudSheet& sheet, PixelRect room) const {
     const std::size_t count = level.second_goal && world.terms.ways.size() > 1 ? 2 : 1;
     int rows = 0;
     for (std::size_t i = 0; i < count; ++i) {
+        const Way way = world.terms.ways[i];
         rows =
-            std::max(rows, each_sign_line(sheet.regular, sheet.tr(meaning_of(world.terms.ways[i])),
-                                          [](std::string_view, int) {}));
+            std::max(rows, omen_rows(sheet, way) +
+                               wrapped_size(sheet.regular, sheet.tr(meaning_of(way)), sign_room).h /
+                                   sheet.regular.line_height());
     }
     const int height = sign_head + rows * sheet.regular.line_height() + 3;
     const bool covers = sheet.view.on_canvas(centre_of(level.goal)).y < room.y + height + 30;
@@ -89,19 +88,24 @@ void Signpost::draw_way(const HudSheet& sheet, Way way, PixelRect plate, bool ne
     canvas.fill({plate.x + 1, plate.y + 1, plate.w - 2, plate.h - 2}, palette::night);
     draw_plate(canvas, plate, 1, nearer ? palette::gold : palette::umber);
     atlas_.draw_centred(canvas, places_[way.place], {plate.x + 12, plate.y + 11});
-    const int taken =
-        font.draw(canvas, sheet.tr(place_name(way.place)), {plate.x + 23, plate.y + 5},
-                  {.color = nearer ? palette::gold : palette::sand});
+    const int first_row = omen_rows(sheet, way);
+    font.draw(canvas, sheet.tr(place_name(way.place)), {plate.x + 23, plate.y + 5},
+              {.color = nearer ? palette::gold : palette::sand});
     if (way.omen) {
         atlas_.draw_centred(canvas, omens_[*way.omen], {plate.right() - 12, plate.y + 11});
-        font.draw_within(canvas, sheet.tr(omen_name(*way.omen)), {plate.right() - 22, plate.y + 5},
-                         {.color = palette::sky, .align = Align::right}, plate.w - taken - 47);
+        const PixelPoint at = first_row > 0
+                                  ? PixelPoint{plate.right() - sign_inset, plate.y + sign_head}
+                                  : PixelPoint{plate.right() - 22, plate.y + 5};
+        font.draw(canvas, sheet.tr(omen_name(*way.omen)), at,
+                  {.color = palette::sky, .align = Align::right});
     }
-    each_sign_line(font, sheet.tr(meaning_of(way)), [&](std::string_view line, int row) {
-        font.draw(canvas, line,
-                  {plate.x + sign_inset, plate.y + sign_head + row * font.line_height()},
-                  {.color = nearer ? palette::ivory : palette::silver});
-    });
+    each_wrapped_line(font, sheet.tr(meaning_of(way)), sign_room,
+                      [&](std::string_view line, int row) {
+                          font.draw(canvas, line,
+                                    {plate.x + sign_inset,
+                                     plate.y + sign_head + (first_row + row) * font.line_height()},
+                                    {.color = nearer ? palette::ivory : palette::silver});
+                      });
 }
 
 } // namespace asterion::render

@@ -133,6 +133,7 @@ void Vitals::draw_wounds(const HudSheet& sheet, PixelRect bar) const {
 void Vitals::draw_waking(const HudSheet& sheet) const {
     const Ticks left = sheet.world.rules->things.wakes_for - sheet.world.minotaur->state_ticks;
     const text::Text words =
+        // Translators: seconds until the Minotaur wakes. About fifteen letters fit.
         sheet.tr("Wakes in {count}", {{"count", (left + ticks_per_second - 1) / ticks_per_second}});
     const PixelRect plate{sheet.canvas.width() - hud_margin - minotaur_width, hud_margin,
                           minotaur_width, 16};

@@ -34,7 +34,7 @@ constexpr std::array thing_marks{
     ThingMark{Terrain::axe, "ink-axe", msg("Axe")},
     ThingMark{Terrain::oil, "ink-oil", msg("Oil")},
     ThingMark{Terrain::reeds, "ink-reeds", msg("Reeds")},
-    ThingMark{Terrain::molten, "ink-molten", msg("Bronze")},
+    ThingMark{Terrain::molten, "ink-molten", msg_in("molten, on the map", "Bronze")},
     ThingMark{Terrain::plinth, "ink-talos", msg("Talos")},
     ThingMark{Terrain::anvil, "ink-room-forge", msg("Anvil"), true},
     ThingMark{Terrain::altar, "ink-altar", msg("Altar"), true},
@@ -151,6 +151,7 @@ std::vector<LegendEntry> Cartographer::legend_entries() const {
     }
     entries.emplace_back(&atlas_["ink-column"], chart_.tr("Column"));
     entries.emplace_back(&atlas_["ink-brazier"], chart_.tr("Brazier"));
+    // Translators: on the map's legend: floor that makes a noise.
     entries.emplace_back(&atlas_["ink-loud"], chart_.tr("Noisy"));
     return entries;
 }
@@ -174,6 +175,7 @@ void Cartographer::add_things(std::vector<LegendEntry>& entries) const {
     }
     bool armed = false;
     each_snare(arena_of(world_), [&](const Snare& /*snare*/) { armed = true; });
+    // Translators: on the map's legend: a trap that is ready.
     if (armed) entries.emplace_back(nullptr, chart_.tr("Armed"));
 }
 

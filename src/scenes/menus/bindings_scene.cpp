@@ -168,6 +168,7 @@ private:
                                       {{"key", cap_of(context_, button)},
                                        {"old", context_.tr(action_title(*rival))},
                                        {"new", title_}}),
+                          // Translators: gives the key to the new action.
                           context_.tr("Move it"), take));
     }
 

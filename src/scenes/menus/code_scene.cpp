@@ -28,7 +28,7 @@ private:
 
     void play() {
         offer_run(context(), start_run(shared_.labyrinth, difficulty()), Opening::with_card,
-                  {.time = shared_.time});
+                  {.time = shared_.time, .medals = shared_.labyrinth.medals});
     }
 
     bool keep() {
@@ -38,6 +38,7 @@ private:
             context().toasts.show(
                 context().tr("Kept among your own, as {file}", {{"file", store::file_name(path)}}));
             kept_ = true;
+            menu().select(0);
         } catch (const FileError& error) {
             context().toasts.warn(store::brief_phrase(error, folder).in(context().tr));
         }
@@ -75,11 +76,15 @@ private:
                   .text = about(),
                   .width = 350,
                   .aside = preview_size};
+        const bool has_folder = !context().data.path().empty();
+        // It comes first, since no way leads back here from the game.
+        if (has_folder && !kept_) {
+            page.rows.push_back(button_row(tr("Keep and play"), [this] {
+                if (keep()) play();
+            }));
+        }
         page.rows.push_back(button_row(tr("Play"), [this] { play(); }));
-        if (context().data.path().empty()) return page;
-        page.rows.push_back(button_row(tr("Keep and play"), [this] {
-            if (keep()) play();
-        }));
+        if (!has_folder) return page;
         page.rows.push_back(button_row(kept_ ? tr("Kept") : tr("Keep"), [this] { keep(); }));
         page.rows.back().enabled = !kept_;
         return page;
@@ -97,12 +102,16 @@ ScenePtr make_code_scene(Context& context, store::SharedLabyrinth shared) {
 }
 
 void paste_code(Context& context) {
+    const std::string pasted = context.desktop.clipboard();
+    context.toasts.clear(); // What was wrong with the last try is no longer so.
     try {
-        context.stack.push(
-            make_code_scene(context, store::decode_code(context.desktop.clipboard(), "")));
+        context.stack.push(make_code_scene(context, store::decode_code(pasted, "")));
     } catch (const store::FileFault& error) {
         context.toasts.warn(
-            context.tr("The clipboard: {cause}", {{"cause", error.cause().in(context.tr)}}));
+            store::holds_code(pasted)
+                ? context.tr("The clipboard: {cause}", {{"cause", error.cause().in(context.tr)}})
+                : std::string(context.tr(
+                      "No code is on the clipboard. Copy your friend's message first.")));
     }
 }
 
@@ -116,9 +125,9 @@ void copy_code(Context& context, const store::SharedLabyrinth& shared) {
 }
 
 std::string time_to_beat_text(const Language& tr, store::TimeToBeat time) {
-    return tr("The author's time to beat: *{time}* ({difficulty})",
-              {{"time", store::format_medal_time(time.ticks)},
-               {"difficulty", tr(title_of(time.difficulty))}});
+    return tr(
+        "The author's time to beat: *{time}* ({difficulty})",
+        {{"time", fine_time_text(tr, time.ticks)}, {"difficulty", tr(title_of(time.difficulty))}});
 }
 
 } // namespace asterion::scenes

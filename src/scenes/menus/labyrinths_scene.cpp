@@ -127,14 +127,16 @@ private:
         if (!listed.problem.empty()) return tr("It cannot be played. Choose it to see why.");
         if (const auto time = store::time_in_comment(listed.about))
             return time_to_beat_text(tr, *time);
-        return literal(
-            shortened(listed.about.empty() ? store::file_name(listed.path) : listed.about, 100));
+        const std::string about(labyrinth_words(tr, listed.about));
+        return literal(shortened(about.empty() ? store::file_name(listed.path) : about, 130));
     }
 
     Row row_of(const store::ListedLabyrinth& listed) const {
         const bool bad = !listed.problem.empty();
         const std::string file = store::file_name(listed.path);
-        return {.label = listed.title.empty() ? file : listed.title,
+        return {.label = listed.title.empty()
+                             ? file
+                             : std::string(labyrinth_words(context().tr, listed.title)),
                 .value = bad ? "" : best_time_or_size(listed),
                 .note = note_on(listed),
                 .choose = [&game = context(), path = listed.path] { open_file(game, path); },
@@ -158,6 +160,7 @@ private:
             game.tr("Trials"), [&game] { open_trials(game); },
             game.tr("Twenty-four short hunts, each with one idea and three medals.")));
         add(examples_);
+        // Translators: a heading over the labyrinths that the player made.
         page.rows.push_back(heading_row(context().tr("Your own")));
         page.rows.push_back(button_row(
             game.tr("Workshop"), [&game] { game.stack.push(make_workshop_scene(game)); },
@@ -166,9 +169,10 @@ private:
             game.tr("Paste a code"), [&game] { paste_code(game); },
             game.tr("Copy a friend's whole message, and then choose this.")));
         add(own_);
-        if (listed_in_row_.contains(menu().selected()))
+        if (listed_in_row_.contains(menu().selected())) {
             page.prompts.push_back({MenuKey::alternate, game.tr("Edit")});
-        page.prompts.push_back({MenuKey::extra, game.tr("Copy its code")});
+            page.prompts.push_back({MenuKey::extra, game.tr("Copy its code")});
+        }
         page.rows.push_back(button_row(
             context().tr("Copy the folder's path"), [this] { copy_folder(); },
             context().tr("Put a .txt labyrinth there, or drop one on this window.")));

@@ -11,17 +11,18 @@ namespace {
 using store::HistoryEntry;
 
 std::string entry_title(const Language& tr, const HistoryEntry& entry) {
-    if (entry.mode == Mode::custom) return shortened(entry.labyrinth, 24);
+    if (entry.mode == Mode::custom) return shortened(labyrinth_words(tr, entry.labyrinth), 26);
+    // Translators: a past run, such as "Hunt 4711".
     return tr("{mode} {seed}",
               {{"mode", tr(title_of(entry.mode))}, {"seed", shortened(entry.seed, 20)}});
 }
 
 std::string entry_details(const Language& tr, const HistoryEntry& entry) {
     const auto only_if = [](bool shown, std::string_view item) { return shown ? item : ""; };
-    // A day's seed is its date.
-    return listed({daily_seed(entry.ended).text, tr(title_of(entry.difficulty)),
+    return listed({date_text(tr, entry.ended), tr(title_of(entry.difficulty)),
                    loadout_text(tr, entry.kit, entry.year),
                    only_if(entry.mode != Mode::flight, wounds_text(tr, entry.wounds)),
+                   // Translators: said of a run in which the player died and tried again.
                    only_if(entry.retries > 0, tr("retried")),
                    only_if(entry.speed < 100, tr("{speed}% speed", {{"speed", entry.speed}}))});
 }

@@ -22,6 +22,7 @@ Row hold_or_toggle_row(const Language& tr, std::string label, bool& toggles) {
     return toggle_row(std::move(label), toggles,
                       toggles ? tr("One press turns it on, and the next turns it off.")
                               : tr("It lasts for as long as you hold the key."),
+                      // Translators: a key that works only while it is held down.
                       tr("Hold"), tr("Toggle"));
 }
 
@@ -66,25 +67,27 @@ Page sound_page(const Language& tr, Settings::Audio& audio) {
 }
 
 Page picture_page(const Language& tr, Settings::Video& video) {
-    return {.title = tr("Picture"),
-            .rows =
-                {
-                    switch_row(tr, tr("Fullscreen"), video.fullscreen,
-                               tr("F11 or Alt+Enter does this anywhere.")),
-                    toggle_row(tr("View"), video.wide_view,
-                               tr("Wide shows more, but nothing that the fog hides."), tr("Near"),
-                               tr("Wide")),
-                    setting_slider(tr("Brightness"), video.brightness, store::brightness_range, 10,
-                                   tr("Lifts the shadows, and gives nothing away.")),
-                    toggle_row(tr("Fog"), video.smooth_fog,
-                               tr("How light falls off into the dark."), tr("Tiled"), tr("Smooth")),
-                    switch_row(tr, tr("Screen shake"), video.shake,
-                               tr("When he charges, crashes or is hurt. Also slows a chain.")),
-                    switch_row(tr, tr("Flashes"), video.flashes, tr("When a blow lands.")),
-                    switch_row(tr, tr("Vsync"), video.vsync, tr("Keeps the picture from tearing.")),
-                },
-            .width = 360,
-            .aside = LightSample::size};
+    return {
+        .title = tr("Picture"),
+        .rows =
+            {
+                switch_row(tr, tr("Fullscreen"), video.fullscreen,
+                           tr("F11 or Alt+Enter does this anywhere.")),
+                toggle_row(tr("View"), video.wide_view,
+                           tr("Wide shows more, but nothing that the fog hides."), tr("Near"),
+                           tr("Wide")),
+                setting_slider(tr("Brightness"), video.brightness, store::brightness_range, 10,
+                               tr("Lifts the shadows, and gives nothing away.")),
+                toggle_row(tr("Fog"), video.smooth_fog, tr("How light falls off into the dark."),
+                           // Translators: fog that is drawn square by square.
+                           tr("Tiled"), tr("Smooth")),
+                switch_row(tr, tr("Screen shake"), video.shake,
+                           tr("When he charges, crashes or is hurt. Also slows a chain.")),
+                switch_row(tr, tr("Flashes"), video.flashes, tr("When a blow lands.")),
+                switch_row(tr, tr("Vsync"), video.vsync, tr("Keeps the picture from tearing.")),
+            },
+        .width = 360,
+        .aside = LightSample::size};
 }
 
 Page controls_page(Context& context) {
@@ -151,7 +154,8 @@ private:
     bool fullscreen_ = false;
 };
 
-/// All but what the player would be sorry to lose by the way: bindings, and the window as it is.
+/// All but what the player would be sorry to lose by the way: bindings, the window and the
+/// language.
 void restore_default_settings(Settings& settings) {
     Settings fresh{.keys = settings.keys, .pad = settings.pad};
     fresh.video.fullscreen = settings.video.fullscreen;
@@ -161,7 +165,18 @@ void restore_default_settings(Settings& settings) {
     fresh.video.position = settings.video.position;
     fresh.video.renderer = settings.video.renderer;
     fresh.game.difficulty = settings.game.difficulty;
+    fresh.game.language = settings.game.language;
     settings = std::move(fresh);
+}
+
+/// It says "Language" in English too, for whoever cannot read the rest.
+Row language_row(Context& context) {
+    constexpr Message label = msg("Language");
+    const std::string_view own = context.tr(label);
+    return button_row(
+        listed({own, own != label.english ? label.english : ""}),
+        [&context] { context.stack.push(make_language_scene(context)); },
+        context.tr("It changes at once."));
 }
 
 class SettingsScene final : public MenuScene {
@@ -193,6 +208,7 @@ private:
                                    shared.tr("View, brightness, shake, flashes.")),
                         button_row(shared.tr("Controls"), open(SettingsPage::controls),
                                    shared.tr("Keys, pad, hold or toggle.")),
+                        language_row(shared),
                         button_row(shared.tr("Restore defaults"), ask_to_restore,
                                    shared.tr("Asks first.")),
                     },

@@ -1,6 +1,7 @@
 #include "asterion/scenes/menu.hpp"
 #include "asterion/scenes/settings_scene.hpp"
 #include "asterion/store/data_folder.hpp"
+#include "codes.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/ship/ship.hpp"
 #include "scenes/teach/prologue.hpp"
@@ -28,6 +29,7 @@ public:
     void tick() override {
         if (context_.input.active()) resting_ = false;
         if (!resting_) ++age_;
+        if (context_.input.paste) return paste_code(context_);
         if (context_.input.pressed(MenuKey::back)) {
             menu_.select(static_cast<int>(menu_.rows().size()) - 1);
         }
@@ -46,11 +48,12 @@ public:
         const int logo_bottom = room.y + spare / 2 + logo_.size.h;
         context_.atlas.draw(ui.canvas(), logo_, {x, logo_bottom}, logo_.frame_at(age_));
 
-        const int width = ui.line() * 10;
+        const int width = std::max(ui.line() * 10, menu_.width(ui));
         const int top = logo_bottom + spare / 4;
         menu_.draw(ui, {x - width / 2, top, width, room.bottom() - top}, Align::centre);
 
-        const PixelSize note = ui.balance(menu_.note(), logo_.size.w);
+        const bool is_long = ui.measure(menu_.note(), logo_.size.w).h > 2 * ui.line();
+        const PixelSize note = ui.balance(menu_.note(), is_long ? 2 * (x - edge.x) : logo_.size.w);
         ui.paragraph(menu_.note(), centred(note, {x, room.bottom(), 0, 2 * ui.line()}),
                      {palette::sky, Align::centre, render::Relief::outline});
         ui.small_font().draw(ui.canvas(), store::release(),

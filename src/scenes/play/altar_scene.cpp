@@ -58,6 +58,7 @@ public:
         ui.prompts({{MenuKey::left, {}},
                     {MenuKey::right, tr("Choose")},
                     {MenuKey::confirm, tr("Take")},
+                    // Translators: a key that shows the relics that you already hold.
                     {MenuKey::extra, tr("Yours")},
                     {MenuKey::back, offer->taken > 0 ? tr("Leave") : tr("Not yet")}});
     }

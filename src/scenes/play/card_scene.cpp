@@ -140,45 +140,64 @@ public:
         draw_night(ui.canvas(), context_.atlas, age_);
         ui.dim(70);
         name_keys(card_.text, context_, text_);
+        const SmallPrint crowded(ui, height(1) > ui.stage_area().h);
         const PixelRect room = ui.stage_area();
-        const PixelSize text = ui.balance(text_, std::min(room.w - 10, ui.line() * 28));
-        const PixelSize picture = Ui::framed(picture_.size);
-        const PixelSize omen = omen_size(room.w);
-        const int body = omen.h + picture.h + ui.line() + 2 + text.h;
-        const int scale =
-            body + ui.line() + ui.title_font().line_height(2) > room.h && card_.omen ? 1 : 2;
-        const int title = ui.line() + ui.title_font().line_height(scale) - (scale > 1 ? 3 : 0);
-        const int bare = title + body;
-        // Where large text leaves no room for both, the lesson matters more than the caption.
-        const bool captioned = card_.caption && bare + ui.line() + 4 <= room.h;
-        const int head = title + (captioned ? ui.line() : 0);
-        const int filled = bare + head - title;
-        const int gap = std::clamp((room.h - filled) / 3, 2, 12);
+        const int scale = height(2) > room.h ? 1 : 2;
+        const int gap = std::clamp((room.h - height(scale)) / 3, 2, 12);
         const int x = middle(room).x;
-        int y = room.y + (room.h - filled - 2 * gap) / 2;
+        int y = room.y + (room.h - height(scale) - 2 * gap) / 2;
+        const auto write = [&](std::string_view words, PixelSize size, Color color) {
+            y += ui.paragraph(words, placed({x - size.w / 2, y}, size), {color, Align::centre});
+        };
 
         ui.text(context_.tr(card_.above), {x, y}, {palette::sky, Align::centre});
-        ui.heading(context_.tr(card_.title), y + title - ui.title_font().line_height(scale), scale);
-        if (captioned) {
-            ui.text(context_.tr(*card_.caption), {x, y + title}, {palette::sky, Align::centre},
-                    room.w);
-        }
-        draw_omen(placed({x - omen.w / 2, y + head + gap / 2}, omen));
-        y += head + omen.h + gap;
+        y += title_height(scale);
+        ui.heading(context_.tr(card_.title), y - ui.title_font().line_height(scale), scale);
+        write(caption(), ui.balance(caption(), room.w), palette::sky);
+        const PixelSize omen = omen_size(room.w);
+        draw_omen(placed({x - omen.w / 2, y + gap / 2}, omen));
+        y += omen.h + gap;
+
+        const PixelSize picture = Ui::framed(picture_.size);
         const int beside = card_.lesson ? lesson_picture_size.w + 6 : 0;
         const PixelRect place = placed({x - (picture.w + beside) / 2, y}, picture);
         ui.picture(picture_, place, age_);
         if (card_.lesson)
             draw_lesson_picture(context_, *card_.lesson, {place.right() + 6, y}, age_);
         y += picture.h + gap;
-        ui.text(context_.tr(card_.lead), {x, y}, {palette::gold, Align::centre}, room.w);
-        ui.paragraph(text_, placed({x - text.w / 2, y + ui.line() + 2}, text),
-                     {.align = Align::centre});
+
+        write(context_.tr(card_.lead), ui.balance(context_.tr(card_.lead), room.w), palette::gold);
+        y += 2;
+        write(text_, ui.balance(text_, text_width()), palette::ivory);
         ui.prompts({{MenuKey::confirm, context_.tr(card_.prompt)}});
     }
 
 private:
     static constexpr int omen_indent = 22;
+
+    std::string_view caption() const { return context_.tr(card_.caption.value_or(Message{})); }
+
+    /// Short lines are the easier to read, so only a long text takes the whole width.
+    int text_width() const {
+        const Ui& ui = context_.ui;
+        const int most = ui.stage_area().w;
+        const int usual = std::min(most - 10, ui.line() * 28);
+        return ui.measure(text_, usual).h > 2 * ui.line() ? most : usual;
+    }
+
+    int title_height(int scale) const {
+        const Ui& ui = context_.ui;
+        return ui.line() + ui.title_font().line_height(scale) - (scale > 1 ? 3 : 0);
+    }
+
+    /// Of all but the gaps, with the title at this scale.
+    int height(int scale) const {
+        const Ui& ui = context_.ui;
+        const int width = ui.stage_area().w;
+        return title_height(scale) + ui.measure(caption(), width).h + omen_size(width).h +
+               Ui::framed(picture_.size).h + ui.measure(context_.tr(card_.lead), width).h + 2 +
+               ui.measure(text_, text_width()).h;
+    }
 
     PixelSize omen_size(int room) const {
         if (!card_.omen) return {};

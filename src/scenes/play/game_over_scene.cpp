@@ -80,7 +80,7 @@ std::vector<Figure> figures_of(const Language& tr, const Run& run) {
     const bool custom = run.mode == Mode::custom;
     std::vector<Figure> figures{{tr(title_of(run.mode)), tr(title_of(run.difficulty()))},
                                 {tr("Time"), clock_text(run.ticks)}};
-    if (custom && !run.title.empty()) figures[0].name = run.title;
+    if (custom && !run.title.empty()) figures[0].name = labyrinth_words(tr, run.title);
     const World& world = run.world;
     if (has_depths(run.mode) && run.outcome() == Outcome::won) {
         figures.push_back({tr("Wounds"), std::to_string(run.wounds())});
@@ -90,6 +90,7 @@ std::vector<Figure> figures_of(const Language& tr, const Run& run) {
         const int given = world.minotaur->wounds;
         if (has_depths(run.mode)) {
             figures.push_back({tr(depth_name(run.depth)),
+                               // Translators: wounds that you dealt him, of those needed.
                                tr(plural("{given} of {count} wound", "{given} of {count} wounds"),
                                   {{"given", given}, {"count", needed}})});
         } else {
@@ -132,7 +133,7 @@ public:
         context_.sound.play(won() ? sound::Music::title : sound::Music::none);
         if (age_ > 0) return;
         trial_ = trial_of(run());
-        if (trial_ != nullptr) medal_ = medal_won(context_, *trial_);
+        medal_ = medal_won(context_);
         if (context_.session.set_record())
             context_.sound.play(medal_ ? sound::Ui::medal : sound::Ui::record);
         figures_ =
@@ -200,6 +201,7 @@ public:
             {{MenuKey::confirm, context_.tr("Select")},
              {MenuKey::back, context_.tr("Menu")},
              {MenuKey::extra, context_.tr("Last ten seconds")},
+             // Translators: the page that sums up a run.
              {MenuKey::right, context_.tr(shows_map_ ? msg("Tally") : msg("Map"))}}};
         ui.prompts(std::span(prompts).first(tally_ ? 4 : can_look_back() ? 3 : 2));
     }
@@ -212,7 +214,7 @@ private:
     void word_advice() {
         const Message tip = tip_for_death(run().world, context_.session.last_moments());
         advice_ = won() ? standing_of(context_) : name_keys(tip, context_);
-        if (won() && trial_ != nullptr) advice_ = trial_verdict(context_, *trial_);
+        if (won() && !medal_times(context_).empty()) advice_ = medal_verdict(context_);
         if (const std::string race = won() ? race_verdict(context_) : ""; !race.empty())
             advice_ += (advice_.empty() ? "" : "\n") + race;
     }
@@ -308,9 +310,12 @@ private:
     int draw_verdict(const Verdict& verdict, PixelRect area) const {
         const Ui& ui = context_.ui;
         const int height = ui.title_font().line_height(2) - 2;
+        const std::string_view headline = context_.tr(verdict.headline);
+        const bool is_long = ui.title_font().width(headline, 2) > area.w * 3 / 5;
         const int indent =
-            8 + ui.title_font().draw(ui.canvas(), context_.tr(verdict.headline),
-                                     {area.x, area.y - 3}, {.color = verdict.color, .scale = 2});
+            8 + ui.title_font().draw(ui.canvas(), headline,
+                                     {area.x, area.y + (is_long ? height / 4 - 2 : -3)},
+                                     {.color = verdict.color, .scale = is_long ? 1 : 2});
         const std::string_view cause = context_.tr(cause_of_end(run().world));
         const PixelSize size = ui.balance(cause, area.w - indent);
         ui.paragraph(

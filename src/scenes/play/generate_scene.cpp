@@ -20,7 +20,7 @@ public:
     void enter() override {
         const Run& run = context_.session.run();
         title_ = context_.tr(has_depths(run.mode) ? depth_name(run.depth) : title_of(run.mode));
-        if (run.mode == Mode::custom) title_ = run.title;
+        if (run.mode == Mode::custom) title_ = labyrinth_words(context_.tr, run.title);
         context_.sound.play(sound::bed_of(level().place));
     }
 

@@ -56,7 +56,7 @@ private:
     void ink(PixelSize size) {
         const Run& run = context_.session.run();
         std::string title = context_.tr(render::place_name(run.world.level.place));
-        if (run.mode == Mode::custom) title = run.title;
+        if (run.mode == Mode::custom) title = labyrinth_words(context_.tr, run.title);
         if (has_depths(run.mode)) {
             title = listed({context_.tr(depth_name(run.depth)), title});
         }

@@ -52,6 +52,19 @@ void draw_niche(const Context& context, Relic relic, PixelRect niche, bool lit, 
                           {2 * icon.size.w, 2 * icon.size.h}));
 }
 
+/// That of the wordiest.
+PixelSize offer_card_size(const Context& context, std::span<const Relic> relics, int room) {
+    const Ui& ui = context.ui;
+    const int width = std::min(ui.line() * 12, (room - 2 * offer_gap) / Command::most_picks);
+    int words = 3 * ui.line();
+    for (const Relic relic : relics) {
+        words = std::max(
+            words,
+            ui.measure(context.tr(render::relic_sentence(relic)), width - 2 * offer_inset).h);
+    }
+    return {width, 2 * Ui::border_width + niche_height + ui.line() + words + 8};
+}
+
 void draw_offer_card(const Context& context, Relic relic, PixelRect card, bool lit, int ticks) {
     const Ui& ui = context.ui;
     if (lit) ui.rounded(inset(card, -1), palette::gold);
@@ -74,15 +87,9 @@ void OfferCards::draw(const Context& context, std::span<const Relic> relics,
                       int ticks) {
     const Ui& ui = context.ui;
     relics = relics.first(std::min(relics.size(), cards_.size()));
-    const int width = std::min(ui.line() * 12, (room.w - 2 * offer_gap) / Command::most_picks);
-    int words = 3 * ui.line();
-    for (const Relic relic : relics) {
-        words = std::max(
-            words,
-            ui.measure(context.tr(render::relic_sentence(relic)), width - 2 * offer_inset).h);
-    }
-    const int height = 2 * Ui::border_width + niche_height + ui.line() + words + 8;
     const int head = ui.title_font().line_height() + 10;
+    const SmallPrint crowded(ui, head + offer_card_size(context, relics, room.w).h > room.h);
+    const auto [width, height] = offer_card_size(context, relics, room.w);
     const int count = static_cast<int>(relics.size());
     const PixelRect all = centred({count * (width + offer_gap) - offer_gap, head + height}, room);
     ui.heading(title, all.y);

@@ -22,7 +22,7 @@ render::HudLabels hud_labels(const Context& context, const Run& run) {
     labels.clock = run.mode == Mode::flight;
     labels.depth = context.tr(depth_name(run.depth));
     if (run.mode == Mode::flight) labels.depth = context.tr("Flight");
-    if (run.mode == Mode::custom) labels.depth = run.title;
+    if (run.mode == Mode::custom) labels.depth = labyrinth_words(context.tr, run.title);
     return labels;
 }
 

@@ -143,7 +143,7 @@ void draw_split(const Context& context, PixelRect area) {
     const int alpha = std::min(255, left * 12);
     const Color color = split->lost <= 0 ? palette::leaf : palette::scarlet;
     const std::string_view name = context.tr(context.session.ghost_name());
-    const std::string time = split_text(split->lost);
+    const std::string time = split_text(split->lost, context.tr);
     const int width = ui.font().width(name) + ui.title_font().width(time) + 17;
     const int height = ui.title_font().line_height() + 5;
     const PixelRect plate{middle(area).x - width / 2, area.bottom() - height, width, height};
@@ -154,8 +154,8 @@ void draw_split(const Context& context, PixelRect area) {
                          {color.with_alpha(alpha), Align::right});
 }
 
-std::string split_text(Ticks lost) {
-    std::string time = store::format_medal_time(std::abs(lost));
+std::string split_text(Ticks lost, const text::Language& tr) {
+    std::string time = fine_time_text(tr, std::abs(lost));
     if (time.starts_with("0:")) time.erase(0, time.starts_with("0:0") ? 3 : 2);
     return (lost < 0 ? "-" : "+") + time;
 }
@@ -168,7 +168,7 @@ std::string race_verdict(const Context& context) {
             lost < 0   ? msg("{rival}: beaten by *{time}*.")
             : lost > 0 ? msg("{rival}: missed by *{time}*.")
                        : msg("{rival}: a dead heat."),
-            {{"rival", context.tr(name)}, {"time", store::format_medal_time(std::abs(lost))}}));
+            {{"rival", context.tr(name)}, {"time", fine_time_text(context.tr, std::abs(lost))}}));
     };
     std::string words;
     if (const Ghost* ghost = session.ghost()) {

@@ -44,7 +44,7 @@ void draw_ghost(const Context& context, float blend);
 void draw_split(const Context& context, platform::PixelRect area);
 
 /// "-1.25" or "+1:02.50".
-std::string split_text(Ticks lost);
+std::string split_text(Ticks lost, const text::Language& tr = {});
 /// How a won run ended against its rival; empty if there was none.
 std::string race_verdict(const Context& context);
 

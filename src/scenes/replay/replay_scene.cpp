@@ -163,6 +163,7 @@ private:
         PixelRect room = ui.stage_area();
         room.h -= ui.line() + 3; // The timeline.
         ui.dim();
+        // Translators: a heading in a replay, over the relics that an altar offered.
         cards_.draw(context_, offered_, taken_, context_.tr("The choice"), room, choice_left_);
     }
 
@@ -255,11 +256,13 @@ private:
     }
 
     void draw_prompts() {
-        const text::Words resume = playback_.at_end() ? context_.tr("Again") : context_.tr("Play");
+        const text::Words resume =
+            playback_.at_end() ? context_.tr("Again") : context_.tr(msg_in("a replay", "Play"));
         const std::array<Prompt, 8> prompts{
             {{MenuKey::back, context_.tr("Back")},
              {MenuKey::confirm, paused_ ? resume : context_.tr("Pause")},
              {MenuKey::left, {}},
+             // Translators: to move back and forth in a replay.
              {MenuKey::right, context_.tr("Seek")},
              {MenuKey::down, {}},
              {MenuKey::up, context_.tr("Speed")},

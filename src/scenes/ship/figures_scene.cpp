@@ -35,6 +35,7 @@ private:
 
     Page page() override {
         const int lines = static_cast<int>(count_of<Weapon>) + 1;
+        // Translators: statistics.
         return {.title = context().tr("Figures"),
                 .width = 390,
                 .aside = {0, lines * context().ui.line() + 4}};

@@ -65,7 +65,8 @@ public:
         Ui& ui = context_.ui;
         draw_backdrop();
         const PixelRect room = ui.stage_area();
-        const PixelRect list{room.x + 2, room.y + 2, 8 * ui.line() + 12, menu_.height(ui)};
+        const PixelRect list{room.x + 2, room.y + 2, std::max(8 * ui.line() + 12, menu_.width(ui)),
+                             menu_.height(ui)};
         ui.plate(inset(list, -2), 215);
         menu_.draw(ui, list);
         ui.text(context_.tr("{saved} of {all} aboard",

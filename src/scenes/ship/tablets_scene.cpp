@@ -20,6 +20,7 @@ constexpr Table<TabletKind, TabletShelf> tablet_shelves{{
     {TabletKind::device, {msg("Devices"), msg("You have not made this yet.")}},
     {TabletKind::relic, {msg("Relics"), msg("No altar has offered you this yet.")}},
     {TabletKind::omen, {msg("Omens"), msg("You have not gone down under this yet.")}},
+    // Translators: what happens when two things meet, such as oil and fire.
     {TabletKind::meeting, {msg("Meetings"), msg("You have not brought this about yet.")}},
 }};
 

@@ -55,6 +55,7 @@ void Tally::add_deeds() {
     for (const Relic relic : summary_.relics) {
         lines_.back().chips.push_back({render::relic_icon(relic), tr(render::relic_name(relic))});
     }
+    // Translators: the Athenians whom you rescued in this run.
     lines_.push_back({tr("Saved")});
     for (const int who : summary_.saved) {
         lines_.back().chips.push_back({athenian_icon(who), tr(render::athenian_name(who))});
@@ -97,6 +98,7 @@ Tally::Chip Tally::chip_of(career::Opening opening) const {
     switch (opening.prize) {
     case career::Prize::kit:
         return {render::hero_figure_name(opening.as<Kit>()) + "-idle-down",
+                // Translators: {name} is a trade, such as Smith.
                 tr("{name} kit", {{"name", tr(career::kit_name(opening.as<Kit>()))}})};
     case career::Prize::year: return {"prize-year", tr(career::year_name(every<Year>[place - 1]))};
     case career::Prize::relic:

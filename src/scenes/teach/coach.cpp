@@ -49,7 +49,9 @@ int Coach::draw(PixelRect area) {
     constexpr PixelSize padding{12, 6};
     const PixelRect header = render::Hud::header_area(context_.canvas.size(), world);
     const bool fits = ui.measure(named_, header.w - padding.w).h <= 2 * ui.line();
-    const PixelRect room = fits ? header : area;
+    // Under the header, the omen's name would be in the way.
+    const bool hemmed_in = world.level.omen && !context_.settings.video.large_text;
+    const PixelRect room = fits || hemmed_in ? header : area;
     const PixelSize size = ui.balance(named_, room.w - padding.w);
     const int width = size.w + padding.w;
     const PixelRect plate{std::clamp((context_.canvas.width() - width) / 2, room.x,

@@ -27,7 +27,7 @@ std::string label_on(const Context& context, Button button) {
     case Button::down: return "↓";
     case Button::left: return "←";
     case Button::right: return "→";
-    default: return context.desktop.label(button);
+    default: return context.controls.label(button);
     }
 }
 
@@ -41,7 +41,8 @@ void draw_spot(const Context& context, const Spot& spot, PixelPoint origin) {
     }
     ui.rounded(area, palette::clay);
     ui.rounded({area.x, area.y, area.w, area.h - 1}, palette::sand);
-    const std::string label = label_on(context, spot.button);
+    std::string label = label_on(context, spot.button);
+    if (ui.small_font().width(label) > area.w) label = context.desktop.label(spot.button);
     if (area.h < 11 || ui.small_font().width(label) > area.w) return;
     ui.small_font().draw(ui.canvas(), label, {middle(area).x + 1, middle(area).y - 7},
                          {palette::ink, Align::centre, render::Relief::none});

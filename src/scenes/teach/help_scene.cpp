@@ -100,9 +100,16 @@ private:
     /// The pictures come to rest after this long, so that help left open costs no power.
     static constexpr Ticks moves_for = seconds(15);
 
-    static constexpr int list_width = 104;
     /// Past a play's fade from black, so that it never comes to rest in the dark.
     static constexpr Ticks first_frame = 14;
+
+    int list_width() const {
+        int width = 104;
+        for (const HelpEntry& entry : entries_) {
+            width = std::max(width, context_.ui.small_font().width(context_.tr(entry.heading)) + 8);
+        }
+        return width;
+    }
 
     bool shows_plays() const { return !entries_.empty() && entries_.front().play != nullptr; }
 
@@ -113,7 +120,7 @@ private:
 
     PixelRect list_row(std::size_t entry) const {
         const int pitch = std::min(view_.h / static_cast<int>(entries_.size()), 22);
-        return {view_.x, view_.y + pitch * static_cast<int>(entry), list_width, pitch};
+        return {view_.x, view_.y + pitch * static_cast<int>(entry), list_width(), pitch};
     }
 
     void steer_list() {
@@ -139,12 +146,14 @@ private:
                     {i == chosen_ ? palette::gold : palette::ivory}, row.w - 8);
         }
         const HelpEntry& entry = entries_[chosen_];
-        const PixelRect room{view_.x + list_width + 8, view_.y, view_.w - list_width - 10, view_.h};
+        const PixelRect room{view_.x + list_width() + 8, view_.y, view_.w - list_width() - 10,
+                             view_.h};
         const PixelRect stage = placed({room.x + (room.w - puppet_theatre_size.w) / 2, room.y + 2},
                                        puppet_theatre_size);
         draw_puppet_play(context_, *entry.play, {stage.x, stage.y}, age_);
         draw_cost(entry.cost, {stage.right() + 18, middle(stage).y});
         name_keys({entry.text, entry.count}, context_, text_);
+        const SmallPrint crowded(ui, stage.bottom() + ui.measure(text_, room.w).h > view_.bottom());
         const PixelSize size = ui.balance(text_, room.w);
         ui.paragraph(text_, placed({room.x + (room.w - size.w) / 2, stage.bottom() + 4}, size),
                      {.align = Align::centre});

@@ -18,9 +18,9 @@ inline constexpr std::string_view prologue_name = "prologue";
 inline constexpr auto taught_by_prologue =
     names("move", "gather", "shade", "set", "behind", "armour", "horns", "struck");
 
-Run prologue_run(const Language& tr = {});
+Run prologue_run();
 /// The prologue from the start of the lesson in which this hero died.
-Run prologue_run_after(const World& death, const Language& tr = {});
+Run prologue_run_after(const World& death);
 
 /// In the order of a first game in which nothing goes wrong, and then the rest.
 enum class Lesson : std::uint8_t {

@@ -144,19 +144,19 @@ void place_hero(Run& run, Tile tile) {
 
 } // namespace
 
-Run prologue_run(const Language& tr) {
+Run prologue_run() {
     Run run = start_run(prologue_rules(), store::parse_labyrinth(set::picture, "prologue"),
                         Difficulty::story);
     // He flees from the last wound, and the run ends at the stair.
     run.depth = run.rules().depth_count();
     run.world.terms.last_depth = false;
     run.top = run.world;
-    run.title = tr("Prologue");
+    run.title = "Prologue";
     return run;
 }
 
-Run prologue_run_after(const World& death, const Language& tr) {
-    Run run = prologue_run(tr);
+Run prologue_run_after(const World& death) {
+    Run run = prologue_run();
     const int reached = tile_of(death.hero.position).x;
     if (death.minotaur && death.minotaur->wounds > 0) {
         Minotaur& him = run.world.minotaur.value();

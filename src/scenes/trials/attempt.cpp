@@ -40,34 +40,44 @@ int wins_lacking(const Context& context, std::size_t chapter) {
 }
 
 void offer_trial(Context& context, const LoadedTrial& trial, Opening opening) {
-    Run run = start_run(trial.labyrinth, trial_difficulty);
-    run.title = context.tr(trial.words().title);
-    offer_run(context, std::move(run), opening, rival_for_trial(context, trial));
+    offer_run(context, start_run(trial.labyrinth, trial_difficulty), opening,
+              rival_for_trial(context, trial));
 }
 
-std::optional<career::Medal> medal_won(const Context& context, const LoadedTrial& trial) {
+std::span<const Ticks> medal_times(const Context& context) {
+    const Run& run = context.session.run();
+    if (const LoadedTrial* trial = trial_of(run)) return trial->labyrinth.medals;
+    const Rival& rival = context.session.rival();
+    if (rival.time && rival.time->difficulty != run.difficulty()) return {};
+    return rival.medals;
+}
+
+std::optional<career::Medal> medal_won(const Context& context) {
     const Run& run = context.session.run();
     if (run.outcome() != Outcome::won || run.retries > 0) return std::nullopt;
-    return career::medal_for(trial.labyrinth.medals, run.ticks);
+    return career::medal_for(medal_times(context), run.ticks);
 }
 
-std::string trial_verdict(const Context& context, const LoadedTrial& trial) {
+std::string medal_verdict(const Context& context) {
     const Language& tr = context.tr;
-    const Ticks ticks = context.session.run().ticks;
-    const std::optional<career::Medal> medal = medal_won(context, trial);
+    const Run& run = context.session.run();
+    const Ticks ticks = run.ticks;
+    const std::optional<career::Medal> medal = medal_won(context);
     const std::string news =
         tr(medal ? medal_news[static_cast<std::size_t>(*medal)] : msg("Won, in {time}."),
-           {{"time", store::format_medal_time(ticks)}});
+           {{"time", fine_time_text(tr, ticks)}});
 
-    const std::vector<Ticks>& times = trial.labyrinth.medals;
-    const Ticks best = std::min(ticks, best_time(context.data.records(), trial).value_or(ticks));
+    const std::span<const Ticks> times = medal_times(context);
+    const store::HistoryEntry* record = store::best_in_labyrinth(
+        context.data.records(), layout_digest(run.top), run.difficulty(), run.rules().version);
+    const Ticks best = record != nullptr ? std::min(ticks, record->ticks) : ticks;
     const std::optional<career::Medal> held = career::medal_for(times, best);
     const std::size_t better = held ? static_cast<std::size_t>(*held) : times.size();
     const std::string next =
         better > 0 ? tr(medal_goals[better - 1], {{"time", clock_text(times[better - 1])}})
         : context.session.set_record()
             ? tr(msg("*★ A new best time!*"), {})
-            : tr("Your best is *{time}*.", {{"time", store::format_medal_time(best)}});
+            : tr("Your best is *{time}*.", {{"time", fine_time_text(tr, best)}});
     return news + " " + next;
 }
 

@@ -33,7 +33,7 @@ private:
         Context& game = context();
         const std::optional<Ticks> best = best_time(game.data.records(), trial);
         return {.label = game.tr(trial.words().title),
-                .value = best ? store::format_medal_time(*best) : "",
+                .value = best ? fine_time_text(game.tr, *best) : "",
                 .note = name_keys(trial.words().brief, game),
                 .choose = [&game, &trial] { offer_trial(game, trial, Opening::with_card); },
                 .enabled = open};

@@ -25,7 +25,9 @@ constexpr Message key_words[] = {
     msg_in("key", "Mouse 4"),    msg_in("key", "Mouse 5"),     msg_in("key", "Wheel up"),
     msg_in("key", "Wheel down"), msg_in("key", "D-pad up"),    msg_in("key", "D-pad down"),
     msg_in("key", "D-pad left"), msg_in("key", "D-pad right"), msg_in("key", "Cross"),
-    msg_in("key", "Circle"),     msg_in("key", "Square"),      msg_in("key", "Triangle")};
+    msg_in("key", "Circle"),     msg_in("key", "Square"),      msg_in("key", "Triangle"),
+    msg_in("key", "Esc"),        msg_in("key", "Tab"),         msg_in("key", "R Alt"),
+    msg_in("key", "Num Enter")};
 
 /// Whether it lasts for as long as its key is down, rather than happening at the press.
 bool is_sustained(Action action, const store::Settings::Controls& options) {
@@ -159,7 +161,8 @@ void Controls::rumble(int strength, int milliseconds) {
 std::string Controls::label(Button button) const {
     std::string printed = desktop_.label(button);
     const auto* word = std::ranges::find(key_words, printed, &Message::english);
-    if (word != std::end(key_words)) printed = language_(*word);
+    // A pad's Home is not the keyboard's.
+    if (word != std::end(key_words) && button != Button::pad_guide) printed = language_(*word);
     return printed;
 }
 

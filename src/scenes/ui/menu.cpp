@@ -12,10 +12,11 @@ constexpr int row_padding = 3;
 constexpr int scroll_bar_room = 8;
 constexpr int row_indent = 11;
 constexpr int arrow_room = 9;
+constexpr int groove_width = 70;
 
 /// Where a slider's groove lies in its row: it leaves room on the right for "100%".
 PixelRect groove_of(const Ui& ui, PixelRect row) {
-    const int width = std::min(70, row.w / 4);
+    const int width = std::min(groove_width, row.w / 4);
     return {row.right() - ui.font().width("200%") - 12 - width, middle(row).y - 2, width, 4};
 }
 
@@ -203,6 +204,22 @@ int Menu::row_height(const Ui& ui) {
 
 int Menu::height(const Ui& ui) const {
     return count() * row_height(ui);
+}
+
+int Menu::width(const Ui& ui) const {
+    int widest = 0;
+    for (const Row& row : rows_) {
+        int beside = 2 * row_indent;
+        if (row.slider) {
+            beside += ui.font().width("200%") + 7 + groove_width;
+        } else if (!row.value.empty()) {
+            beside +=
+                ui.measure(row.value, ui.canvas().width()).w + (row.adjust ? 2 * arrow_room : 0);
+        }
+        if (row.alert) beside += ui.font().width("! ");
+        widest = std::max(widest, ui.small_font().width(row.label) + beside);
+    }
+    return widest;
 }
 
 PixelRect Menu::row_area(int index) const {

@@ -8,6 +8,9 @@ namespace asterion::scenes {
 namespace {
 
 constexpr int section_gap = 6;
+constexpr int scroll_room = 8;
+/// A frame may reach this far into the margins.
+constexpr int frame_slack = 8;
 /// In rows, frame and all, for a page that fills the height.
 constexpr int tallest_page = 16;
 
@@ -80,22 +83,49 @@ void MenuScene::tick() {
     refresh();
 }
 
+int MenuScene::least_width() const {
+    const Ui& ui = context_.ui;
+    const int aside = page_.aside.w > 0 ? page_.aside.w + section_gap : 0;
+    const int words =
+        std::max(menu_.width(ui) + scroll_room + aside, ui.small_font().width(page_.title));
+    return words + 2 * Ui::padding;
+}
+
+MenuScene::Plan MenuScene::plan_at(int width) const {
+    const Ui& ui = context_.ui;
+    const int height = ui.stage_area().h;
+    const int wrap = width - 2 * Ui::padding - 4;
+    const int lines = std::max(ui.measure(page_.text, wrap).h, page_.text_lines * ui.line());
+    Plan plan{.width = width,
+              .text = lines > 0 ? lines + section_gap : 0,
+              .note = notes_height(ui, menu_, wrap)};
+    plan.fixed =
+        ui.titled_frame_height() + plan.text + (plan.note > 0 ? plan.note + section_gap : 0);
+    const int row = Menu::row_height(ui);
+    const int most = std::max(row, height - plan.fixed);
+    const int wanted = std::max(page_.aside.h, std::min(menu_.height(ui), most / row * row));
+    plan.list = page_.fills_height ? std::min(most, tallest_page * row - plan.fixed) : wanted;
+    plan.fits = plan.fixed + plan.list <= height + frame_slack &&
+                plan.list >= std::max(page_.aside.h, std::min(menu_.height(ui), 3 * row));
+    return plan;
+}
+
+MenuScene::Plan MenuScene::plan() const {
+    const Ui& ui = context_.ui;
+    const int room = ui.stage_area().w;
+    const int own = page_.width * ui.line() / ui.small_font().line_height();
+    const Plan narrow = plan_at(std::min(room, std::max(own, least_width())));
+    return narrow.fits ? narrow : plan_at(room);
+}
+
 void MenuScene::draw(float /*alpha*/) {
     Ui& ui = context_.ui;
-    const PixelRect room = ui.stage_area();
-    const int width = std::min(room.w, page_.width * ui.line() / ui.small_font().line_height());
+    const SmallPrint crowded(ui, !plan().fits || least_width() > ui.stage_area().w + scroll_room);
+    const auto [width, text, note, fixed, list, fits] = plan();
     const int inner = width - 2 * Ui::padding;
-    const int lines = std::max(ui.measure(page_.text, inner - 4).h, page_.text_lines * ui.line());
-    const int text = lines > 0 ? lines + section_gap : 0;
-    const int note = notes_height(ui, menu_, inner - 4);
-    const int fixed = ui.titled_frame_height() + text + (note > 0 ? note + section_gap : 0);
-    const int row = Menu::row_height(ui);
-    const int most = std::max(row, room.h - fixed);
-    const int wanted = std::max(page_.aside.h, std::min(menu_.height(ui), most / row * row));
-    const int list = page_.fills_height ? std::min(most, tallest_page * row - fixed) : wanted;
 
     ui.dim(135);
-    const PixelRect frame = centred({width, fixed + list}, room);
+    const PixelRect frame = centred({width, fixed + list}, ui.stage_area());
     const PixelRect inside =
         tabs_.empty() ? ui.titled_frame(frame, page_.title) : tabs_.draw_frame(ui, frame);
     ui.paragraph(page_.text, {inside.x + 2, inside.y, inner - 4, text}, {.align = page_.align});

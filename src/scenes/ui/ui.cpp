@@ -52,7 +52,7 @@ Ui::Ui(Canvas& canvas, const render::Atlas& atlas, const Controls& controls,
       large_(atlas, render::Font::Cut::large) {}
 
 const render::Font& Ui::font() const {
-    return settings_.video.large_text ? large_ : regular_;
+    return settings_.video.large_text && !small_print_ ? large_ : regular_;
 }
 
 PixelRect Ui::stage_area() const {
@@ -193,15 +193,17 @@ int Ui::key_cap(std::string_view label, PixelPoint at, int alpha) const {
 }
 
 void Ui::prompts(std::span<const Prompt> prompts) {
-    // A crowded bar gives up larger text first, and then the arrows, which need no telling.
+    // A crowded bar gives up larger text first, then half its gaps, and then the arrows, which
+    // need no telling.
     bool arrows = true;
+    int gap = prompt_gap;
     const auto width_of = [&](const Prompt& each, const render::Font& cut) {
         if (!arrows && each.key <= MenuKey::right) return 0;
         const int cap = cap_width(cut, prompt_cap(controls_, each.key));
-        return cap + (each.label.empty() ? 1 : 3 + cut.width(each.label) + prompt_gap);
+        return cap + (each.label.empty() ? 1 : 3 + cut.width(each.label) + gap);
     };
     const auto total = [&](const render::Font& cut) {
-        int width = -prompt_gap;
+        int width = -gap;
         for (const Prompt& each : prompts) {
             width += width_of(each, cut);
         }
@@ -210,6 +212,7 @@ void Ui::prompts(std::span<const Prompt> prompts) {
     const PixelRect bar{0, canvas_.height() - line() - 6, canvas_.width(), line() + 6};
     canvas_.fill(bar, palette::night.with_alpha(200));
     const render::Font& cut = total(font()) <= bar.w - 4 ? font() : regular_;
+    if (total(cut) > bar.w) gap /= 2;
     arrows = total(cut) <= bar.w;
     PixelPoint at{(bar.w - total(cut)) / 2, bar.y + (bar.h - cut.line_height()) / 2 - 2};
     for (const Prompt& each : prompts) {

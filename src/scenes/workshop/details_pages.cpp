@@ -60,7 +60,7 @@ Row omen_row(Desk& desk) {
                 cycled(chosen ? index_of(*chosen) + 1 : 0, step, count_of<Omen> + 1);
             chosen = next > 0 ? std::optional(every<Omen>[next - 1]) : std::nullopt;
         },
-        omen ? std::string(tr(render::omen_sentence(*omen))) : "");
+        tr(omen ? render::omen_sentence(*omen) : msg("An omen bends one rule.")));
 }
 
 void add_minotaur_rows(Desk& desk, std::vector<Row>& rows) {
@@ -80,7 +80,7 @@ void add_minotaur_rows(Desk& desk, std::vector<Row>& rows) {
         [wounds](Labyrinth& options, int step) {
             options.wounds = std::clamp(wounds + step, 1, store::most_authored_wounds);
         },
-        tr("How many beat him.")));
+        tr("It takes this many to beat him.")));
 }
 
 /// The others give way, so that gold is never slower than silver.
@@ -97,7 +97,7 @@ void add_medal_rows(Desk& desk, std::vector<Row>& rows) {
     const std::vector<Ticks>& medals = desk.document().options().medals;
     rows.push_back({.label = game.tr("Medals"),
                     .value = medals.empty() ? game.tr("Off") : game.tr("On"),
-                    .note = game.tr("Three times to beat."),
+                    .note = game.tr("Times for gold, silver and bronze."),
                     .adjust = [&desk, none = medals.empty()](int /*step*/) {
                         if (none)
                             return set_medals_from(desk,
@@ -105,11 +105,12 @@ void add_medal_rows(Desk& desk, std::vector<Row>& rows) {
                         desk.change_options([](Labyrinth& options) { options.medals.clear(); });
                     }});
     for (std::size_t i = 0; i < std::min(medals.size(), medal_labels.size()); ++i) {
-        const std::string time = store::format_medal_time(medals[i]);
+        const std::string time = fine_time_text(game.tr, medals[i]);
         Row row = option_row(desk, game.tr(medal_labels[i]), time, [i](Labyrinth& it, int step) {
             set_medal(it, i, it.medals[i] + step * ticks_per_second);
         });
-        const auto keep = [&desk, i](const std::string& typed) {
+        const auto keep = [&desk, i](std::string typed) {
+            std::ranges::replace(typed, ',', '.');
             const std::optional<Ticks> ticks = store::parse_medal_time(store::trim(typed));
             if (!ticks) return desk.context.toasts.warn(desk.context.tr("Write a time as 1:07.50"));
             desk.change_options([&](Labyrinth& options) { set_medal(options, i, *ticks); });

@@ -26,8 +26,9 @@ int thing_count() {
 Message deed_of(const workshop::Workbench& bench) {
     if (bench.is_shaping()) return msg("Finish");
     switch (bench.tool()) {
-    case workshop::Tool::pick: return msg("Pick");
-    case workshop::Tool::select: return msg("Select");
+    case workshop::Tool::pick: return msg_in("tool", "Pick");
+    case workshop::Tool::select: return msg_in("tool", "Select");
+    // Translators: to put down what was copied, in the editor.
     case workshop::Tool::paste: return msg("Stamp");
     case workshop::Tool::pan: return msg("Pan");
     case workshop::Tool::play: return msg("Play from here");
@@ -146,6 +147,13 @@ void EditorBars::draw_keys(bool by_mouse) const {
     PixelPoint at{3, context_.canvas.height() - ui.line() - 2};
     const int right = context_.canvas.width() - 3;
     const int end = right - ui.text(place, {right, at.y}, {palette::ash, Align::right}) - 4;
+    int wanted = at.x - 7;
+    for (const KeyHint& hint : hints) {
+        if (hint.label.empty()) continue;
+        wanted += ui.key_cap_width(context_.controls.label(hint.button)) +
+                  ui.font().width(hint.label) + 10;
+    }
+    const SmallPrint crowded(ui, wanted > end);
     for (const KeyHint& hint : hints) {
         if (hint.label.empty()) continue;
         const std::string key = context_.controls.label(hint.button);

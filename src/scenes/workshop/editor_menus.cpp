@@ -30,6 +30,10 @@ Row copy_code_row(Desk& desk) {
     return row;
 }
 
+std::string best_time_text(const Language& tr, store::TimeToBeat win) {
+    return tr("Your best time is *{time}*.", {{"time", fine_time_text(tr, win.ticks)}});
+}
+
 void ask_to_discard(Desk& desk) {
     Context& game = desk.context;
     game.stack.push(make_question(game, game.tr("Discard changes?"),
@@ -46,10 +50,12 @@ Page editor_menu_page(Desk& desk) {
               .text = literal(shortened(desk.document().options().title, 30)),
               .align = Align::centre,
               .back_label = game.tr("Resume")};
+    const std::optional<store::TimeToBeat> win = desk.win();
     page.rows = {
         closing_row(
             game, game.tr("Play"), [&desk] { begin_play_test(desk, std::nullopt); },
-            game.tr("Beat it to get a code to share.")),
+            win ? best_time_text(game.tr, *win)
+                : std::string(game.tr("Beat it to get a code to share."))),
         button_row(
             game.tr("Details"), [&desk] { desk.context.stack.push(make_details_scene(desk)); },
             game.tr("Title, size, place, his temper, the starting kit.")),
@@ -68,23 +74,23 @@ Page editor_menu_page(Desk& desk) {
 
 Page beaten_page(Desk& desk) {
     Context& game = desk.context;
-    const Ticks ticks = desk.win().value_or(store::TimeToBeat{}).ticks;
-    Page page{
-        .title = game.tr("Beaten!"),
-        .text = game.tr("Your best time is *{time}*.", {{"time", store::format_medal_time(ticks)}}),
-        .align = Align::centre,
-        .back_label = game.tr("Edit")};
-    const auto set_medals = [&desk, ticks] {
-        set_medals_from(desk, ticks);
+    const store::TimeToBeat win = desk.win().value_or(store::TimeToBeat{});
+    Page page{.title = game.tr("Beaten!"),
+              .text = best_time_text(game.tr, win),
+              .align = Align::centre,
+              .back_label = game.tr("Edit")};
+    const auto set_medals = [&desk, win] {
+        set_medals_from(desk, win.ticks);
         desk.context.toasts.show(desk.context.tr("Your time is gold."));
     };
+    // What goes into the code comes before it.
     page.rows = {
-        copy_code_row(desk),
         button_row(
             game.tr("Details"), [&desk] { desk.context.stack.push(make_details_scene(desk)); },
             game.tr("Give it a title and your name first.")),
         button_row(game.tr("Set the medals"), set_medals,
                    game.tr("Your time becomes the gold to beat.")),
+        copy_code_row(desk),
         closing_row(
             game, game.tr("Save"), [&desk] { desk.save(); },
             game.tr("It joins your own labyrinths.")),

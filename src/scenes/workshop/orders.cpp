@@ -57,6 +57,13 @@ bool take_as_stamp(Desk& desk) {
     return false;
 }
 
+/// A title that goes leaves the board as it was, so it would go unnoticed.
+bool undo_aloud(Desk& desk) {
+    if (!desk.bench.anchor() && desk.document().last_set_options())
+        desk.context.toasts.show(desk.context.tr("Undone: a change in Details."));
+    return desk.bench.undo();
+}
+
 bool pick_under_cursor(Desk& desk) {
     desk.bench.set_ink(desk.document().at(desk.bench.cursor()));
     return true;
@@ -116,7 +123,13 @@ constexpr Order order_table[] = {
      0,
      {},
      Tool::fill},
-    {"pick", msg("Pick"), msg("Takes a thing from the labyrinth."), Button::i, 0, {}, Tool::pick},
+    {"pick",
+     msg_in("tool", "Pick"),
+     msg("Takes a thing from the labyrinth."),
+     Button::i,
+     0,
+     {},
+     Tool::pick},
     {"pan",
      msg("Pan"),
      msg("Drags the view. So does the middle button."),
@@ -125,7 +138,7 @@ constexpr Order order_table[] = {
      {},
      Tool::pan},
     {.icon = "select",
-     .name = msg("Select"),
+     .name = msg_in("tool", "Select"),
      .note = msg("Marks a part to copy, cut or mirror."),
      .key = Button::m,
      .tool = Tool::select,
@@ -160,7 +173,7 @@ constexpr Order order_table[] = {
      .name = msg("Undo"),
      .letter = 'Z',
      .pad = Button::pad_left_trigger,
-     .run = [](Desk& desk) { return desk.bench.undo(); },
+     .run = undo_aloud,
      .repeats = true,
      .begins_group = true},
     {.icon = "redo",

@@ -57,9 +57,7 @@ public:
         }
         context_.canvas.outline(area_of(cell_), palette::ivory);
         context_.canvas.outline(inset(area_of(cell_), -1), palette::ivory);
-        ui.paragraph(cell_ < first_thing() ? explain(order_in(cell_), context_)
-                                           : explain(thing_in(cell_), context_),
-                     {corner_.x, corner_.y + grid.h + 4, grid.w, words}, {.align = Align::centre});
+        draw_words({corner_.x, corner_.y + grid.h + 4, grid.w, words});
         ui.prompts({{MenuKey::confirm, context_.tr(select_label)},
                     {MenuKey::back, context_.tr(leave_label)}});
     }
@@ -87,6 +85,13 @@ private:
         return {corner_.x + cell % columns * pitch,
                 corner_.y + cell / columns * pitch + (cell < first_thing() ? 0 : gap), pitch,
                 pitch};
+    }
+
+    void draw_words(PixelRect area) const {
+        const std::string words = cell_ < first_thing() ? explain(order_in(cell_), context_)
+                                                        : explain(thing_in(cell_), context_);
+        const SmallPrint crowded(context_.ui, context_.ui.measure(words, area.w).h > area.h);
+        context_.ui.paragraph(words, area, {.align = Align::centre});
     }
 
     void move(int step) {

@@ -17,10 +17,12 @@ namespace {
 constexpr PixelSize small_blank{24, 11}; // All in view in the smallest window.
 constexpr PixelSize large_blank{48, 32};
 
-void open_editor(Context& context, workshop::Document document, Provenance provenance = {}) {
+void open_editor(Context& context, workshop::Document document, Provenance provenance = {},
+                 char ink = workshop::symbol::rock) {
     if (!context.toasts.warning()) context.toasts.clear(); // They would lie over the tools.
-    context.stack.push(make_editor_scene(
-        std::make_unique<Desk>(context, std::move(document), std::move(provenance))));
+    auto desk = std::make_unique<Desk>(context, std::move(document), std::move(provenance));
+    desk->bench.set_ink(ink);
+    context.stack.push(make_editor_scene(std::move(desk)));
 }
 
 workshop::Document blank_document(const Context& context, PixelSize size) {
@@ -75,12 +77,14 @@ public:
     std::string_view name() const override { return "workshop"; }
 
     void enter() override {
+        const std::size_t drafts_before = drafts_.size();
         drafts_ = list_drafts(context().data);
         files_ = store::list_labyrinths(context().data.labyrinth_folder());
         for (auto& listed : store::list_labyrinths(platform::asset_path("labyrinths"))) {
             files_.push_back(std::move(listed));
         }
         MenuScene::enter();
+        if (drafts_.size() > drafts_before) menu().select(0);
     }
 
 private:
@@ -93,15 +97,16 @@ private:
                                  .note = game.tr("Go on where you left off."),
                                  .choose = [&game, &draft] { open_draft(game, draft); }});
         }
-        const auto add_blank = [&](std::string label, PixelSize size) {
-            page.rows.push_back(
-                {.label = std::move(label),
-                 .value = tiles_text(size.w, size.h),
-                 .note = game.tr("Draw a labyrinth, beat it, and share its code."),
-                 .choose = [&game, size] { open_editor(game, blank_document(game, size)); }});
+        const auto add_blank = [&](std::string label, PixelSize size, char ink) {
+            page.rows.push_back({.label = std::move(label),
+                                 .value = tiles_text(size.w, size.h),
+                                 .note = game.tr("Draw a labyrinth, beat it, and share its code."),
+                                 .choose = [&game, size, ink] {
+                                     open_editor(game, blank_document(game, size), {}, ink);
+                                 }});
         };
-        add_blank(game.tr("An empty room"), small_blank);
-        add_blank(game.tr("A room, and rock to dig"), large_blank);
+        add_blank(game.tr("An empty room"), small_blank, workshop::symbol::rock);
+        add_blank(game.tr("A room, and rock to dig"), large_blank, workshop::symbol::floor);
         const auto ask_for_seed = [&game] {
             game.stack.push(
                 make_text_entry_scene(game, game.tr("Seed"), random_seed().text,
@@ -111,7 +116,7 @@ private:
                                        game.tr("Begin with a generated labyrinth.")));
         page.rows.push_back(heading_row(game.tr("From a labyrinth")));
         for (const store::ListedLabyrinth& file : files_) {
-            page.rows.push_back({.label = shortened(file.title, 28),
+            page.rows.push_back({.label = shortened(labyrinth_words(game.tr, file.title), 28),
                                  .value = file.width > 0 ? tiles_text(file.width, file.height) : "",
                                  .note = literal(shortened(store::file_name(file.path), 40)),
                                  .choose = [&game, path = file.path] { edit_file(game, path); }});

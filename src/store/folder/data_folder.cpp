@@ -281,7 +281,7 @@ std::optional<Replay> DataFolder::load_replay(const HistoryEntry& entry) {
 std::string DataFolder::new_screenshot_path() {
     const std::string folder = state_->path + "/screenshots";
     try {
-        if (state_->path.empty()) throw FileError("screenshots", "there is no data folder");
+        if (state_->path.empty()) throw FileFault("screenshots", msg("there is no data folder"));
         make_folder(folder);
     } catch (const FileError& error) {
         state_->warnings.add(

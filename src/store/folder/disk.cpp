@@ -58,6 +58,7 @@ void Disk::set_aside(const std::string& path, text::Phrase why) {
         aside = fmt::format("{}.damaged-{}", target, number);
     }
     warn(
+        // Translators: {damage} is a whole sentence about a damaged file, without its full stop.
         {rename_and_sync(target, aside) ? msg("{damage}.") : msg("{damage}. It is kept as {file}."),
          {{"damage", std::move(why)}, {"file", file_name(aside)}}});
 }

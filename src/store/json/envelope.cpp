@@ -161,8 +161,9 @@ std::string seal(Json document, FileKind kind, int format) {
 Json unseal(std::string_view bytes, const std::string& file, FileKind kind, Checksum checksum) {
     Json document = parse_json(bytes, file);
     if (const FileKind claimed = claimed_identity(document, file).kind; claimed != kind) {
-        throw FileError(
-            file, fmt::format("this is a {} file, not a {} file", name_of(claimed), name_of(kind)));
+        // Translators: the kinds stay in English, as the files have them: save, replay, records.
+        throw FileFault(file, {msg("this is a {kind} file, not a {wanted} file"),
+                               {{"kind", name_of(claimed)}, {"wanted", name_of(kind)}}});
     }
     const std::string written = text_member(document, "checksum");
     document.erase("checksum");

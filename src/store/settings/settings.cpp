@@ -97,6 +97,8 @@ void apply_entries(Outline& outline, Settings& settings) {
         const auto [first, fresh] = first_lines.emplace(key, entry.line);
         if (const auto complaint = key->read(settings, entry.value)) {
             outline.faults.push_back({entry.line,
+                                      // Translators: {complaint} is one of the messages that begin
+                                      // "must be" or "has no".
                                       {msg("{name} {complaint}; using {value}"),
                                        {{"name", entry.path},
                                         {"complaint", *complaint},

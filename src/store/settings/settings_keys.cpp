@@ -1,6 +1,7 @@
 #include "settings_keys.hpp"
 
 #include "asterion/store/text.hpp"
+#include "asterion/text/languages.hpp"
 
 #include <fmt/format.h>
 
@@ -85,11 +86,12 @@ struct Section {
     template <typename T>
     void choice(std::string_view key, T Part::*member,
                 const std::vector<std::pair<std::string_view, T>>& choices) const {
-        std::string list;
-        for (const auto& option : choices) {
-            if (!list.empty()) list += &option == &choices.back() ? " or " : ", ";
-            list += toml_string(option.first);
+        std::string others;
+        for (const auto& option : std::span(choices).first(choices.size() - 1)) {
+            others += (others.empty() ? "" : ", ") + toml_string(option.first);
         }
+        const text::Phrase list{msg("{others} or {last}"),
+                                {{"others", others}, {"last", toml_string(choices.back().first)}}};
         const auto print = [part = part, member, choices](const Settings& s) {
             for (const auto& [word, meaning] : choices) {
                 if (meaning == s.*part.*member) return toml_string(word);
@@ -106,7 +108,7 @@ struct Section {
             }
             return text::Phrase{msg("must be {choices}"), {{"choices", list}}};
         };
-        keys.push_back({title, key, list, print, read});
+        keys.push_back({title, key, list.english(), print, read});
     }
 };
 
@@ -225,6 +227,21 @@ void add_video(std::vector<SettingKey>& keys) {
     video.flag("wide_view", &Video::wide_view, "smaller pixels, and more of the labyrinth");
 }
 
+SettingKey language_key() {
+    const auto print = [](const Settings& s) { return toml_string(s.game.language); };
+    const auto read = [](Settings& s, const SettingValue& value) -> Complaint {
+        const auto* given = std::get_if<std::string>(&value);
+        const std::string_view tag = given != nullptr ? trim(*given) : "";
+        const bool automatic = lower_case(tag) == "auto";
+        if (!automatic && !text::is_language_tag(tag))
+            return msg("must be \"auto\", or a language's tag such as \"fr\" or \"pt_BR\"");
+        s.game.language = automatic ? "auto" : tag;
+        return {};
+    };
+    return {"game", "language", R"("auto" follows the system; or a tag such as "fr" or "pt_BR")",
+            print, read};
+}
+
 void add_game(std::vector<SettingKey>& keys) {
     using Game = Settings::Game;
     const Section<Game> game{keys, "game", &Settings::game};
@@ -234,6 +251,7 @@ void add_game(std::vector<SettingKey>& keys) {
                              {{"story", "story"}, {"normal", "normal"}, {"hard", "hard"}});
     game.flag("ghost", &Game::ghost, "race your best in a labyrinth, Flight or a Daily");
     game.flag("open_everything", &Game::open_everything, "every kit, year, relic and omen");
+    keys.push_back(language_key());
 }
 
 } // namespace
