@@ -15,9 +15,10 @@ void open_file(Context& context, const std::string& path) {
             context.stack.push(make_code_scene(context, store::decode_code(bytes, path)));
         } else if (kind == store::FileKind::labyrinth) {
             const store::LoadedLabyrinth loaded = store::read_labyrinth(bytes, path);
-            warn_then_offer_run(context, start_run(loaded.labyrinth, preferred_difficulty(context)),
-                                store::located_warnings(loaded, store::file_name(path)),
-                                Opening::with_card, {.time = store::time_in_file(bytes)});
+            warn_then_offer_run(
+                context, start_run(loaded.labyrinth, preferred_difficulty(context)),
+                store::located_warnings(loaded, store::file_name(path)), Opening::with_card,
+                {.time = store::time_in_file(bytes), .medals = loaded.labyrinth.medals});
         } else {
             context.toasts.warn(
                 context.tr("{file}: only a labyrinth or a replay can be opened here",

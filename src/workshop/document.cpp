@@ -171,8 +171,9 @@ bool Document::redo() {
 }
 
 store::Sheet blank_sheet(int width, int height) {
-    // Two rows of rock give the north wall its full height.
-    const Rect room{1, 2, std::min(width - 2, 22), std::min(height - 3, 8)};
+    // At least two rows of rock give the north wall its full height.
+    const Tile size{std::min(width - 2, 22), std::min(height - 3, 8)};
+    const Rect room{(width - size.x) / 2, (height - size.y + 1) / 2, size.x, size.y};
     store::Sheet sheet{.symbols = {width, height, symbol::rock}};
     each_tile_of(room, [&](Tile tile) { sheet.symbols[tile] = symbol::floor; });
     sheet.symbols[{room.x + 1, room.middle().y}] = symbol::hero;

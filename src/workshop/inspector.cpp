@@ -22,24 +22,66 @@ std::optional<std::uint8_t> effort_to_pass(Terrain terrain) {
     return gives ? std::optional<std::uint8_t>(2) : std::nullopt;
 }
 
-/// Spends the materials on the cheapest things first, and then on jaw traps. Armour is left out,
-/// so a labyrinth that passes may still be too hard.
-int wounds_paid_for(Materials held, std::array<int, count_of<Weapon>> things, int wanted) {
-    const Rules& rules = *rules_of(newest_rules);
-    things[index_of(Weapon::jaw_trap)] = wanted;
-    auto weapons = every<Weapon>;
-    std::ranges::stable_sort(weapons, {}, [&](Weapon weapon) {
-        return rules.cost_of(weapon).rope + rules.cost_of(weapon).scrap;
-    });
+/// What the hero can still use against him.
+struct Arsenal {
+    Materials held;
+    std::array<int, count_of<Weapon>> things;
+    int set_traps = 0;
+
+    /// Uses up the cheapest weapon whose harm is not `avoided`, and returns that harm.
+    std::optional<Harm> spend(std::optional<Harm> avoided) {
+        if (set_traps > 0 && avoided != Harm::bite) {
+            --set_traps;
+            return Harm::bite;
+        }
+        const Rules& rules = *rules_of(newest_rules);
+        const auto price = [&](Weapon weapon) {
+            return rules.cost_of(weapon).rope + rules.cost_of(weapon).scrap;
+        };
+        std::optional<Weapon> best;
+        for (const Weapon weapon : every<Weapon>) {
+            const bool at_hand = weapon == Weapon::jaw_trap || things[index_of(weapon)] > 0;
+            if (!at_hand || harm_of(weapon) == avoided || !held.cover(rules.cost_of(weapon)))
+                continue;
+            if (!best || price(weapon) < price(*best)) best = weapon;
+        }
+        if (!best) return std::nullopt;
+        const Materials cost = rules.cost_of(*best);
+        held = {held.rope - cost.rope, held.scrap - cost.scrap};
+        --things[index_of(*best)];
+        return harm_of(*best);
+    }
+};
+
+int wounds_without_armour(Arsenal arsenal, int wanted) {
     int wounds = 0;
-    for (const Weapon weapon : weapons) {
-        const Materials cost = rules.cost_of(weapon);
-        for (int left = things[index_of(weapon)]; left > 0 && held.cover(cost); --left) {
-            held = {held.rope - cost.rope, held.scrap - cost.scrap};
+    while (wounds < wanted && arsenal.spend(std::nullopt)) {
+        ++wounds;
+    }
+    return wounds;
+}
+
+/// As if he wore just one piece, against the last harm. The first wound avoids `armour`.
+int wounds_through_armour(Arsenal arsenal, int wanted, std::optional<Harm> armour) {
+    int wounds = 0;
+    while (wounds < wanted) {
+        armour = arsenal.spend(armour);
+        if (armour) {
             ++wounds;
+        } else if (!arsenal.spend(std::nullopt)) { // That one only tears the piece off.
+            break;
         }
     }
     return wounds;
+}
+
+/// The order matters: two crushes need the one bite between them.
+int most_wounds_through_armour(const Arsenal& arsenal, int wanted) {
+    int most = 0;
+    for (const Harm kept_for_later : every<Harm>) {
+        most = std::max(most, wounds_through_armour(arsenal, wanted, kept_for_later));
+    }
+    return most;
 }
 
 } // namespace
@@ -54,6 +96,10 @@ text::Phrase Problem::words() const {
     case Flaw::walled_off: return msg("The Minotaur is walled off, so the way out may never open.");
     case Flaw::too_little:
         return {msg("Too little to win with: {have} of {need} wounds. Add rope and scrap."),
+                {{"have", have}, {"need", need}}};
+    case Flaw::too_alike:
+        return {msg("His armour leaves {have} of {need} wounds. Add another kind of harm, or "
+                    "lower Wounds in Details."),
                 {{"have", have}, {"need", need}}};
     case Flaw::too_near: return msg("The Minotaur starts too near for the hero to run.");
     case Flaw::out_of_reach: break;
@@ -148,8 +194,13 @@ void Inspector::judge_minotaur(const Document& document, Tile him) {
         found_.push_back({Flaw::too_near, him});
     }
     const int need = wounds_needed(document.options());
-    const int have = stock_.traps + wounds_paid_for(stock_.materials, stock_.weapons, need);
-    if (have < need) found_.push_back({Flaw::too_little, him, have, need});
+    const Arsenal arsenal{stock_.materials, stock_.weapons, stock_.traps};
+    if (const int have = wounds_without_armour(arsenal, need); have < need) {
+        found_.push_back({Flaw::too_little, him, have, need});
+    } else if (rules_of(document.rules())->of(Temper::proud).armour > 0) {
+        const int through = most_wounds_through_armour(arsenal, need);
+        if (through < need) found_.push_back({Flaw::too_alike, him, through, need});
+    }
 }
 
 void Inspector::judge_markers(const Document& document) {

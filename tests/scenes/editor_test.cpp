@@ -46,6 +46,21 @@ protected:
     /// The labyrinth lies in the middle of the board.
     static platform::PixelPoint on_tile(int x, int y) { return {136 + 16 * x, 88 + 16 * y}; }
 
+    /// The way out is straight ahead.
+    void beat_it() {
+        tap(Button::p);
+        hold(Button::right);
+        ASSERT_TRUE(reaches("beaten"));
+        let_go(Button::right);
+    }
+
+    void begin_with(std::string_view blank) {
+        choose("Labyrinths");
+        choose("Workshop");
+        choose(blank);
+        ASSERT_EQ(scene(), "editor");
+    }
+
     std::string file() const { return store::read_file(path, store::labyrinth_size_limit); }
     std::string saved() {
         with_ctrl(Button::s);
@@ -62,6 +77,54 @@ TEST_F(Editor, KeysDrawAndUndoGivesBackTheFile) {
     EXPECT_THAT(file(), HasSubstr("####....#\n#@.>"));
     with_ctrl(Button::z);
     EXPECT_EQ(saved(), corridor_file);
+}
+
+TEST_F(Editor, ATapOfEraseErasesWhicheverShapeIsInHand) {
+    open();
+    taps({Button::l, Button::left, Button::x, Button::right, Button::up, Button::x});
+    EXPECT_THAT(saved(), HasSubstr("##......#\n.@.>"));
+}
+
+TEST_F(Editor, AnUndoThatTheBoardCannotShowIsAnnounced) {
+    open();
+    taps({Button::up, Button::space, Button::t});
+    choose("Medals");
+    tap(Button::escape);
+    with_ctrl(Button::z);
+    EXPECT_THAT(context().toasts.showing(), HasSubstr("Details"));
+    context().toasts.clear();
+    with_ctrl(Button::z);
+    EXPECT_TRUE(context().toasts.empty());
+}
+
+TEST_F(Editor, RockToDigLiesAllRoundAndTheFirstClickDigsIt) {
+    begin_with("A room, and rock to dig");
+    click({200, 36});
+    with_ctrl(Button::s);
+    const Labyrinth dug = store::load_labyrinth(data().labyrinth_folder() + "/my-labyrinth.txt");
+    EXPECT_EQ(dug.hero, (Tile{14, 16}));
+    EXPECT_EQ(dug.level.at({24, 7}), Terrain::floor);
+}
+
+TEST_F(Editor, LeavingHighlightsTheNewDraft) {
+    begin_with("An empty room");
+    taps({Button::up, Button::space, Button::escape});
+    choose("Leave");
+    EXPECT_EQ(focus(), "My labyrinth");
+}
+
+TEST_F(Editor, WhatIsSentIsSavedAndReplacesNothing) {
+    data().flush();
+    folder.write("labyrinths/my-labyrinth.txt", corridor_file);
+    begin_with("An empty room");
+    beat_it();
+    choose("Set the medals");
+    choose("Copy code");
+    const Labyrinth sent = store::decode_code(desktop.clipboard(), "").labyrinth;
+    EXPECT_EQ(sent.medals.size(), 3U);
+    EXPECT_EQ(store::load_labyrinth(data().labyrinth_folder() + "/my-labyrinth-2.txt").medals,
+              sent.medals);
+    EXPECT_EQ(folder.read("labyrinths/my-labyrinth.txt"), corridor_file);
 }
 
 TEST_F(Editor, AStrokeOfTheMouseEndsWhereTheButtonCameUp) {
@@ -88,10 +151,7 @@ TEST_F(Editor, APadAloneDrawsCopiesAndSaves) {
 
 TEST_F(Editor, AWinFromTheStartGivesACodeUntilTheNextEdit) {
     open();
-    tap(Button::p);
-    hold(Button::right);
-    ASSERT_TRUE(reaches("beaten"));
-    let_go(Button::right);
+    beat_it();
     choose("Copy code");
     const store::SharedLabyrinth shared = store::decode_code(desktop.clipboard(), "");
     EXPECT_EQ(shared.labyrinth.title, "Corridor");

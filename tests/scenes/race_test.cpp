@@ -7,6 +7,7 @@
 #include "scenes/play/session.hpp"
 #include "scenes/replay/clip.hpp"
 #include "scenes/screens.hpp"
+#include "scenes/trials/trial_screens.hpp"
 
 #include <gmock/gmock.h>
 
@@ -84,6 +85,38 @@ TEST_F(Race, ABeatenLabyrinthIsCopiedPastedKeptAndPlayedAgainstItsTime) {
     win();
     EXPECT_THAT(scenes::race_verdict(context()), HasSubstr("The author's time: beaten"));
     EXPECT_THAT(folder.read("labyrinths/code-straight.txt"), HasSubstr("time to beat"));
+}
+
+TEST_F(Race, AFriendWinsTheAuthorsMedalsFromTheCodeAndFromItsFile) {
+    Labyrinth labyrinth = store::parse_labyrinth(straight_text, "");
+    labyrinth.medals = {1, seconds(60), seconds(90)};
+    desktop.set_clipboard(store::encode_code(labyrinth));
+    const auto win_silver = [this] {
+        ASSERT_TRUE(reaches("play"));
+        win();
+        EXPECT_EQ(scenes::medal_won(context()), career::Medal::silver);
+        EXPECT_THAT(scenes::medal_verdict(context()), HasSubstr("Gold takes"));
+    };
+    shortcut(Button::v);
+    ASSERT_EQ(focus(), "Keep and play");
+    tap(Button::enter);
+    win_silver();
+    choose("Play again");
+    win_silver();
+
+    launch();
+    choose("Labyrinths");
+    choose("Straight");
+    win_silver();
+}
+
+TEST_F(Race, AGoodCodeEndsTheComplaintAboutAnEmptyClipboard) {
+    shortcut(Button::v);
+    EXPECT_THAT(std::string(context().toasts.showing()), HasSubstr("No code"));
+    desktop.set_clipboard(store::encode_code(store::parse_labyrinth(straight_text, "")));
+    shortcut(Button::v);
+    EXPECT_EQ(scene(), "code");
+    EXPECT_TRUE(context().toasts.empty());
 }
 
 TEST_F(Race, ACutCodeIsRefusedInWords) {

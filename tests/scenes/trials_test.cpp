@@ -119,7 +119,7 @@ TEST_F(Trials, AWinShowsItsMedalAndLeadsOn) {
     begin();
     ASSERT_EQ(scenes::trial_of(run()), course().data());
     win_at_once();
-    EXPECT_THAT(scenes::trial_verdict(context(), course()[0]), testing::StartsWith("*Gold*"));
+    EXPECT_THAT(scenes::medal_verdict(context()), testing::StartsWith("*Gold*"));
     EXPECT_EQ(scenes::best_medal(data().records(), course()[0]), Medal::gold);
     highlight("Next trial");
     begin();
@@ -135,10 +135,10 @@ TEST_F(Trials, TheNextTimeToBeatFollowsTheBest) {
     asterion::Run slow = start_run(trial.labyrinth);
     slow.ticks = trial.labyrinth.medals[2] + 1;
     stage().pose("victory", slow);
-    EXPECT_THAT(scenes::trial_verdict(context(), trial),
+    EXPECT_THAT(scenes::medal_verdict(context()),
                 testing::AllOf(testing::StartsWith("Won"), testing::HasSubstr("Bronze takes")));
     record_win(trial, trial.labyrinth.medals[1]);
-    EXPECT_THAT(scenes::trial_verdict(context(), trial), testing::HasSubstr("Gold takes"));
+    EXPECT_THAT(scenes::medal_verdict(context()), testing::HasSubstr("Gold takes"));
 }
 
 TEST_F(Trials, FourWinsOpenTheNextChapter) {

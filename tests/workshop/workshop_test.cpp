@@ -244,6 +244,15 @@ TEST(Inspector, NamesEachFlaw) {
     EXPECT_THAT((Problem{Flaw::too_little, {}, 1, 3}.words().english()), HasSubstr("1 of 3"));
 }
 
+TEST(Inspector, AllowsForHisArmour) {
+    const std::string gate(1, store::symbol_of(Terrain::gate));
+    EXPECT_THAT(flaws_of("; rules: 2\n#@^^^....M>#\n"), ElementsAre(Flaw::too_alike));
+    EXPECT_THAT(flaws_of("; rules: 2\n#@^^^^^..M>#\n"), testing::IsEmpty()) << "two tear it off";
+    EXPECT_THAT(flaws_of("; rules: 2\n#@^^R" + gate + "...M>#\n"), testing::IsEmpty());
+    EXPECT_THAT(flaws_of("; rules: 2\n#@^RR" + gate + gate + "..M>#\n"), testing::IsEmpty());
+    EXPECT_THAT(flaws_of("#@^^^....M>#\n"), testing::IsEmpty()) << "the first rules have none";
+}
+
 TEST(Inspector, TakesALargeGridInSlicesAndADabChangesOneTile) {
     Document document{blank_sheet(256, 256)};
     document.take_changes();

@@ -58,6 +58,8 @@ public:
 
     bool can_undo() const { return done_ > 0; }
     bool can_redo() const { return done_ < steps_.size(); }
+    /// Whether the last step done is one of `set_options`.
+    bool last_set_options() const { return can_undo() && steps_[done_ - 1].options; }
     bool undo();
     bool redo();
 
@@ -98,7 +100,7 @@ private:
     Changes changes_{.everything = true};
 };
 
-/// Rock, with one room in its corner that has a start and a way out.
+/// Rock, with one room in the middle that has a start and a way out.
 store::Sheet blank_sheet(int width, int height);
 
 } // namespace asterion::workshop

@@ -20,12 +20,13 @@ enum class Flaw : std::uint8_t {
     too_little,
     too_near,
     out_of_reach,
+    too_alike, ///< There would be enough to win with, but for his armour.
 };
 
 struct Problem {
     Flaw flaw = Flaw::no_hero;
     std::optional<Tile> tile{};
-    int have = 0; ///< With `too_little`, the wounds that can be paid for, and those needed.
+    int have = 0; ///< With `too_little` or `too_alike`, the wounds to be had, and those needed.
     int need = 0;
 
     [[nodiscard]] bool stops_play() const { return flaw <= Flaw::goal_unreachable; }

@@ -3,6 +3,7 @@
 #include "course.hpp"
 #include "scenes/screens.hpp"
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -22,10 +23,12 @@ int wins_lacking(const Context& context, std::size_t chapter);
 /// With silver, and until the proof's time is beaten, the proof runs as a ghost.
 void offer_trial(Context& context, const LoadedTrial& trial, Opening opening);
 
+/// Those on offer in the session's run: a trial's, or an author's. Empty if there are none.
+std::span<const Ticks> medal_times(const Context& context);
 /// The medal that the session's run has won, if any.
-std::optional<career::Medal> medal_won(const Context& context, const LoadedTrial& trial);
-/// For a won run: its medal, and the next time to beat.
-std::string trial_verdict(const Context& context, const LoadedTrial& trial);
+std::optional<career::Medal> medal_won(const Context& context);
+/// For a won run with `medal_times`: its medal, and the next time to beat.
+std::string medal_verdict(const Context& context);
 /// Where to go after a win or a death.
 std::vector<Row> rows_after_trial(Context& context, const LoadedTrial& trial);
 

@@ -65,7 +65,8 @@ void Board::lay_out(PixelRect area, const workshop::Workbench& bench) {
         const bool fits =
             (bounds_.w - 2) * scale() <= area.w && (bounds_.h - 2) * scale() <= area.h;
         zoom_ = fits ? 0 : 1;
-        reveal(bench.cursor());
+        origin_ = middle(area_of({bench.cursor().x, bench.cursor().y, 1, 1})) - middle(area);
+        keep_in_sight(0);
     }
     keep_in_sight();
 }
@@ -85,9 +86,8 @@ Rect Board::tiles_in_view() const {
 }
 
 /// A labyrinth that fits lies in the middle; a larger one may show a little beyond each edge.
-void Board::keep_in_sight() {
-    const auto kept = [](int origin, int from, int room, int extent) {
-        constexpr int slack = 28;
+void Board::keep_in_sight(int slack) {
+    const auto kept = [slack](int origin, int from, int room, int extent) {
         if (extent <= room) return -from - (room - extent) / 2;
         return std::clamp(origin, -from - slack, extent + slack - from - room);
     };

@@ -33,7 +33,7 @@ public:
 
 private:
     void catch_up(workshop::Document& document);
-    void keep_in_sight();
+    void keep_in_sight(int slack = 28);
     Rect tiles_in_view() const;
     void draw_grid(Canvas& canvas) const;
     void draw_shape(Canvas& canvas, const workshop::Workbench& bench) const;

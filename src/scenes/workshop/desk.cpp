@@ -66,6 +66,11 @@ void Desk::keep_draft() {
     }
 }
 
+std::string Desk::path_by_title() const {
+    return context.data.labyrinth_folder() + "/" + store::safe_name(document().options().title) +
+           ".txt";
+}
+
 void Desk::save() {
     bench.release();
     std::string path = provenance_.path;
@@ -73,10 +78,7 @@ void Desk::save() {
         context.toasts.warn(context.tr("There is no data folder to save it in."));
         return;
     }
-    if (path.empty()) {
-        path = context.data.labyrinth_folder() + "/" +
-               store::safe_name(document().options().title) + ".txt";
-    }
+    if (path.empty()) path = path_by_title();
     const bool ours = provenance_.contents && contents_of(path) == provenance_.contents;
     if (ours || !store::file_exists(path)) return write(path);
     ask_to_replace(path);
@@ -145,6 +147,10 @@ std::optional<store::TimeToBeat> Desk::win() const {
 }
 
 void Desk::copy_code() {
+    if (provenance_.path.empty() && !is_saved() && !context.data.path().empty()) {
+        const std::string path = path_by_title();
+        write(store::file_exists(path) ? free_path_like(path) : path);
+    }
     try {
         scenes::copy_code(context, {document().labyrinth(), win()});
     } catch (const FileError& error) {

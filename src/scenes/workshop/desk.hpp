@@ -50,7 +50,7 @@ public:
     void note_win(store::TimeToBeat time);
     /// Nothing, once the labyrinth is no longer the one that was beaten.
     std::optional<store::TimeToBeat> win() const;
-    /// Needs `win`.
+    /// Needs `win`. What is worth sending is worth keeping, so one with no file yet is given one.
     void copy_code();
 
 private:
@@ -60,6 +60,7 @@ private:
         int rules = 1;
     };
 
+    std::string path_by_title() const;
     void write(const std::string& path);
     void ask_to_replace(const std::string& path);
 

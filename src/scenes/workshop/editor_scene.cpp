@@ -172,9 +172,11 @@ private:
         bench_.press(erases_with(button));
     }
 
-    /// A key or a pad button may be tapped at each end of a shape, instead of being held.
+    /// A key or a pad button may be tapped at each end of a shape, instead of being held. A tap
+    /// of Erase is taken at its word.
     void let_go() {
-        const bool tapped = !is_mouse(held_) && bench_.anchor() == bench_.cursor();
+        const bool tapped =
+            !is_mouse(held_) && draws_with(held_) && bench_.anchor() == bench_.cursor();
         held_ = Button::none;
         if (!tapped || !bench_.is_shaping()) bench_.release();
     }
