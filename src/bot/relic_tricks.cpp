@@ -83,6 +83,7 @@ std::optional<Command> cover_retreat(Knowledge& known, Intent& intent, Position 
 
 std::optional<Command> pour_lamp(Knowledge& known, Intent& intent) {
     if (!known.holds(Relic::leaking_lamp) || known.wears(Harm::burn) || known.he_is_at_bay ||
+        is_shade_within(known, tiles(5)) ||
         known.hero.oil_leaked >= known.rules->journey.lamp_tiles)
         return std::nullopt;
     if (!intent.pool || !is_on_my_side(known, *intent.pool)) intent.pool = open_ground(known);
