@@ -8,12 +8,25 @@ namespace {
 constexpr std::size_t tiles_ahead = 8;
 constexpr Ticks between_glances = 10;
 
+/// A flood from his target would search the whole map for a way into a ring of fire, where one
+/// from inside it ends at once.
+bool is_ringed_by_fire(World& world, const Minotaur& him) {
+    constexpr int widest_ring = 32;
+    const DistanceField& about = world.derived.to_target.toward(tile_of(him.position), widest_ring);
+    const int count = about.reached_count();
+    return about.at(him.target) == 0 &&
+           (count == 0 || about.at(about.reached(count - 1)) < widest_ring);
+}
+
 const DistanceField& field_to_target(World& world, const Minotaur& him) {
     const Tile here = tile_of(him.position);
     if (!world.flames.empty()) {
+        if (!is_ringed_by_fire(world, him)) {
+            const DistanceField& round = world.derived.to_target.between(here, him.target);
+            if (round.at(here) > 0) return round;
+        }
         // Where there is no way round a fire, he goes up to it and waits.
-        const DistanceField& round = world.derived.to_target.between(here, him.target);
-        return round.at(here) > 0 ? round : world.derived.scratch.between(here, him.target);
+        return world.derived.scratch.between(here, him.target);
     }
     const bool after_hero =
         him.target == tile_of(world.hero.position) && steps_from_hero(world, here);
