@@ -7,7 +7,7 @@
 namespace asterion {
 
 std::vector<Edge> kruskal(int vertices, std::vector<Edge> edges) {
-    std::sort(edges.begin(), edges.end());
+    if (!std::is_sorted(edges.begin(), edges.end())) std::sort(edges.begin(), edges.end());
     UnionFind joined(vertices);
     std::vector<Edge> forest;
     for (const Edge& edge : edges) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 
 namespace asterion::layout {
 
@@ -36,6 +37,15 @@ constexpr Span hull(Span a, Span b) {
 
 /// A rectangle of tiles.
 using Box = std::array<Span, 2>;
+
+/// A different number for each box in a labyrinth.
+constexpr std::uint64_t number_of(const Box& box) {
+    std::uint64_t number = 0;
+    for (const Span span : box) {
+        number = (number << 32U) + static_cast<std::uint32_t>(span.begin * 65'536 + span.end);
+    }
+    return number;
+}
 
 /// The box that covers `along` on `axis`, and `other` on the other one.
 constexpr Box box_on(Axis axis, Span along, Span other) {

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <limits>
+#include <utility>
 
 namespace asterion::layout {
 namespace {
@@ -37,7 +38,15 @@ Leg leg_to_corner(Axis axis, Span room, Span corner, Span lane) {
 class Surveyor {
 public:
     Surveyor(const SpaceClaims& claims, const Box& from, const Box& to)
-        : claims_(claims), from_(from), to_(to) {}
+        : claims_(claims), from_(from), to_(to), extent_{hull(from[east_west], to[east_west]),
+                                                         hull(from[north_south], to[north_south])} {
+    }
+
+    /// Covers every leg considered so far, and the niches beside it.
+    Box area() const {
+        const auto [x, y] = extent_;
+        return {{{x.begin - 1, x.end + 1}, {y.begin - 1, y.end + 1}}};
+    }
 
     std::optional<Corridor> survey(int width) {
         width_ = width;
@@ -102,14 +111,26 @@ private:
 
     void bend_twice_at(Axis axis, Span middle, int cost) {
         const Axis other = across(axis);
+        extent_[axis] = hull(extent_[axis], middle);
+        // Where rooms are crowded most end legs are blocked, so each is tried alone before pairs
+        // are.
+        const auto is_blocked = [&](const Box& room, Span lane) {
+            const Box leg = leg_to_corner(axis, room[axis], middle, lane).box();
+            return !claims_.has_room(leg, wall_thickness, {&room, 1});
+        };
+        ways_in_.clear();
+        for_each_doorway(to_[other], [&](Span in, int in_cost) {
+            if (!is_blocked(to_, in)) ways_in_.emplace_back(in, in_cost);
+        });
         for_each_doorway(from_[other], [&](Span out, int out_cost) {
-            for_each_doorway(to_[other], [&](Span in, int in_cost) {
-                if (gap(out, in) < 0) return;
+            if (ways_in_.empty() || is_blocked(from_, out)) return;
+            for (const auto& [in, in_cost] : ways_in_) {
+                if (gap(out, in) < 0) continue;
                 consider({leg_to_corner(axis, from_[axis], middle, out),
                           {other, between(out, in), middle, hull(out, in)},
                           leg_to_corner(axis, to_[axis], middle, in)},
                          cost + out_cost + in_cost);
-            });
+            }
         });
     }
 
@@ -134,11 +155,13 @@ private:
         if (legs.size() == 1) return claims_.has_room(legs[0].box(), wall_thickness, rooms);
         const Box first = legs.front().box();
         const Box last = legs.back().box();
-        if (!claims_.has_room(first, wall_thickness, {&from_, 1})) return false;
-        if (!claims_.has_room(last, wall_thickness, {&to_, 1})) return false;
-        if (legs.size() == 2) return true;
+        if (legs.size() == 2) {
+            return claims_.has_room(first, wall_thickness, {&from_, 1}) &&
+                   claims_.has_room(last, wall_thickness, {&to_, 1});
+        }
+        // `bend_twice_at` has tried the two ends.
         const bool doubles_back = gap(legs[0].walled, legs[2].walled) < 0;
-        return claims_.has_room(legs[1].box()) && (!doubles_back || apart(first, last));
+        return (!doubles_back || apart(first, last)) && claims_.has_room(legs[1].box());
     }
 
     /// Spaces niches evenly along the leg, on alternate sides where there is a choice.
@@ -172,25 +195,29 @@ private:
     const SpaceClaims& claims_;
     Box from_;
     Box to_;
+    Box extent_;
     int width_ = 0;
+    std::vector<std::pair<Span, int>> ways_in_; ///< Lanes and their costs.
     std::optional<Corridor> best_;
     int best_cost_ = std::numeric_limits<int>::max();
 };
 
 } // namespace
 
-std::optional<Corridor> dig_corridor(SpaceClaims& claims, const Box& from, const Box& to,
-                                     int width) {
-    std::optional<Corridor> corridor = Surveyor(claims, from, to).survey(width);
-    if (!corridor && width > 2) corridor = Surveyor(claims, from, to).survey(2);
-    if (!corridor) return std::nullopt;
-    for (const Box& leg : corridor->legs) {
+Survey survey_corridor(const SpaceClaims& claims, const Box& from, const Box& to, int width) {
+    Surveyor surveyor(claims, from, to);
+    std::optional<Corridor> corridor = surveyor.survey(width);
+    if (!corridor && width > 2) corridor = surveyor.survey(2);
+    return {std::move(corridor), surveyor.area()};
+}
+
+void claim_corridor(SpaceClaims& claims, const Corridor& corridor) {
+    for (const Box& leg : corridor.legs) {
         claims.claim(leg);
     }
-    for (const Niche& niche : corridor->niches) {
+    for (const Niche& niche : corridor.niches) {
         claims.claim(niche.box);
     }
-    return corridor;
 }
 
 void deepen_niches(SpaceClaims& claims, Corridor& corridor) {

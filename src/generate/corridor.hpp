@@ -19,11 +19,17 @@ struct Corridor {
     std::vector<Niche> niches;
 };
 
+struct Survey {
+    std::optional<Corridor> corridor;
+    Box area; ///< Holds both rooms, and all that was considered.
+};
+
 /// Finds the plainest corridor between two rooms that keeps its distance from everything else in
-/// the claims, niches included, and claims it. It is `width` tiles wide if that fits, else 2.
+/// the claims, niches included. It is `width` tiles wide if that fits, else 2.
 /// Corridors never meet, so the links between rooms are the whole truth about the carved tiles.
-std::optional<Corridor> dig_corridor(SpaceClaims& claims, const Box& from, const Box& to,
-                                     int width);
+Survey survey_corridor(const SpaceClaims& claims, const Box& from, const Box& to, int width);
+
+void claim_corridor(SpaceClaims& claims, const Corridor& corridor);
 
 /// Makes niches two tiles deep where the rock allows. Call it when all corridors are dug: a deep
 /// niche is a luxury that must not stand in a corridor's way.

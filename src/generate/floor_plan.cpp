@@ -1,5 +1,7 @@
 #include "floor_plan.hpp"
 
+#include "links.hpp"
+
 namespace asterion::layout {
 namespace {
 
@@ -23,14 +25,6 @@ Box random_box(Size size, const Box& within, Random& random) {
     const int x = random.between(within[east_west].begin, within[east_west].end - size.width);
     const int y = random.between(within[north_south].begin, within[north_south].end - size.height);
     return {{{x, x + size.width}, {y, y + size.height}}};
-}
-
-SpaceClaims quarry_of(const Box& bounds, const std::vector<Box>& rooms) {
-    SpaceClaims claims(bounds);
-    for (const Box& room : rooms) {
-        claims.claim(room);
-    }
-    return claims;
 }
 
 /// A room against the border, and never in the lowest third.
@@ -91,9 +85,9 @@ Box surroundings(const Architecture& style, const Box& a, const Box& b, const Bo
 }
 
 /// Takes out one room of each faulty link, and throws new ones nearby if too few are left.
-/// False if that would cost the hall or the entrance.
-bool repair(const Architecture& style, std::vector<Box>& rooms, const std::vector<Link>& faults,
-            const tuning::Depth& depth, Random& random) {
+/// False if that would cost the hall or the entrance. Else the claims are left with just the rooms.
+bool repair(const Architecture& style, std::vector<Box>& rooms, SpaceClaims& claims,
+            const std::vector<Link>& faults, const tuning::Depth& depth, Random& random) {
     const Box bounds = bounds_of(depth);
     const std::vector<Box> before = rooms;
     for (const Link& fault : faults) {
@@ -103,7 +97,7 @@ bool repair(const Architecture& style, std::vector<Box>& rooms, const std::vecto
         rooms[room] = {};
     }
     std::erase(rooms, Box{});
-    SpaceClaims claims = quarry_of(bounds, rooms);
+    claims.start_over(rooms);
     for (const Link& fault : faults) {
         const int missing = depth.min_rooms - static_cast<int>(rooms.size());
         if (missing <= 0) return true;
@@ -126,7 +120,8 @@ std::optional<FloorPlan> draw_floor_plan(const tuning::Depth& depth, const Archi
     plan.rooms.push_back(random_entrance(style, bounds, plan.outward, random));
     if (!apart(plan.rooms[great_hall], plan.rooms[entrance], spacings.back())) return std::nullopt;
 
-    SpaceClaims claims = quarry_of(bounds, plan.rooms);
+    SpaceClaims claims(bounds);
+    claims.start_over(plan.rooms);
     for (const Size size : set) {
         place_room(size, plan.rooms, claims, random);
     }
@@ -137,12 +132,12 @@ std::optional<FloorPlan> draw_floor_plan(const tuning::Depth& depth, const Archi
     // Among thousands of rooms some link always fails, so starting afresh would never end.
     // Mending only the faults leaves far fewer each round.
     const int most_repairs = std::min(depth.min_rooms / 2, 60);
+    Linker linker;
     for (int round = 0; round <= most_repairs && std::ssize(plan.rooms) >= depth.min_rooms;
          ++round) {
-        const std::vector<Link> faults = link_rooms(plan, claims);
+        const std::vector<Link> faults = linker.link_rooms(plan, claims);
         if (faults.empty()) return plan;
-        if (!repair(style, plan.rooms, faults, depth, random)) break;
-        claims = quarry_of(bounds, plan.rooms);
+        if (!repair(style, plan.rooms, claims, faults, depth, random)) break;
     }
     return std::nullopt;
 }

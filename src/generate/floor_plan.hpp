@@ -28,10 +28,6 @@ struct FloorPlan {
 std::optional<FloorPlan> draw_floor_plan(const tuning::Depth& depth, const Architecture& style,
                                          std::span<const Size> set, Random& random);
 
-/// The plan's links and corridors, dug in a claims that holds just its rooms: Kruskal's tree, and
-/// then loops. Returns the links that could not be dug, or else those that are still bridges.
-std::vector<Link> link_rooms(FloorPlan& plan, SpaceClaims& claims);
-
 /// Whether a room is as its drawing has it, and takes nothing more.
 inline bool is_drawn(const Room& room) {
     return !room.name.empty();

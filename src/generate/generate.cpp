@@ -56,10 +56,12 @@ Level carve(const FloorPlan& plan, const tuning::Depth& depth) {
     return level;
 }
 
-DistanceField measure_from_hero(const Labyrinth& labyrinth) {
-    DistanceField field(mask_of(labyrinth.level.terrain, is_walkable));
-    field.flood(labyrinth.hero);
-    return field;
+/// Brings a field made for `before` up to date, which on a large map is quicker than a new one.
+void follow_changes(DistanceField& field, const Grid<Terrain>& before, const Level& level) {
+    before.each_tile([&](Tile tile) {
+        if (level.terrain[tile] == before[tile]) return;
+        level.walkable(tile) ? field.open(tile) : field.close(tile);
+    });
 }
 
 /// False if the hall cannot be as drawn. Another room that cannot is furnished like the rest.
@@ -105,14 +107,17 @@ std::optional<Labyrinth> try_generate(const Rules& rules, const Order& order, Ra
     if (!lay_drawings(level, order, pieces, random)) return std::nullopt;
 
     // Chosen on the bare floor. Furniture can only lengthen the way.
-    const DistanceField bare = measure_from_hero(labyrinth);
-    const std::optional<Tile> goal = layout::choose_goal(level, order.two_stairs, bare, random);
+    const Grid<Terrain> bare = level.terrain;
+    DistanceField from_hero(mask_of(bare, is_walkable));
+    from_hero.flood(labyrinth.hero);
+    const std::optional<Tile> goal =
+        layout::choose_goal(level, order.two_stairs, from_hero, random);
     if (!goal) return std::nullopt;
     level.goal = *goal;
     if (order.two_stairs) level.second_goal = *goal + layout::twin_offset;
     layout::furnish(rules, level, *plan, labyrinth.hero, random);
     if (!layout::has_every_landmark(rules, level)) return std::nullopt;
-    if (rules.switches.journey && !layout::place_sanctuaries(level, depth, bare, random))
+    if (rules.switches.journey && !layout::place_sanctuaries(level, depth, from_hero, random))
         return std::nullopt;
 
     if (rules.switches.things &&
@@ -122,7 +127,8 @@ std::optional<Labyrinth> try_generate(const Rules& rules, const Order& order, Ra
     layout::lay_omen(order.signs, level, labyrinth.hero, random);
 
     // The proof: every walkable tile, and so the goal and all that is placed next, can be reached.
-    const DistanceField from_hero = measure_from_hero(labyrinth);
+    follow_changes(from_hero, bare, level);
+    from_hero.flood(labyrinth.hero);
     if (from_hero.reached_count() != std::ranges::count_if(level.terrain.cells(), is_walkable) ||
         !layout::populate(rules, labyrinth, *plan, depth, order.start, from_hero, random)) {
         return std::nullopt;

@@ -1,5 +1,6 @@
+#include "links.hpp"
+
 #include "bridges.hpp"
-#include "floor_plan.hpp"
 
 #include <iterator>
 
@@ -22,27 +23,28 @@ constexpr std::int64_t weight_of(std::int64_t tiles) {
     return 4 * tiles * tiles;
 }
 
-/// Every pair of rooms whose centres are at most `reach` tiles apart, lightest first.
-std::vector<Edge> pairs_within(const std::vector<Box>& rooms, int reach) {
+/// Every pair of rooms whose centres are at most `reach` tiles apart, lightest first, but for pairs
+/// among the first `known` rooms.
+std::vector<Edge> pairs_within(const std::vector<Box>& rooms, int reach, int known = 0) {
+    // In strips as wide as the reach, so that a room need look only at its own and the two beside.
     struct Centre {
-        int x;
-        int y;
+        Vec at;
         int room;
     };
-    std::vector<Centre> centres;
-    centres.reserve(rooms.size());
-    for (const auto& [x, y] : rooms) {
-        centres.push_back({x.twice_middle(), y.twice_middle(), static_cast<int>(centres.size())});
-    }
-    std::ranges::sort(centres, {}, &Centre::x);
+    std::vector<std::vector<Centre>> strips;
     std::vector<Edge> pairs;
-    for (auto a = centres.begin(); a != centres.end(); ++a) {
-        for (auto b = a + 1; b != centres.end() && b->x - a->x <= 2 * reach; ++b) {
-            const Vec apart_by{b->x - a->x, b->y - a->y};
-            const std::int64_t weight = dot(apart_by, apart_by);
-            if (weight > weight_of(reach)) continue;
-            pairs.push_back({weight, std::min(a->room, b->room), std::max(a->room, b->room)});
+    for (int room = 0; room < std::ssize(rooms); ++room) {
+        const Vec at{rooms[room][east_west].twice_middle(),
+                     rooms[room][north_south].twice_middle()};
+        const std::size_t own = at.x / (2 * reach) + 1;
+        strips.resize(std::max(strips.size(), own + 2));
+        for (std::size_t strip = own - 1; strip <= own + 1 && room >= known; ++strip) {
+            for (const Centre& earlier : strips[strip]) {
+                const std::int64_t weight = dot(at - earlier.at, at - earlier.at);
+                if (weight <= weight_of(reach)) pairs.push_back({weight, earlier.room, room});
+            }
         }
+        strips[own].push_back({at, room});
     }
     std::sort(pairs.begin(), pairs.end());
     return pairs;
@@ -59,57 +61,85 @@ std::vector<Edge> minimum_tree(const std::vector<Box>& rooms, const std::vector<
     return tree;
 }
 
-bool dig_link(FloorPlan& plan, SpaceClaims& claims, const Link& link) {
+} // namespace
+
+void Linker::update_pairs(const std::vector<Box>& rooms) {
+    // The rooms that are left keep their order, and so do their pairs.
+    constexpr int gone = -1;
+    std::vector<int> numbers;
+    numbers.reserve(rooms_.size());
+    int kept = 0;
+    for (const Box& room : rooms_) {
+        numbers.push_back(kept < std::ssize(rooms) && rooms[kept] == room ? kept++ : gone);
+    }
+    for (Edge& pair : near_pairs_) {
+        pair = {pair.weight, numbers[pair.a], numbers[pair.b]};
+    }
+    std::erase_if(near_pairs_, [](const Edge& pair) { return pair.a == gone || pair.b == gone; });
+
+    const std::vector<Edge> added = pairs_within(rooms, loop_reach, kept);
+    const auto middle = near_pairs_.insert(near_pairs_.end(), added.begin(), added.end());
+    std::inplace_merge(near_pairs_.begin(), middle, near_pairs_.end());
+    rooms_ = rooms;
+}
+
+bool Linker::dig_link(FloorPlan& plan, SpaceClaims& claims, const Link& link) {
     const Box& from = plan.rooms[link.a];
     const Box& to = plan.rooms[link.b];
-    // Drawn from the place, so that mending one part of a plan leaves the rest as it was.
-    Random place = Random::stream(from[east_west].begin + 1024 * from[north_south].begin,
-                                  to[east_west].begin + 1024 * to[north_south].begin);
-    std::optional<Corridor> corridor =
-        dig_corridor(claims, from, to, place.chance(plan.wide_per_cent) ? 3 : 2);
-    if (!corridor) return false;
+    const std::uint64_t start = from[east_west].begin + 1024 * from[north_south].begin;
+    const std::uint64_t end = to[east_west].begin + 1024 * to[north_south].begin;
+    const auto [entry, is_new] = surveys_.try_emplace((start << 32U) + end);
+    auto& [survey, fingerprint] = entry->second;
+    if (is_new || fingerprint != claims.fingerprint(survey.area)) {
+        // Drawn from the place, so that mending one part of a plan leaves the rest as it was.
+        const bool wide = Random::stream(start, end).chance(plan.wide_per_cent);
+        survey = survey_corridor(claims, from, to, wide ? 3 : 2);
+        fingerprint = claims.fingerprint(survey.area);
+    }
+    if (!survey.corridor) return false;
+    claim_corridor(claims, *survey.corridor);
     plan.links.push_back(link);
-    plan.corridors.push_back(std::move(*corridor));
+    dug_.push_back(&*survey.corridor);
     return true;
 }
 
-std::vector<Link> dig_loops(FloorPlan& plan, SpaceClaims& claims, const std::vector<Edge>& tree,
-                            const std::vector<Edge>& near_pairs) {
+std::vector<Link> Linker::dig_loops(FloorPlan& plan, SpaceClaims& claims,
+                                    const std::vector<Edge>& tree) {
     Bridges bridges(static_cast<int>(plan.rooms.size()), tree);
     std::vector<Edge> untried;
-    std::set_difference(near_pairs.begin(), near_pairs.end(), tree.begin(), tree.end(),
+    std::set_difference(near_pairs_.begin(), near_pairs_.end(), tree.begin(), tree.end(),
                         std::back_inserter(untried));
     for (const LoopRound& round : loop_rounds) {
-        std::vector<Edge> later;
-        for (const Edge& pair : untried) {
+        std::size_t later = 0;
+        for (const Edge pair : untried) {
             if (pair.weight > weight_of(round.reach) ||
                 !bridges.would_remove(pair.a, pair.b, round.least_bridges)) {
-                later.push_back(pair);
+                untried[later++] = pair;
             } else if (dig_link(plan, claims, {pair.a, pair.b, false})) {
                 bridges.add_loop(pair.a, pair.b);
             }
         }
-        untried = std::move(later);
+        untried.resize(later);
     }
     return bridges.remaining();
 }
 
-} // namespace
-
-std::vector<Link> link_rooms(FloorPlan& plan, SpaceClaims& claims) {
+std::vector<Link> Linker::link_rooms(FloorPlan& plan, SpaceClaims& claims) {
     plan.links.clear();
-    plan.corridors.clear();
-    const std::vector<Edge> near_pairs = pairs_within(plan.rooms, loop_reach);
-    const std::vector<Edge> tree = minimum_tree(plan.rooms, near_pairs);
+    dug_.clear();
+    if (surveys_.empty()) surveys_.reserve(2 * plan.rooms.size());
+    update_pairs(plan.rooms);
+    const std::vector<Edge> tree = minimum_tree(plan.rooms, near_pairs_);
     std::vector<Link> faults;
     for (const Edge& edge : tree) {
         const Link link{edge.a, edge.b, true};
         if (!dig_link(plan, claims, link)) faults.push_back(link);
     }
-    if (faults.empty()) faults = dig_loops(plan, claims, tree, near_pairs);
+    if (faults.empty()) faults = dig_loops(plan, claims, tree);
     if (!faults.empty()) return faults;
-    for (Corridor& corridor : plan.corridors) {
-        deepen_niches(claims, corridor);
+    plan.corridors.reserve(dug_.size());
+    for (Corridor* corridor : dug_) {
+        deepen_niches(claims, plan.corridors.emplace_back(std::move(*corridor)));
     }
     return {};
 }

@@ -1,5 +1,7 @@
 #include "space_claims.hpp"
 
+#include "asterion/core/random.hpp"
+
 namespace asterion::layout {
 namespace {
 
@@ -23,12 +25,36 @@ Box SpaceClaims::cells_under(const Box& box, Clearance margin) const {
 }
 
 void SpaceClaims::claim(const Box& box) {
+    const std::uint64_t hash = mix(number_of(box));
     const auto [columns, rows] = cells_under(box, {0, 0});
     for (int row = rows.begin; row < rows.end; ++row) {
         for (int column = columns.begin; column < columns.end; ++column) {
-            cells_[row * columns_ + column].push_back(box);
+            Cell& cell = cells_[row * columns_ + column];
+            cell.claims.push_back(box);
+            cell.fingerprint += hash;
         }
     }
+}
+
+void SpaceClaims::start_over(std::span<const Box> rooms) {
+    for (Cell& cell : cells_) {
+        cell.claims.clear();
+        cell.fingerprint = 0;
+    }
+    for (const Box& room : rooms) {
+        claim(room);
+    }
+}
+
+std::uint64_t SpaceClaims::fingerprint(const Box& area) const {
+    std::uint64_t sum = 0;
+    const auto [columns, rows] = cells_under(area, wall_thickness);
+    for (int row = rows.begin; row < rows.end; ++row) {
+        for (int column = columns.begin; column < columns.end; ++column) {
+            sum += cells_[row * columns_ + column].fingerprint;
+        }
+    }
+    return sum;
 }
 
 bool SpaceClaims::has_room(const Box& box, Clearance rock, std::span<const Box> opens_into) const {
@@ -40,7 +66,7 @@ bool SpaceClaims::has_room(const Box& box, Clearance rock, std::span<const Box> 
     const auto [columns, rows] = cells_under(box, rock);
     for (int row = rows.begin; row < rows.end; ++row) {
         for (int column = columns.begin; column < columns.end; ++column) {
-            for (const Box& claim : cells_[row * columns_ + column]) {
+            for (const Box& claim : cells_[row * columns_ + column].claims) {
                 if (apart(box, claim, rock)) continue;
                 if (std::ranges::find(opens_into, claim) == opens_into.end()) return false;
             }

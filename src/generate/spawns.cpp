@@ -24,7 +24,7 @@ std::optional<Tile> gate_spot(const Level& level, Rect room, int more) {
     return std::nullopt;
 }
 
-/// Hands out tiles, each once.
+/// Hands out tiles, each once. All floor is known to be in reach.
 class Spawner {
 public:
     Spawner(const Labyrinth& labyrinth, const DistanceField& from_hero, Random& random)
@@ -41,8 +41,8 @@ public:
     std::optional<Tile> take(Rect area, Suits suits) {
         choices_.clear();
         each_tile_of(area, [&](Tile tile) {
-            if (level_.at(tile) != Terrain::floor || taken_[tile] != 0) return;
-            if (from_hero_.at(tile) != 0 && suits(tile)) choices_.push_back(tile);
+            if (level_.at(tile) == Terrain::floor && taken_[tile] == 0 && suits(tile))
+                choices_.push_back(tile);
         });
         if (choices_.empty()) return std::nullopt;
         const Tile tile = random_.pick(choices_);
