@@ -7,6 +7,12 @@
 namespace asterion {
 namespace {
 
+void prefetch([[maybe_unused]] const void* address) {
+#if defined(__GNUC__)
+    __builtin_prefetch(address);
+#endif
+}
+
 /// The front of one flood. Whether a neighbour is new cannot be predicted, so nothing here branches
 /// on it.
 ///
@@ -38,7 +44,14 @@ public:
         std::int32_t* const values = values_;
         const std::ptrdiff_t stride = stride_;
         std::uint32_t* tail = tail_;
-        for (const std::uint32_t cell : std::span(head_, tail_)) {
+        const std::span front(head_, tail_);
+        // A long front means a large map, whose values are out of the cache.
+        if (front.size() > long_front) {
+            for (const std::uint32_t cell : front) {
+                prefetch(values + cell);
+            }
+        }
+        for (const std::uint32_t cell : front) {
             std::uint8_t* const here = unreached + cell;
             const std::size_t up = here[-stride];
             const std::size_t down = here[stride];
@@ -67,6 +80,7 @@ public:
 
 private:
     using Cells = std::array<std::uint32_t, four_ways.size()>;
+    static constexpr std::size_t long_front = 48;
 
     std::uint8_t* unreached_;
     std::int32_t* values_;
@@ -75,7 +89,7 @@ private:
     std::uint32_t* tail_;
     /// For each set of ways, the steps that lead along them, packed to the front. Bit `i` of the
     /// index stands for `four_ways[i]`.
-    std::array<Cells, 1U << four_ways.size()> steps_{};
+    alignas(sizeof(Cells)) std::array<Cells, 1U << four_ways.size()> steps_{};
 };
 
 } // namespace
