@@ -12,7 +12,7 @@ foreach(file IN LISTS files)
     string(APPEND rows "{\"${place}\", \"${name}\", R\"room(${text})room\"},\n")
 endforeach()
 
-file(WRITE "${OUT}" "#include \"generate/set_pieces.hpp\"
+file(WRITE "${OUT}" "#include \"generate/rooms/set_pieces.hpp\"
 namespace asterion::layout {
 std::span<const RoomFile> room_files() {
     static constexpr RoomFile files[] = {

@@ -1,10 +1,10 @@
 #include "asterion/generate/generate.hpp"
 
-#include "arsenal.hpp"
-#include "furnish.hpp"
-#include "sanctuaries.hpp"
-#include "set_pieces.hpp"
-#include "spawns.hpp"
+#include "generate/contents/arsenal.hpp"
+#include "generate/contents/sanctuaries.hpp"
+#include "generate/contents/spawns.hpp"
+#include "generate/rooms/furnish.hpp"
+#include "generate/rooms/set_pieces.hpp"
 
 #include <stdexcept>
 #include <string>

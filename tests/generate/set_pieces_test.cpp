@@ -1,4 +1,4 @@
-#include "generate/set_pieces.hpp"
+#include "generate/rooms/set_pieces.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "floor_plan.hpp"
+#include "generate/plan/floor_plan.hpp"
 
 namespace asterion::layout {
 

@@ -1,6 +1,6 @@
 #include "arsenal.hpp"
 
-#include "sketch.hpp"
+#include "generate/rooms/sketch.hpp"
 
 #include <algorithm>
 

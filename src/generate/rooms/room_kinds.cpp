@@ -1,6 +1,6 @@
 #include "room_kinds.hpp"
 
-#include "floor_plan.hpp"
+#include "generate/plan/floor_plan.hpp"
 
 #include <cstdlib>
 

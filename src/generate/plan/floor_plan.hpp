@@ -3,8 +3,8 @@
 #include "asterion/core/random.hpp"
 #include "asterion/world/level.hpp"
 #include "asterion/world/rules.hpp"
-#include "character.hpp"
 #include "corridor.hpp"
+#include "generate/character.hpp"
 
 namespace asterion::layout {
 

@@ -1,7 +1,7 @@
 #include "set_pieces.hpp"
 
 #include "asterion/core/distance_field.hpp"
-#include "floor_plan.hpp"
+#include "generate/plan/floor_plan.hpp"
 
 #include <algorithm>
 #include <stdexcept>

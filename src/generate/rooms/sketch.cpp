@@ -1,6 +1,6 @@
 #include "sketch.hpp"
 
-#include "floor_plan.hpp"
+#include "generate/plan/floor_plan.hpp"
 
 namespace asterion::layout {
 namespace {

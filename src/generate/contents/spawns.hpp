@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asterion/core/distance_field.hpp"
-#include "floor_plan.hpp"
+#include "generate/plan/floor_plan.hpp"
 
 namespace asterion::layout {
 
