@@ -16,21 +16,26 @@ from screen import watched_screen
 Results = Mapping[tuple[str, str], Mapping[str, float]]
 
 SCALES = ("depth-3", "depth-3-x10", "depth-3-x100")
+RULES = {"1.0.0": "Release 1.0.0", "ours": "Rules 1", "rules-2": "Rules 2"}
 FRAME_MS = 16.7
+# These are measured in release 1.0.0 too, by its own benchmarks. With each, its repetitions.
+BESIDE_RELEASED = {"field": 5, "view": 5, "generate": 3, "rules": 3}
 
 
-def run_suite(command: list[str], measure: str, environment: Mapping[str, str]) -> Results:
-    """Each benchmark's quickest of five repetitions, since other work can only add time.
+def run_suite(
+    command: list[str], measure: str, environment: Mapping[str, str], only: str = ""
+) -> Results:
+    """Each benchmark's quickest of several repetitions, since other work can only add time.
 
     They run in a random order, so that drift favours nobody.
     """
     output = subprocess.run(
         [
             *command,
-            f"--benchmark_filter=^{measure}/",
-            "--benchmark_repetitions=5",
+            f"--benchmark_filter=^{measure}/{only}",
+            f"--benchmark_repetitions={BESIDE_RELEASED.get(measure, 5)}",
             "--benchmark_enable_random_interleaving",
-            "--benchmark_min_time=0.1",
+            "--benchmark_min_time=0.05",
             "--benchmark_format=json",
         ],
         env=environment,
@@ -64,9 +69,9 @@ def verdict(what: str, figure: float, unit: str, least: float = 0, most: float =
     print(f"- {what}: {shown}{unit} ({target}{unit}: {'met' if met else 'MISSED'})", flush=True)
 
 
-def speed_ups(results: Results, peer: str) -> dict[str, float]:
+def speed_ups(results: Results, peer: str, of: str = "ours") -> dict[str, float]:
     return {
-        subject: figures["cpu_time"] / results["ours", subject]["cpu_time"]
+        subject: figures["cpu_time"] / results[of, subject]["cpu_time"]
         for (contender, subject), figures in sorted(results.items())
         if contender == peer
     }
@@ -74,44 +79,73 @@ def speed_ups(results: Results, peer: str) -> dict[str, float]:
 
 def report_field(results: Results) -> None:
     tcod, boost = speed_ups(results, "libtcod"), speed_ups(results, "boost")
+    before = speed_ups(results, "libtcod", of="1.0.0")
 
     def row(name: str) -> str:
         time, tiles = results["ours", name]["cpu_time"], results["ours", name]["reached"]
         return (
             f"{name} | {tiles:,.0f} | {time:.1f} | {1000 * time / tiles:.2f}"
-            f" | {tcod[name]:.1f}x | {boost[name]:.1f}x"
+            f" | {tcod[name]:.1f}x | {before[name]:.1f}x | {boost[name]:.1f}x"
         )
 
-    table("Map | Tiles | µs | ns a tile | Over libtcod | Over Boost", map(row, tcod))
+    head = "Map | Tiles | µs | ns a tile | Over libtcod | 1.0.0 over libtcod | Over Boost"
+    table(head, map(row, tcod))
     verdict("Over libtcod, geometric mean", statistics.geometric_mean(tcod.values()), "x", 25)
-    verdict("Over Boost, geometric mean", statistics.geometric_mean(boost.values()), "x", 6)
+    print(f"- The same in 1.0.0: {statistics.geometric_mean(before.values()):.1f}x")
+    own = min(tcod[f"depth-{depth}"] for depth in (1, 2, 3))
+    verdict("Over libtcod, worst of the game's own maps", own, "x", 18)
     verdict("Over libtcod, worst map", min(tcod.values()), "x", 10)
+    verdict("Over Boost, geometric mean", statistics.geometric_mean(boost.values()), "x", 6)
 
 
 def report_view(results: Results) -> None:
-    tcod = speed_ups(results, "libtcod")
-    table(
-        "Map | µs | Over libtcod",
-        (f"{name} | {results['ours', name]['cpu_time']:.2f} | {tcod[name]:.1f}x" for name in tcod),
-    )
+    tcod, before = speed_ups(results, "libtcod"), speed_ups(results, "libtcod", of="1.0.0")
+
+    def row(name: str) -> str:
+        time = results["ours", name]["cpu_time"]
+        return f"{name} | {time:.2f} | {tcod[name]:.1f}x | {before[name]:.1f}x"
+
+    table("Map | µs | Over libtcod | 1.0.0 over libtcod", map(row, tcod))
     verdict("Over libtcod, geometric mean", statistics.geometric_mean(tcod.values()), "x", 2.5)
     growth = results["ours", SCALES[-1]]["cpu_time"] / results["ours", SCALES[0]]["cpu_time"]
     verdict("100 times the area, over depth III", growth, "x", most=1.1)
 
 
 def report_generate(results: Results) -> None:
-    medians = {name: results["ours", name]["median_ms"] for name in SCALES}
-    base = medians["depth-3"]
+    def growth(contender: str, figure: str) -> float:
+        return results[contender, SCALES[-1]][figure] / results[contender, SCALES[0]][figure]
+
+    def row(contender: str, title: str) -> str:
+        medians = " | ".join(f"{results[contender, name]['median_ms']:.2f}" for name in SCALES)
+        by_median, by_mean = growth(contender, "median_ms"), growth(contender, "cpu_time")
+        return f"{title} | {medians} | {by_median:.0f}x | {by_mean:.0f}x"
+
     table(
-        "Size | Median, ms | Over depth III",
-        (f"{name} | {time:.2f} | {time / base:.0f}x" for name, time in medians.items()),
+        "Median, ms | Depth III | 10x the area | 100x | 100x over depth III | The same by means",
+        (row(*contender) for contender in RULES.items()),
     )
-    verdict("Depth III, median", medians["depth-3"], " ms", most=2)
-    verdict("Depth III, worst seed", results["ours", "depth-3"]["worst_ms"], " ms", most=20)
+    for contender in ("ours", "rules-2"):
+        title, own_size = RULES[contender], results[contender, "depth-3"]
+        verdict(f"{title}, 100 times the area", growth(contender, "median_ms"), "x", most=130)
+        verdict(f"{title}, depth III, median", own_size["median_ms"], " ms", most=2)
+        verdict(f"{title}, depth III, worst seed", own_size["worst_ms"], " ms", most=20)
 
 
 def report_rules(results: Results) -> None:
-    verdict("Rules and bot, over real time", results["ours", "lurer"]["times_real_time"], "x", 5000)
+    pace = {contender: results[contender, "lurer"]["times_real_time"] for contender in RULES}
+    table(
+        "With the bot | µs a tick | Over real time",
+        (f"{RULES[name]} | {1e6 / 60 / times:.2f} | {times:,.0f}x" for name, times in pace.items()),
+    )
+    verdict("Rules 1 and bot, over real time", pace["ours"], "x", 5000)
+    verdict("A tick of rules 2, over one of rules 1", pace["ours"] / pace["rules-2"], "x", most=2)
+    fires = {side: results["fire", side] for side in ("128", "1024")}
+    table(
+        "One fire | Tiles alight, mean | µs a tick",
+        (f"{s}x{s} | {fire['flames']:.0f} | {fire['tick_us']:.1f}" for s, fire in fires.items()),
+    )
+    growth = fires["1024"]["tick_us"] / fires["128"]["tick_us"]
+    verdict("A fire's tick in 64 times the area", growth, "x", most=1.25)
 
 
 def report_frame(results: Results) -> None:
@@ -175,15 +209,21 @@ def main() -> None:
     measures = [*SUITE, "process"]
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--released", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--only", action="append", choices=measures)
     parser.add_argument("maps", nargs="?")
     arguments = parser.parse_args()
     command = [str(arguments.build / "asterion_bench"), *filter(None, [arguments.maps])]
+    released = [str(arguments.released / "asterion_bench"), *command[1:]]
     with watched_screen() as screen:
         for measure in arguments.only or measures:
             print(f"\n## {measure}", flush=True)
             if measure in SUITE:
-                SUITE[measure](run_suite(command, measure, screen.display.environment))
+                results = dict(run_suite(command, measure, screen.display.environment))
+                if measure in BESIDE_RELEASED:
+                    old = run_suite(released, measure, screen.display.environment, only="ours/")
+                    results |= {("1.0.0", name): figures for (_, name), figures in old.items()}
+                SUITE[measure](results)
             else:
                 report_processes(Processes(screen, arguments.build.resolve() / "asterion"))
 
