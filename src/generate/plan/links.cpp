@@ -2,7 +2,9 @@
 
 #include "bridges.hpp"
 
+#include <algorithm>
 #include <iterator>
+#include <utility>
 
 namespace asterion::layout {
 namespace {
@@ -26,25 +28,31 @@ constexpr std::int64_t weight_of(std::int64_t tiles) {
 /// Every pair of rooms whose centres are at most `reach` tiles apart, lightest first, but for pairs
 /// among the first `known` rooms.
 std::vector<Edge> pairs_within(const std::vector<Box>& rooms, int reach, int known = 0) {
-    // In strips as wide as the reach, so that a room need look only at its own and the two beside.
-    struct Centre {
-        Vec at;
-        int room;
+    // Rooms are filed in squares as wide as the reach, so each need look in only nine. A square
+    // names its latest room, and each room the one before it.
+    constexpr int none = -1;
+    int side = 0;
+    for (const auto& [x, y] : rooms) {
+        side = std::max({side, x.end, y.end});
+    }
+    Grid<int> latest(side / reach + 1, side / reach + 1, none);
+    std::vector<int> before(rooms.size());
+    const auto twice_centre = [&](int room) {
+        return Vec{rooms[room][east_west].twice_middle(), rooms[room][north_south].twice_middle()};
     };
-    std::vector<std::vector<Centre>> strips;
     std::vector<Edge> pairs;
     for (int room = 0; room < std::ssize(rooms); ++room) {
-        const Vec at{rooms[room][east_west].twice_middle(),
-                     rooms[room][north_south].twice_middle()};
-        const std::size_t own = at.x / (2 * reach) + 1;
-        strips.resize(std::max(strips.size(), own + 2));
-        for (std::size_t strip = own - 1; strip <= own + 1 && room >= known; ++strip) {
-            for (const Centre& earlier : strips[strip]) {
-                const std::int64_t weight = dot(at - earlier.at, at - earlier.at);
-                if (weight <= weight_of(reach)) pairs.push_back({weight, earlier.room, room});
+        const Vec at = twice_centre(room);
+        const Tile own{at.x / (2 * reach), at.y / (2 * reach)};
+        const auto pair_up = [&](Tile square) {
+            for (int other = latest.at(square, none); other != none; other = before[other]) {
+                const Vec apart_by = at - twice_centre(other);
+                const std::int64_t weight = dot(apart_by, apart_by);
+                if (weight <= weight_of(reach)) pairs.push_back({weight, other, room});
             }
-        }
-        strips[own].push_back({at, room});
+        };
+        if (room >= known) each_tile_of({own.x - 1, own.y - 1, 3, 3}, pair_up);
+        before[room] = std::exchange(latest[own], room);
     }
     std::sort(pairs.begin(), pairs.end());
     return pairs;
