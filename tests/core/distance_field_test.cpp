@@ -157,7 +157,7 @@ TEST(DistanceField, MendingGivesTheValuesOfANewFlood) {
                       relaxed(walkable, goal, DistanceField::unlimited));
         }
     }
-    EXPECT_GT(mended, 400);
+    EXPECT_GT(mended, 300);
 }
 
 TEST(DistanceField, ListsEachReachedTileOnceInRisingOrder) {

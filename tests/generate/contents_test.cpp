@@ -253,5 +253,11 @@ TEST(Generate, SeedCatalogue) {
                                                         0x1222a9446be6e6f3U, 0xc8908873626adc00U));
 }
 
+// These come from release 1.0.0, which dug every corridor afresh after each repair.
+TEST(Generate, KeepingCorridorsThroughRepairsChangesNoLargeLabyrinth) {
+    EXPECT_EQ(digest_of(generate_depth(1, 3, 400, 300)), 0x057ef5cc46dd53edU);
+    EXPECT_EQ(digest_of(generate_depth(2, 3, 400, 300)), 0x296164c7e2618216U);
+}
+
 } // namespace
 } // namespace asterion

@@ -13,7 +13,8 @@ class Linker {
 public:
     /// Gives the plan its links and corridors, dug in claims that hold just its rooms: Kruskal's
     /// tree, and then loops. If it cannot, it returns the links that could not be dug, or else
-    /// those that are still bridges. Between calls rooms may be taken out, and added at the end.
+    /// those that are still bridges. Then it may be called again, and meanwhile rooms may be taken
+    /// out, and added at the end.
     std::vector<Link> link_rooms(FloorPlan& plan, SpaceClaims& claims);
 
 private:
