@@ -66,6 +66,29 @@ TEST(Buttons, AreSdlsScancodesAndSpellThemselves) {
     }
 }
 
+TEST_F(WindowTest, RepaintsOnlyWhatChangedUntilTheWindowIsDisturbed) {
+    const SDL_Surface& surface = *SDL_GetWindowSurface(find_window());
+    const auto pixel = [&](int x, int y) -> Uint32& {
+        return static_cast<Uint32*>(surface.pixels)[y * surface.pitch / 4 + x];
+    };
+    constexpr Uint32 colours = 0xffffff;
+    constexpr Uint32 smudge = 0x123456;
+    window.begin_frame().clear(black);
+    window.present();
+
+    pixel(0, 0) = smudge;
+    window.begin_frame().plot({426, 239}, rgb(0xff8001)); // The window's edge cuts this one.
+    window.present();
+    EXPECT_EQ(pixel(1279, 719) & colours, 0xff8001U);
+    EXPECT_EQ(pixel(1277, 719) & colours, 0U);
+    EXPECT_EQ(pixel(0, 0), smudge);
+
+    push_window_event(SDL_WINDOWEVENT_EXPOSED);
+    events();
+    window.present();
+    EXPECT_EQ(pixel(0, 0) & colours, 0U);
+}
+
 TEST_F(WindowTest, GivesClicksInLogicalPixelsAndANotchAsATap) {
     push_click(SDL_BUTTON_RIGHT, 301, 62, true);
     push_wheel(-1);

@@ -1,8 +1,10 @@
-#include "blending.hpp"
+#include "pixel_ops.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
+#include <span>
 
 namespace asterion::platform {
 namespace {
@@ -135,8 +137,6 @@ void mix_rows(std::span<Color> row, const Color* source, Mix mix) {
     }
 }
 
-} // namespace
-
 void blend_row(std::span<Color> target, std::span<const Color> source, Blend blend) {
     switch (blend) {
     case Blend::alpha: return mix_rows(target, source.data(), laid_over);
@@ -150,6 +150,32 @@ void tint_row(std::span<Color> row, Color tint) {
     mix_rows(row, row.data(), [tints = repeated(tint)](Words pixels, Words /*same*/) {
         return by_pairs(pixels, tints, pair_product);
     });
+}
+
+} // namespace
+
+void lay_plainly(const Coat& coat) {
+    const auto width = static_cast<std::size_t>(coat.size.w);
+    const bool tinted = coat.tint != white;
+    std::array<Color, 64> scratch;
+    for (int y = 0; y < coat.size.h; ++y) {
+        const std::span target{coat.target[y], width};
+        const std::span source{coat.source[y], width};
+        if (!tinted && !coat.mirrored) {
+            blend_row(target, source, coat.blend);
+            continue;
+        }
+        for (std::size_t x = 0; x < width; x += scratch.size()) {
+            const std::span part = std::span{scratch}.first(std::min(scratch.size(), width - x));
+            if (coat.mirrored) {
+                std::ranges::reverse_copy(source.first(width - x).last(part.size()), part.begin());
+            } else {
+                std::ranges::copy(source.subspan(x, part.size()), part.begin());
+            }
+            if (tinted) tint_row(part, coat.tint);
+            blend_row(target.subspan(x, part.size()), part, coat.blend);
+        }
+    }
 }
 
 } // namespace asterion::platform

@@ -94,7 +94,7 @@ void Canvas::stretch(const Texture& texture, PixelRect source, PixelRect target,
     const PixelRect visible = intersect(target, clip_);
     if (visible.empty() || source.empty() || intersect(source, texture.bounds()) != source) return;
     Stamp stamp{source, target, visible, style};
-    stamp.style.tint = thinned(style.tint, visible, style.blend);
+    if (!thinning_.areas.empty()) stamp.style.tint = thinned(style.tint, visible, style.blend);
     painter_->stamp(texture, stamp);
 }
 

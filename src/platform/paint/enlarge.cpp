@@ -1,5 +1,6 @@
-#include "enlarge.hpp"
+#include "pixel_ops.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
@@ -7,43 +8,35 @@
 namespace asterion::platform {
 namespace {
 
-constexpr std::ptrdiff_t pixel_bytes = 4;
-
-std::uint32_t pixel_at(const std::byte* from, Channels channels) {
-    std::uint32_t pixel = 0;
-    std::memcpy(&pixel, from, pixel_bytes);
-    constexpr auto red_and_blue = std::bit_cast<std::uint32_t>(Color{255, 0, 255, 0});
-    if (channels == Channels::as_they_are) return pixel;
-    return (pixel & ~red_and_blue) | std::rotl(pixel & red_and_blue, 16);
+Color reordered(Color pixel, Channels channels) {
+    return channels == Channels::as_they_are ? pixel : Color{pixel.b, pixel.g, pixel.r, pixel.a};
 }
 
-void widen_row(const std::byte* from, std::byte* to, int width, int scale, Channels channels) {
+void widen_row(const Color* from, Color* to, int width, int scale, Channels channels) {
     // Four pixels go in one store. What spills past a square is covered by the next square.
     constexpr int burst = 4;
     int x = 0;
-    for (; x + scale + burst <= width; x += scale, from += pixel_bytes) {
-        const std::uint32_t pixel = pixel_at(from, channels);
+    for (; x + scale + burst <= width; x += scale, ++from) {
+        const auto pixel = std::bit_cast<std::uint32_t>(reordered(*from, channels));
         const std::array<std::uint32_t, burst> run{pixel, pixel, pixel, pixel};
         for (int done = 0; done < scale; done += burst) {
-            std::memcpy(to + (x + done) * pixel_bytes, run.data(), sizeof run);
+            std::memcpy(static_cast<void*>(to + x + done), run.data(), sizeof run);
         }
     }
     for (int rest = 0; x + rest < width; ++rest) {
-        const std::uint32_t pixel = pixel_at(from + rest / scale * pixel_bytes, channels);
-        std::memcpy(to + (x + rest) * pixel_bytes, &pixel, pixel_bytes);
+        to[x + rest] = reordered(from[rest / scale], channels);
     }
 }
 
 } // namespace
 
-void enlarge(PixelRows<const std::byte> from, PixelRows<std::byte> to, PixelSize size, int scale,
-             Channels channels) {
+void enlarge_plainly(const Enlargement& job) {
+    const auto [target, source, size, scale, channels] = job;
     for (int y = 0; y < size.h; ++y) {
-        std::byte* row = to.first + y * to.pitch;
         if (y % scale == 0) {
-            widen_row(from.first + y / scale * from.pitch, row, size.w, scale, channels);
+            widen_row(source[y / scale], target[y], size.w, scale, channels);
         } else {
-            std::memcpy(row, row - to.pitch, size.w * pixel_bytes);
+            std::copy_n(target[y - 1], size.w, target[y]);
         }
     }
 }

@@ -40,14 +40,6 @@ Stamp part_on(PixelRect page, const Stamp& whole) {
             style};
 }
 
-/// The texels that the visible part of an unstretched stamp shows.
-PixelRect visible_source(const Stamp& stamp) {
-    const auto& [source, target, visible, style] = stamp;
-    return {source.x + (style.flip_x ? target.right() - visible.right() : visible.x - target.x),
-            source.y + (style.flip_y ? target.bottom() - visible.bottom() : visible.y - target.y),
-            visible.w, visible.h};
-}
-
 } // namespace
 
 GpuPainter::GpuPainter(SDL_Renderer* renderer, PixelSize largest) : renderer_(renderer) {
@@ -89,7 +81,7 @@ void GpuPainter::stamp_page(const Page& page, Filter filter, const Stamp& stamp)
 
     Batch batch{page.texture.get(), style.blend};
     if (source.w == target.w && source.h == target.h) {
-        draw(batch, visible_source(stamp), visible, style);
+        draw(batch, stamp.visible_source(), visible, style);
         return;
     }
     // A stretched texel cannot be cut. The canvas's own edge needs no clip, though.

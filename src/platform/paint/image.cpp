@@ -1,7 +1,7 @@
 #include "asterion/platform/image.hpp"
 
 #include "asterion/core/error.hpp"
-#include "enlarge.hpp"
+#include "pixel_ops.hpp"
 #include "platform/sdl.hpp"
 
 #include <SDL_image.h>
@@ -63,8 +63,7 @@ void save_png(const Image& image, const std::string& path) {
 
 Image enlarged(const Image& image, int scale, PixelSize size) {
     Image result{size};
-    enlarge({std::as_bytes(image.pixels()).data(), pitch_of(image)},
-            {std::as_writable_bytes(result.pixels()).data(), pitch_of(result)}, size, scale);
+    fastest_pixel_ops().enlarge({rows_of(result), rows_of(image), size, scale});
     return result;
 }
 

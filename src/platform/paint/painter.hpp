@@ -10,6 +10,14 @@ struct Stamp {
     PixelRect target;  ///< May reach beyond the canvas.
     PixelRect visible; ///< The part of `target` inside the clip; never empty.
     DrawStyle style;
+
+    /// The texels that the visible part shows, if it is not stretched.
+    PixelRect visible_source() const {
+        return {source.x + (style.flip_x ? target.right() - visible.right() : visible.x - target.x),
+                source.y +
+                    (style.flip_y ? target.bottom() - visible.bottom() : visible.y - target.y),
+                visible.w, visible.h};
+    }
 };
 
 /// What turns a canvas's requests into pixels. The canvas has checked and clipped them already.

@@ -1,6 +1,7 @@
 #include "software_painter.hpp"
 
-#include "blending.hpp"
+#include <algorithm>
+#include <bit>
 
 namespace asterion::platform {
 namespace {
@@ -22,62 +23,29 @@ struct StampAxis {
     /// Where a pixel's centre falls along the source, in 256ths of a texel.
     int place(int pixel) const {
         const std::int64_t centre = std::int64_t{pixel - target_start} * 256 + 128;
-        if (source_length == target_length) return static_cast<int>(centre);
         return static_cast<int>(centre * source_length / target_length);
     }
 
     int nearest(int pixel) const { return texel(place(pixel) >> 8); }
-
-    /// The first pixel whose centre falls past the texel at `index`.
-    int end_of(int index) const {
-        const std::int64_t edge = std::int64_t{index + 1} * target_length * 2;
-        return target_start + static_cast<int>((edge + source_length - 1) / (source_length * 2LL));
-    }
 };
 
-void sample_nearest(std::span<Color> row, const Color* texels, const StampAxis& axis, int first) {
-    const int count = static_cast<int>(row.size());
-    if (axis.source_length >= axis.target_length) {
-        for (int x = 0; x < count; ++x) {
-            row[x] = texels[axis.nearest(first + x)];
-        }
-        return;
-    }
-    for (int x = 0, index = axis.place(first) >> 8; x < count; ++index) {
-        const int end = std::min(axis.end_of(index) - first, count);
-        std::fill(row.begin() + x, row.begin() + end, texels[axis.texel(index)]);
-        x = end;
-    }
+StampAxis axis_across(const Stamp& stamp) {
+    return {stamp.source.x, stamp.source.w, stamp.target.x, stamp.target.w, stamp.style.flip_x};
 }
 
-/// `weight` is the share of `b`, in 256ths.
-Color between(Color a, Color b, int weight) {
-    const auto mix = [weight](int from, int to) {
-        return static_cast<std::uint8_t>((from * (256 - weight) + to * weight + 128) >> 8);
-    };
-    return {mix(a.r, b.r), mix(a.g, b.g), mix(a.b, b.b), mix(a.a, b.a)};
+StampAxis axis_down(const Stamp& stamp) {
+    return {stamp.source.y, stamp.source.h, stamp.target.y, stamp.target.h, stamp.style.flip_y};
 }
 
-void sample_smooth(std::span<Color> row, const Image& image, const StampAxis& across,
-                   const StampAxis& down, PixelPoint first) {
-    const int v = down.place(first.y) - 128;
-    const auto column = [&](int index) {
-        const int x = across.texel(index);
-        return between(image.at(x, down.texel(v >> 8)), image.at(x, down.texel((v >> 8) + 1)),
-                       v & 255);
+/// `weight` is the share of `b`, in 256ths. Two channels are mixed at once, each in half a word.
+Color between(Color a, Color b, std::uint32_t weight) {
+    constexpr std::uint32_t pair = 0x00ff00ffU;
+    const auto mix = [weight](std::uint32_t from, std::uint32_t to) {
+        return ((from & pair) * (256 - weight) + (to & pair) * weight + 0x00800080U) & ~pair;
     };
-    int known = -2;
-    Color left;
-    Color right;
-    for (Color& pixel : row) {
-        const int u = across.place(first.x++) - 128;
-        if (u >> 8 != known) {
-            known = u >> 8;
-            left = column(known);
-            right = column(known + 1);
-        }
-        pixel = between(left, right, u & 255);
-    }
+    const auto from = std::bit_cast<std::uint32_t>(a);
+    const auto to = std::bit_cast<std::uint32_t>(b);
+    return std::bit_cast<Color>(mix(from, to) >> 8 | mix(from >> 8, to >> 8));
 }
 
 } // namespace
@@ -85,49 +53,88 @@ void sample_smooth(std::span<Color> row, const Image& image, const StampAxis& ac
 void SoftwarePainter::resize(PixelSize size) {
     image_ = Image{size};
     row_.resize(size.w);
+    columns_.resize(size.w);
 }
 
 void SoftwarePainter::fill(PixelRect area, Color color, Blend blend) {
     if (blend == Blend::alpha && color.a == 255) blend = Blend::replace;
-    const std::span row = std::span{row_}.first(area.w);
-    std::ranges::fill(row, color);
-    for (int y = area.y; y < area.bottom(); ++y) {
-        blend_row({&image_.at(area.x, y), row.size()}, row, blend);
-    }
+    std::fill_n(row_.begin(), area.w, color);
+    lay_row(area, blend, white);
+}
+
+void SoftwarePainter::lay_row(PixelRect area, Blend blend, Color tint) {
+    ops_.lay({rows_of(image_, {area.x, area.y}), {row_.data(), 0}, {area.w, area.h}, blend, tint});
 }
 
 void SoftwarePainter::stamp(const Texture& texture, const Stamp& stamp) {
     const auto& [source, target, visible, style] = stamp;
-    const Image& image = texture.image();
-    const StampAxis across{source.x, source.w, target.x, target.w, style.flip_x};
-    const StampAxis down{source.y, source.h, target.y, target.h, style.flip_y};
-    const std::span row = std::span{row_}.first(visible.w);
-    const bool stretched = source.w != target.w || source.h != target.h;
-    const bool smooth = stretched && style.filter == Filter::smooth;
-    const bool straight = source.w == target.w && !style.flip_x;
-    const bool tinted = style.tint != white;
-    const int first_texel = across.nearest(visible.x);
+    if (style.tint.a == 0 && (style.blend == Blend::alpha || style.blend == Blend::add)) return;
+    const Image& texels = texture.image();
+    if (source.w != target.w || source.h != target.h) {
+        return style.filter == Filter::smooth ? stretch_smoothly(texels, stamp)
+                                              : stretch(texels, stamp);
+    }
+    const PixelRect shown = stamp.visible_source();
+    PixelRows rows = rows_of(texels, {shown.x, shown.y});
+    if (style.flip_y) rows = {rows[shown.h - 1], -rows.pitch};
+    ops_.lay({rows_of(image_, {visible.x, visible.y}),
+              rows,
+              {visible.w, visible.h},
+              style.blend,
+              style.tint,
+              style.flip_x});
+}
 
-    int sampled = -1; // The texture's row that `row` holds: an enlargement uses each many times.
+void SoftwarePainter::stretch(const Image& texels, const Stamp& stamp) {
+    const PixelRect visible = stamp.visible;
+    const StampAxis across = axis_across(stamp);
+    const StampAxis down = axis_down(stamp);
+    const std::span columns = std::span{columns_}.first(visible.w);
+    for (int x = 0; x < visible.w; ++x) {
+        columns[x] = across.nearest(visible.x + x);
+    }
+    // An enlargement lays each row of texels many times.
+    for (int top = visible.y; top < visible.bottom();) {
+        const int texel_row = down.nearest(top);
+        int bottom = top + 1;
+        while (bottom < visible.bottom() && down.nearest(bottom) == texel_row) {
+            ++bottom;
+        }
+        std::ranges::transform(columns, row_.begin(),
+                               [row = &texels.at(0, texel_row)](int x) { return row[x]; });
+        lay_row({visible.x, top, visible.w, bottom - top}, stamp.style.blend, stamp.style.tint);
+        top = bottom;
+    }
+}
+
+void SoftwarePainter::stretch_smoothly(const Image& texels, const Stamp& stamp) {
+    const PixelRect visible = stamp.visible;
+    const StampAxis across = axis_across(stamp);
+    const StampAxis down = axis_down(stamp);
+    const std::span columns = std::span{columns_}.first(visible.w);
+    for (int x = 0; x < visible.w; ++x) {
+        columns[x] = across.place(visible.x + x) - 128;
+    }
     for (int y = visible.y; y < visible.bottom(); ++y) {
-        const std::span pixels{&image_.at(visible.x, y), row.size()};
-        const int texel_row = down.nearest(y);
-        if (straight && !smooth && !tinted) {
-            blend_row(pixels, {&image.at(first_texel, texel_row), row.size()}, style.blend);
-            continue;
-        }
-        if (smooth || texel_row != sampled) {
-            if (smooth) {
-                sample_smooth(row, image, across, down, {visible.x, y});
-            } else if (straight) {
-                std::copy_n(&image.at(first_texel, texel_row), row.size(), row.begin());
-            } else {
-                sample_nearest(row, &image.at(0, texel_row), across, visible.x);
+        const int v = down.place(y) - 128;
+        const auto column = [&](int index) {
+            const int x = across.texel(index);
+            return between(texels.at(x, down.texel(v >> 8)), texels.at(x, down.texel((v >> 8) + 1)),
+                           v & 255);
+        };
+        int known = -2;
+        Color left;
+        Color right;
+        Color* pixel = row_.data();
+        for (const int u : columns) {
+            if (u >> 8 != known) {
+                known = u >> 8;
+                left = column(known);
+                right = column(known + 1);
             }
-            if (tinted) tint_row(row, style.tint);
-            sampled = texel_row;
+            *pixel++ = between(left, right, u & 255);
         }
-        blend_row(pixels, row, style.blend);
+        lay_row({visible.x, y, visible.w, 1}, stamp.style.blend, stamp.style.tint);
     }
 }
 

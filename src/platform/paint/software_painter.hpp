@@ -1,6 +1,9 @@
 #pragma once
 
 #include "painter.hpp"
+#include "pixel_ops.hpp"
+
+#include <vector>
 
 namespace asterion::platform {
 
@@ -18,8 +21,14 @@ public:
     const Image& image() const { return image_; }
 
 private:
+    void stretch(const Image& texels, const Stamp& stamp);
+    void stretch_smoothly(const Image& texels, const Stamp& stamp);
+    void lay_row(PixelRect area, Blend blend, Color tint);
+
+    PixelOps ops_ = fastest_pixel_ops();
     Image image_;
-    std::vector<Color> row_; ///< One row of a stamp, once it is stretched, flipped and tinted.
+    std::vector<Color> row_;   ///< One row of a fill, or of a stamp once it is stretched.
+    std::vector<int> columns_; ///< Where each pixel of that row falls in the source.
 };
 
 } // namespace asterion::platform

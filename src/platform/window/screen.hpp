@@ -21,6 +21,8 @@ public:
     virtual int batches() const { return 0; }
     virtual bool has_vsync() const { return false; }
     virtual void set_vsync(bool /*vsync*/) {}
+    /// The window may no longer show what it was last given.
+    virtual void note_window_event() {}
     /// The device has lost what it held.
     virtual void forget_textures() {}
     /// The device has refused something that the picture needs.

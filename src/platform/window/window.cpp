@@ -105,7 +105,10 @@ std::optional<InputEvent> Window::poll() {
         if (raw.type == SDL_RENDER_TARGETS_RESET || raw.type == SDL_RENDER_DEVICE_RESET) {
             parts_->screen->forget_textures();
         }
-        parts_->stirred = parts_->stirred || raw.type == SDL_WINDOWEVENT;
+        if (raw.type == SDL_WINDOWEVENT) {
+            parts_->stirred = true;
+            parts_->screen->note_window_event();
+        }
         if (auto event = parts_->pads ? parts_->pads->translate(raw) : std::nullopt) return event;
         auto event = translate(raw);
         if (!event) continue;
