@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Bakes the art sources into assets/atlas.png and its index, assets/atlas.txt."""
+"""Bakes the art sources into assets/atlas.png, assets/sheets and their index, assets/atlas.txt."""
 
 import argparse
 import sys
@@ -8,19 +8,29 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from art.atlas import Atlas, pack
+from art.atlas import Atlas, Sheet, pack
 from art.sources import ROOT, load_library
 from art.sprite import ArtError
 
 
-def is_current(atlas: Atlas, folder: Path) -> bool:
+def holds(path: Path, sheet: Sheet) -> bool:
     """Compares pixels, since the bytes of a PNG differ between versions of zlib."""
     try:
-        with Image.open(folder / "atlas.png") as image:
-            same_pixels = np.array_equal(np.array(image.convert("RGBA")), atlas.pixels)
-        return same_pixels and (folder / "atlas.txt").read_text("utf-8") == atlas.index
+        with Image.open(path) as image:
+            return np.array_equal(np.array(image.convert("RGBA")), sheet.pixels)
     except OSError:
         return False
+
+
+def changes(atlas: Atlas, folder: Path) -> dict[Path, bytes | None]:
+    """The files that are out of date, each with its new content, or None if it must go."""
+    wanted = {folder / file: sheet for file, sheet in atlas.sheets.items()}
+    files: dict[Path, bytes | None] = dict.fromkeys(set(folder.glob("sheets/*.png")) - set(wanted))
+    files |= {path: sheet.png() for path, sheet in wanted.items() if not holds(path, sheet)}
+    index = folder / "atlas.txt"
+    if not index.is_file() or index.read_text("utf-8") != atlas.index:
+        files[index] = atlas.index.encode()
+    return files
 
 
 def main() -> int:
@@ -30,16 +40,21 @@ def main() -> int:
     arguments = parser.parse_args()
     try:
         atlas = pack(load_library().sprites.values())
-        if is_current(atlas, arguments.out):
+        stale = changes(atlas, arguments.out)
+        if not stale:
             return 0
         if arguments.check:
             raise ArtError(f"{arguments.out}: the atlas is out of date; run tools/bake_atlas.py")
-        (arguments.out / "atlas.png").write_bytes(atlas.png())
-        (arguments.out / "atlas.txt").write_text(atlas.index, "utf-8", newline="\n")
+        for path, content in stale.items():
+            if content is None:
+                path.unlink()
+            else:
+                path.parent.mkdir(exist_ok=True)
+                path.write_bytes(content)
     except (ArtError, OSError) as error:
         print(error, file=sys.stderr)
         return 1
-    print(f"Baked an atlas of {atlas.pixels.shape[1]}x{atlas.pixels.shape[0]}")
+    print(f"Baked an atlas of {len(atlas.sheets)} sheets")
     return 0
 
 

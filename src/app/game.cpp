@@ -24,12 +24,17 @@ using platform::InputEvent;
 /// Even an idle game wakes this often, to show a warning from the disk or to save a setting.
 constexpr Time longest_rest = std::chrono::milliseconds{500};
 
+/// A sheet of the atlas is freed once it has gone undrawn for between this long and twice this.
+constexpr int frames_to_idle = 120;
+
 using AtlasPtr = std::unique_ptr<render::Atlas>;
 
 /// Decoding it and opening the window are the two long waits of a launch, so they overlap.
 std::future<AtlasPtr> start_loading_atlas() {
     return std::async(std::launch::async, [folder = platform::assets_folder()] {
-        return std::make_unique<render::Atlas>(folder);
+        auto atlas = std::make_unique<render::Atlas>(folder);
+        atlas->texture((*atlas)["logo"]); // The menu's sheet.
+        return atlas;
     });
 }
 
@@ -37,7 +42,7 @@ void give_icon(platform::Window& window, const render::Atlas& atlas) {
     const render::Sprite* icon = atlas.find("icon");
     if (icon == nullptr) return;
     platform::Canvas canvas{icon->size};
-    canvas.draw(atlas.texture(), icon->source(0), {0, 0}, {.blend = platform::Blend::replace});
+    canvas.draw(atlas.texture(*icon), icon->source(0), {0, 0}, {.blend = platform::Blend::replace});
     window.set_icon(canvas.read());
 }
 
@@ -214,6 +219,7 @@ void Game::Loop::draw(float alpha, Time began) {
     stale_ = !shown;
     // The window may have moved to another display.
     if (++frames_drawn_ % 64 == 0) fit_pace_to_display();
+    if (frames_drawn_ % frames_to_idle == 0) atlas_->release_idle();
 }
 
 void Game::Loop::save_screenshot() {

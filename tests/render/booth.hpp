@@ -7,6 +7,8 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
+
 namespace asterion::test {
 
 using platform::Color;
@@ -35,8 +37,10 @@ int count_pixels(const Image& image, PixelRect area, Test test) {
 /// The real atlas with each sprite whose name starts with a prefix in one flat colour, so that a
 /// test can tell what lies over what. Halos and glows, which would tint them, are rubbed out.
 inline render::Atlas repainted(std::initializer_list<std::pair<std::string_view, Color>> coats) {
-    Image image = real_atlas().texture().image();
+    std::map<const platform::Texture*, Image> sheets;
     const auto paint = [&](const render::Sprite& sprite, Color color) {
+        const platform::Texture& sheet = real_atlas().texture(sprite);
+        Image& image = sheets.try_emplace(&sheet, sheet.image()).first->second;
         for (int frame = 0; frame < sprite.period(); ++frame) {
             each_pixel(sprite.source(frame), [&](int x, int y) {
                 if (image.at(x, y).a > 0) image.at(x, y) = color;
@@ -50,8 +54,14 @@ inline render::Atlas repainted(std::initializer_list<std::pair<std::string_view,
             if (name.starts_with(prefix)) paint(sprite, color);
         }
     }
-    return {std::move(image), platform::read_asset(ASTERION_SOURCE_DIR "/assets/atlas.txt"),
-            "atlas"};
+    const auto read = [painted = std::move(sheets)](const std::string& file) {
+        Image plain = platform::load_png(ASTERION_SOURCE_DIR "/assets/" + file);
+        for (const auto& [sheet, image] : painted) {
+            if (sheet->image() == plain) return image;
+        }
+        return plain;
+    };
+    return {read, platform::read_asset(ASTERION_SOURCE_DIR "/assets/atlas.txt"), "atlas"};
 }
 
 /// How bright a colour looks in grey, from 0 to 255.

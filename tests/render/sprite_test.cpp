@@ -71,6 +71,62 @@ TEST(Atlas, NamesTheFileAndTheCauseOfAFault) {
     refuses("other 4 4 0 0 10 loop 0 0", "'wanted'");
 }
 
+constexpr std::string_view two_sheets = "near 1 1 0 0 1 loop 0 0\n"
+                                        "@sheet far.png 2 1\n"
+                                        "far 1 1 0 0 1 loop 1 0\n";
+
+TEST(Atlas, KeepsASheetOnlyWhileItIsDrawnOrHeld) {
+    int reads = 0;
+    const auto read = [&](const std::string& file) {
+        reads += file == "far.png" ? 1 : 0;
+        return Image({2, 1}, file == "far.png" ? platform::white : platform::black);
+    };
+    Atlas atlas(read, two_sheets, "index");
+    platform::Canvas canvas({1, 1});
+    const auto draw_after = [&](int releases) {
+        for (int i = 0; i < releases; ++i) {
+            atlas.release_idle();
+        }
+        atlas.draw(canvas, atlas["far"], {});
+        return reads;
+    };
+    atlas.draw(canvas, atlas["near"], {});
+    EXPECT_EQ(reads, 0);
+    EXPECT_EQ(draw_after(0), 1);
+    EXPECT_EQ(canvas.read().at(0, 0), platform::white);
+    EXPECT_EQ(draw_after(1), 1);
+    EXPECT_EQ(draw_after(2), 2);
+    const Atlas::Hold hold = atlas.hold(atlas["far"]);
+    EXPECT_EQ(draw_after(5), 2);
+}
+
+TEST(Atlas, RefusesASheetOfTheWrongSize) {
+    const Atlas atlas(Image({1, 1}), two_sheets, "index");
+    EXPECT_THAT([&] { atlas.hold(atlas["far"]); },
+                testing::ThrowsMessage<FileError>(testing::HasSubstr("far.png")));
+}
+
+TEST(Atlas, AViewReadsItsOwnSheetsBeforeItsFirstFrame) {
+    std::vector<std::string> files;
+    const auto read = [&](const std::string& file) {
+        files.push_back(file);
+        return platform::load_png(ASTERION_SOURCE_DIR "/assets/" + file);
+    };
+    Atlas atlas(read, platform::read_asset(ASTERION_SOURCE_DIR "/assets/atlas.txt"), "index");
+    World world = duel(Temper::cunning);
+    world.level.place = Place::garden;
+    world.minotaur->armour = {Harm::burn};
+    Booth booth(std::move(world), atlas);
+    const auto its_own = testing::UnorderedElementsAre(
+        "atlas.png", "sheets/place-garden.png", "sheets/minotaur-wary.png",
+        "sheets/minotaur-ashen.png", "sheets/minotaur-armour-burn.png");
+    EXPECT_THAT(files, its_own);
+    atlas.release_idle();
+    atlas.release_idle();
+    booth.picture_with_hud();
+    EXPECT_THAT(files, its_own);
+}
+
 TEST(Atlas, ALostSpriteIsReportedWhenTheViewIsMade) {
     const Atlas bare(Image({4, 4}), "", "index.txt");
     EXPECT_THROW(render::WorldView{bare}, FileError);

@@ -5,6 +5,7 @@
 #include "support/real_atlas.hpp"
 
 #include <set>
+#include <tuple>
 #include <vector>
 
 namespace asterion::test {
@@ -22,7 +23,8 @@ public:
         for (const auto& [name, sprite] : real_atlas().sprites()) {
             if (!name.starts_with("minotaur-armour") && !name.ends_with("-glow")) continue;
             for (int frame = 0; frame < sprite.period(); ++frame) {
-                worn_.insert({sprite.source(frame).x, sprite.source(frame).y});
+                worn_.insert({&real_atlas().texture(sprite).image(), sprite.source(frame).x,
+                              sprite.source(frame).y});
             }
         }
     }
@@ -105,7 +107,8 @@ private:
     static bool is_of(const Stroke& stroke, const render::Sighting& figure) {
         // Upside down it is a reflection.
         return !stroke.stamp.style.flip_y && stroke.stamp.target == figure.area &&
-               stroke.stamp.source == figure.sprite->source(figure.frame);
+               stroke.stamp.source == figure.sprite->source(figure.frame) &&
+               stroke.image == &real_atlas().texture(*figure.sprite).image();
     }
     template <class Visit>
     static void each(platform::PixelRect area, Visit visit) {
@@ -123,7 +126,7 @@ private:
         const platform::PixelRect source = stroke.stamp.source;
         // His armour and his eyes are part of him.
         if (figure.role == render::Role::minotaur && stroke.image != nullptr &&
-            worn_.contains({source.x, source.y})) {
+            worn_.contains({stroke.image, source.x, source.y})) {
             return;
         }
         const platform::Color tint = stroke.stamp.style.tint;
@@ -143,7 +146,7 @@ private:
     }
 
     platform::PixelSize size_;
-    std::set<std::pair<int, int>> worn_;
+    std::set<std::tuple<const platform::Image*, int, int>> worn_;
     std::vector<Stroke> strokes_;
     platform::PixelRect area_;
     std::vector<Dot> dots_;

@@ -75,7 +75,13 @@ class Sources(unittest.TestCase):
     def test_equal_frames_are_stored_once_and_parts_not_at_all(self) -> None:
         atlas = pack(read("[_p]\nccc\n[x] delay=3 once\nab ba ab\n").sprites.values())
         self.assertEqual(atlas.index.splitlines()[2:], ["x 2 1 1 1 3 once 0,2,0 0"])
-        self.assertEqual(np.count_nonzero(atlas.pixels[..., 3]), 4)
+        self.assertEqual(np.count_nonzero(atlas.sheets["atlas.png"].pixels[..., 3]), 4)
+
+    def test_a_place_has_a_sheet_of_its_own(self) -> None:
+        atlas = pack(read("[cap-lair]\nab\n[x]\nab\n").sprites.values())
+        names = [line.split()[0] for line in atlas.index.splitlines()[2:]]
+        self.assertEqual(names, ["x", "@sheet", "cap-lair"])
+        self.assertIn("@sheet sheets/place-lair.png 2 1\n", atlas.index)
 
     def test_a_figure_facing_left_takes_no_room(self) -> None:
         right = read("[x-right] anchor=0,1\nabb\n")["x-right"]
@@ -114,13 +120,14 @@ class GameArt(unittest.TestCase):
 
     def test_the_index_leads_back_to_every_frame(self) -> None:
         atlas = pack(self.library.sprites.values())
-        self.assertLessEqual(len(atlas.pixels), 4096, "too tall for a small GPU")
-        for line in atlas.index.splitlines()[2:]:
+        sheets = atlas.sheets.values()
+        self.assertLessEqual(max(len(s.pixels) for s in sheets), 4096, "too tall for a small GPU")
+        for sheet, line in ((s, line) for s in sheets for line in s.index.splitlines()):
             name, *_, xs, ys = line.removesuffix(" mirror").split()
             (width, height), columns, rows = self.library[name].size, xs.split(","), ys.split(",")
             for i, frame in enumerate(self.library[name].frames):
                 x, y = int(columns[i % len(columns)]), int(rows[i % len(rows)])
-                stored = atlas.pixels[y : y + height, x : x + width]
+                stored = sheet.pixels[y : y + height, x : x + width]
                 stored = stored[:, ::-1] if line.endswith(" mirror") else stored
                 self.assertTrue(np.array_equal(stored, frame * (frame[..., 3:] > 0)), name)
 

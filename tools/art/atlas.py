@@ -1,5 +1,6 @@
-"""Packs sprites into one picture, and writes the index that finds them again."""
+"""Packs sprites onto sheets, and writes the index that finds them again."""
 
+import re
 import struct
 import zlib
 from collections.abc import Iterable, Sequence
@@ -9,7 +10,19 @@ import numpy as np
 
 from art.sprite import ArtError, Pixels, Point, Sprite, blank
 
-WIDTH = 2048
+# An odd number of cache lines. At a power of two, a sprite's rows would evict one another.
+WIDTH = 1040
+COMMON = "atlas.png"
+# What the game reads only when it needs it: a pattern of sprites' names, and their sheet. Floors
+# stay on the common one, since a change of sheet at every tile would cost a GPU its batches.
+SHEETS = (
+    (r"(?:cap|column-fall)-(\w+)", r"place-\1"),
+    (r"(minotaur-(?:armour-)?\w+)-.+", r"\1"),
+    (r"kit-.+", "kits"),
+    (r"(card-\w+)", r"\1"),
+    (r"title-.+|logo", "title"),
+    (r"(ending|ship)-.+", r"\1"),
+)
 INDEX_HEADER = (
     "# Made by tools/bake_atlas.py from assets/art. Do not edit.\n"
     "# name width height anchor-x anchor-y delay loop|once x,x,... y,y,... [mirror]\n"
@@ -19,7 +32,7 @@ FrameKey = tuple[int, int, bytes]
 
 
 @dataclass(frozen=True)
-class Atlas:
+class Sheet:
     pixels: Pixels
     index: str
 
@@ -33,6 +46,26 @@ class Atlas:
             struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
             for chunk in chunks
         )
+
+
+@dataclass(frozen=True)
+class Atlas:
+    sheets: dict[str, Sheet]  # By file, the common one first.
+
+    @property
+    def index(self) -> str:
+        def heading(file: str, sheet: Sheet) -> str:
+            height, width, _ = sheet.pixels.shape
+            return INDEX_HEADER if file == COMMON else f"@sheet {file} {width} {height}\n"
+
+        return "".join(heading(file, sheet) + sheet.index for file, sheet in self.sheets.items())
+
+
+def file_of(sprite: Sprite) -> str:
+    for pattern, sheet in SHEETS:
+        if match := re.fullmatch(pattern, sprite.name):
+            return f"sheets/{match.expand(sheet)}.png"
+    return COMMON
 
 
 def frame_keys(sprite: Sprite) -> list[FrameKey]:
@@ -71,18 +104,26 @@ def index_line(sprite: Sprite, places: Sequence[Point]) -> str:
     return " ".join(map(str, fields)) + "\n"
 
 
-def pack(sprites: Iterable[Sprite]) -> Atlas:
-    """Parts are left out, and frames with equal pixels are stored once."""
-    baked = sorted((s for s in sprites if not s.name.startswith("_")), key=lambda s: s.name)
-    for sprite in baked:
-        if sprite.size[0] > WIDTH or sprite.delay < 1:
-            raise ArtError(f"'{sprite.name}' needs a width up to {WIDTH} and a delay of 1 or more")
+def pack_sheet(baked: Sequence[Sprite]) -> Sheet:
+    """Frames with equal pixels are stored once."""
     keys = {sprite.name: frame_keys(sprite) for sprite in baked}
     places = place_on_shelves(dict.fromkeys(key for frames in keys.values() for key in frames))
-    pixels = blank(WIDTH, max(y + key[0] for key, (_, y) in places.items()))
+    right = max(x + key[1] for key, (x, _) in places.items())
+    bottom = max(y + key[0] for key, (_, y) in places.items())
+    pixels = blank(WIDTH if any(y for _, y in places.values()) else right, bottom)
     for (height, width, data), (x, y) in places.items():
         frame = np.frombuffer(data, np.uint8).reshape(height, width, 4)
         pixels[y : y + height, x : x + width] = frame
     pixels[pixels[..., 3] == 0] = 0
     lines = [index_line(sprite, [places[key] for key in keys[sprite.name]]) for sprite in baked]
-    return Atlas(pixels, INDEX_HEADER + "".join(lines))
+    return Sheet(pixels, "".join(lines))
+
+
+def pack(sprites: Iterable[Sprite]) -> Atlas:
+    """Parts are left out."""
+    files: dict[str, list[Sprite]] = {}
+    for sprite in sorted((s for s in sprites if not s.name.startswith("_")), key=lambda s: s.name):
+        if sprite.size[0] > WIDTH or sprite.delay < 1:
+            raise ArtError(f"'{sprite.name}' needs a width up to {WIDTH} and a delay of 1 or more")
+        files.setdefault(file_of(sprite), []).append(sprite)
+    return Atlas({file: pack_sheet(files[file]) for file in sorted(files)})

@@ -3,23 +3,31 @@
 #include "asterion/platform/canvas.hpp"
 #include "asterion/render/sprite.hpp"
 
+#include <functional>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace asterion::render {
 
 using platform::Canvas;
 using platform::DrawStyle;
 
-/// Every picture of the game, in one texture. It must outlive whatever holds its sprites, and so
-/// it can be neither copied nor moved.
+/// Every picture of the game, on a few sheets. The common sheet is always in memory. Any other,
+/// such as a place's, is read when it is first wanted, so only one thread at a time may draw.
+///
+/// It must outlive whatever holds its sprites, and so it can be neither copied nor moved.
 class Atlas {
 public:
     /// Reads atlas.png and atlas.txt. Throws FileError.
     explicit Atlas(const std::string& assets_folder);
     /// `index` is the text of an atlas.txt, and errors call it `index_path`. Throws FileError.
     Atlas(platform::Image image, std::string_view index, std::string index_path);
+    /// Gives the picture in a file, whose name is counted from the assets folder.
+    using SheetReader = std::function<platform::Image(const std::string& file)>;
+    Atlas(SheetReader reader, std::string_view index, std::string index_path);
     Atlas(const Atlas&) = delete;
     Atlas& operator=(const Atlas&) = delete;
     ~Atlas() = default;
@@ -32,13 +40,29 @@ public:
 
     using Sprites = std::map<std::string, Sprite, std::less<>>;
     const Sprites& sprites() const { return sprites_; }
-    const platform::Texture& texture() const { return texture_; }
+
+    /// The common sheet, which has the font.
+    const platform::Texture& texture() const { return *sheets_.front().texture; }
+    /// The sheet that a sprite is on, good until `release_idle`. Throws FileError if it has to be
+    /// read and cannot be, as does whatever draws.
+    const platform::Texture& texture(const Sprite& sprite) const {
+        Sheet& sheet = sheets_[sprite.sheet];
+        if (!sheet.texture) load(sheet);
+        sheet.wanted = true;
+        return *sheet.texture;
+    }
+
+    using Hold = std::shared_ptr<const platform::Texture>;
+    /// Reads a sprite's sheet now, and keeps it in memory for as long as the result lives.
+    Hold hold(const Sprite& sprite) const;
+    /// Frees each sheet that nobody holds, and that has not been wanted since the last call.
+    void release_idle();
 
     /// Draws one frame with the sprite's anchor at `at`.
     void draw(Canvas& canvas, const Sprite& sprite, PixelPoint at, int frame = 0,
               DrawStyle style = {}) const {
         style.flip_x = style.flip_x != sprite.mirrored;
-        canvas.draw(texture_, sprite.source(frame), at - sprite.anchor, style);
+        canvas.draw(texture(sprite), sprite.source(frame), at - sprite.anchor, style);
     }
     /// Draws one frame with its middle at `centre`, whatever its anchor.
     void draw_centred(Canvas& canvas, const Sprite& sprite, PixelPoint centre, int frame = 0,
@@ -48,9 +72,18 @@ public:
     }
 
 private:
-    void read_index(std::string_view index);
+    struct Sheet {
+        std::string file;
+        PixelSize size;
+        Hold texture{}; ///< Null while it is not in memory.
+        bool wanted = false;
+    };
 
-    platform::Texture texture_;
+    void read_index(std::string_view index);
+    void load(Sheet& sheet) const;
+
+    SheetReader reader_;
+    mutable std::vector<Sheet> sheets_;
     std::string index_path_;
     Sprites sprites_;
 };

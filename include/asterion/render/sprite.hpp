@@ -25,6 +25,7 @@ struct Sprite {
     std::vector<int> xs{0};
     std::vector<int> ys{0};
     bool mirrored = false; ///< Its frames are stored facing the other way.
+    int sheet = 0;         ///< Which of the atlas's pictures holds its frames.
 
     /// The number of frames: the least common multiple of the lists' lengths.
     int period() const;
@@ -32,7 +33,7 @@ struct Sprite {
     int duration() const { return period() * delay; }
     /// The frame that shows `ticks` after the animation began.
     int frame_at(std::int64_t ticks) const;
-    /// Where a frame lies in the atlas. Any `frame` from 0 up is valid: it wraps round.
+    /// Where a frame lies on its sheet. Any `frame` from 0 up is valid: it wraps round.
     PixelRect source(int frame) const;
     /// The pixels covered when the anchor is at `at`.
     PixelRect area(PixelPoint at) const {

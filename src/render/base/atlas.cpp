@@ -4,7 +4,9 @@
 #include "asterion/platform/paths.hpp"
 
 #include <charconv>
+#include <span>
 #include <stdexcept>
+#include <utility>
 
 namespace asterion::render {
 namespace {
@@ -60,17 +62,45 @@ Sprite parse_sprite(std::string_view fields, PixelSize picture) {
     return sprite;
 }
 
+Atlas::SheetReader reader_of_folder(const std::string& folder) {
+    return [folder](const std::string& file) { return platform::load_png(folder + "/" + file); };
+}
+
 } // namespace
 
 Atlas::Atlas(const std::string& assets_folder)
-    : texture_(platform::load_png(assets_folder + "/atlas.png")),
-      index_path_(assets_folder + "/atlas.txt") {
-    read_index(platform::read_asset(index_path_));
-}
+    : Atlas(reader_of_folder(assets_folder), platform::read_asset(assets_folder + "/atlas.txt"),
+            assets_folder + "/atlas.txt") {}
 
 Atlas::Atlas(platform::Image image, std::string_view index, std::string index_path)
-    : texture_(std::move(image)), index_path_(std::move(index_path)) {
+    : Atlas([only = std::move(image)](const std::string& /*file*/) { return only; }, index,
+            std::move(index_path)) {}
+
+Atlas::Atlas(SheetReader reader, std::string_view index, std::string index_path)
+    : reader_(std::move(reader)), index_path_(std::move(index_path)) {
+    const std::string file = "atlas.png";
+    const auto common = std::make_shared<const platform::Texture>(reader_(file));
+    sheets_.push_back({file, common->size(), common});
     read_index(index);
+}
+
+void Atlas::load(Sheet& sheet) const {
+    platform::Image image = reader_(sheet.file);
+    if (image.size() != sheet.size)
+        throw FileError(index_path_, "gives another size for " + sheet.file + " than it has");
+    sheet.texture = std::make_shared<const platform::Texture>(std::move(image));
+}
+
+Atlas::Hold Atlas::hold(const Sprite& sprite) const {
+    texture(sprite);
+    return sheets_[sprite.sheet].texture;
+}
+
+void Atlas::release_idle() {
+    for (Sheet& sheet : std::span{sheets_}.subspan(1)) {
+        if (!std::exchange(sheet.wanted, false) && sheet.texture.use_count() == 1)
+            sheet.texture.reset();
+    }
 }
 
 void Atlas::read_index(std::string_view index) {
@@ -80,7 +110,15 @@ void Atlas::read_index(std::string_view index) {
         if (line.empty() || line.starts_with('#')) continue;
         try {
             const std::string_view name = take_until(line, ' ');
-            sprites_.emplace(name, parse_sprite(line, texture_.size()));
+            if (name == "@sheet") {
+                const std::string_view file = take_until(line, ' ');
+                const int width = parse_number(take_until(line, ' '), 1);
+                sheets_.push_back({std::string(file), {width, parse_number(line, 1)}});
+                continue;
+            }
+            Sprite sprite = parse_sprite(line, sheets_.back().size);
+            sprite.sheet = static_cast<int>(sheets_.size()) - 1;
+            sprites_.emplace_hint(sprites_.end(), name, std::move(sprite));
         } catch (const std::invalid_argument& fault) {
             throw FileError(index_path_, number, fault.what());
         }

@@ -16,8 +16,12 @@ int Sprite::frame_at(std::int64_t ticks) const {
 
 PixelRect Sprite::source(int frame) const {
     const auto step = static_cast<unsigned>(frame);
-    return {xs[step % static_cast<unsigned>(xs.size())],
-            ys[step % static_cast<unsigned>(ys.size())], size.w, size.h};
+    // Most frames need no wrapping, and most sprites lie in one row: a division is dear.
+    const auto at = [step](const std::vector<int>& list) {
+        const auto count = static_cast<unsigned>(list.size());
+        return list[count == 1 ? 0 : step < count ? step : step % count];
+    };
+    return {at(xs), at(ys), size.w, size.h};
 }
 
 std::string sprite_name(std::string_view prefix, std::string_view enumerator) {

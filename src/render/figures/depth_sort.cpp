@@ -1,6 +1,7 @@
 #include "depth_sort.hpp"
 
 #include "asterion/render/palette.hpp"
+#include "cover.hpp"
 #include "render/base/colour_mixing.hpp"
 #include "render/base/shapes.hpp"
 #include "render/ground/masonry.hpp"
@@ -9,105 +10,6 @@
 
 namespace asterion::render {
 namespace {
-
-/// Above which row of pixels the wall in this column of tiles lies behind a figure. It is the
-/// figure's top if the figure does not reach the wall, or the wall is beside it.
-int behind_above(const Level& level, const Figure& figure, int column) {
-    const int top = figure.area().y;
-    Tile tile{column, tile_under(figure.feet - PixelPoint{0, 5}).y};
-    if (is_capped(level, tile)) return top;
-    for (; corner_of(tile).y + tile_pixels > top; --tile.y) {
-        if (is_rock(level, tile))
-            return corner_of(tile).y + (has_face(level, tile) ? 0 : cap_bottom);
-    }
-    return top;
-}
-
-/// The ceiling and the scenery that stand between one figure and the player.
-class Cover {
-public:
-    Cover(const Level& level, const Figure& figure) : level_(level), figure_(figure) {
-        if (figure.towers) return;
-        Rect tiles = tiles_under(figure.area());
-        ++tiles.h;
-        each_tile_of(tiles, [&](Tile tile) { walled_ = walled_ || is_rock(level, tile); });
-    }
-
-    void add(const Atlas& atlas, const Figure& scenery) {
-        add_sprite(atlas, scenery);
-        for (const Sprite* layer : scenery.layers) {
-            if (layer == nullptr) continue;
-            Figure worn = scenery;
-            worn.sprite = layer;
-            add_sprite(atlas, worn);
-        }
-    }
-
-    /// Whether it hides more than `share` of a silhouette that lies in `area`.
-    bool hides_over(float share, const Silhouette& silhouette, PixelRect area) const {
-        int whole = 0;
-        int hidden = 0;
-        each_tile_of({area.x, area.y, area.w, area.h}, [&](Tile at) {
-            if (!silhouette.covers({at.x, at.y})) return;
-            ++whole;
-            hidden += hides({at.x, at.y}) ? 1 : 0;
-        });
-        return real(hidden) > share * real(whole);
-    }
-
-    bool empty() const { return !walled_ && count_ == 0; }
-
-    bool hides(PixelPoint pixel) const {
-        if (walled_ && is_under_ceiling(level_, pixel) &&
-            pixel.y >= behind_above(level_, figure_, tile_under(pixel).x)) {
-            return true;
-        }
-        return std::ranges::any_of(std::span{scenery_}.first(count_),
-                                   [&](const Silhouette& it) { return it.covers(pixel); });
-    }
-
-private:
-    void add_sprite(const Atlas& atlas, const Figure& scenery) {
-        if (count_ < scenery_.size() && !intersect(scenery.area(), figure_.area()).empty()) {
-            scenery_[count_++] = {atlas, scenery};
-        }
-    }
-
-    const Level& level_;
-    const Figure& figure_;
-    bool walled_ = false;
-    std::array<Silhouette, 24> scenery_;
-    std::size_t count_ = 0;
-};
-
-void draw_part(const Frame& frame, const Figure& figure, PixelRect part, Color color) {
-    const platform::ClipScope clip(frame.canvas, frame.on_canvas(part));
-    figure.draw(frame, color);
-}
-
-/// Draws a figure in runs of pixels: plainly where it shows, and as a ghost in outline where not.
-void draw_behind(const Frame& frame, const Figure& figure, const Cover& cover, Color color) {
-    const Silhouette silhouette(frame.atlas, figure);
-    const PixelRect area = figure.bounds();
-    const auto hidden = [&](PixelPoint at) { return silhouette.covers(at) && cover.hides(at); };
-    for (int y = area.y; y < area.bottom(); ++y) {
-        for (int start = area.x; start < area.right();) {
-            const bool behind = hidden({start, y});
-            int end = start + 1;
-            while (end < area.right() && hidden({end, y}) == behind) {
-                ++end;
-            }
-            if (!behind || figure.outline.a > 0) {
-                draw_part(frame, figure, {start, y, end - start, 1},
-                          faded(color, behind ? 0.4F : 1));
-            }
-            for (; start < end; ++start) {
-                if (!behind || !silhouette.has_edge_at({start, y})) continue;
-                frame.plot({start, y}, faded(figure.outline, figure.opacity));
-            }
-        }
-    }
-}
 
 /// Fainter than this, a figure is neither seen nor in the way.
 constexpr float least_opacity = 0.3F;
@@ -139,6 +41,8 @@ void draw_reflection(const Frame& frame, const Figure& figure) {
 void DepthSort::clear(Rect tiles) {
     entries_.clear();
     entries_.reserve(static_cast<std::size_t>(tiles.w * tiles.h) * 4);
+    scenery_.clear();
+    scenery_.reserve(entries_.capacity());
 }
 
 void DepthSort::add(const Figure& figure) {
@@ -154,6 +58,9 @@ void DepthSort::sort() {
         return std::tuple{!entry.figure.flat, entry.figure.feet.y + entry.figure.forward,
                           entry.order};
     });
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        if (entries_[i].figure.presence == 0 && !entries_[i].figure.flat) scenery_.push_back(i);
+    }
 }
 
 void DepthSort::list_sightings(const Frame& frame, Sightings& sightings) const {
@@ -266,7 +173,7 @@ bool DepthSort::is_crowded_out(const Frame& frame, std::size_t index, float clou
     }
     // Scenery alone has outlined the part that it hides, which will do until that is most of it.
     return !cover.empty() && cover.hides_over(crowded ? most_hidden - clouded : 0.42F,
-                                              Silhouette(frame.atlas, figure), area);
+                                              Silhouette(frame.atlas, figure));
 }
 
 void DepthSort::draw_presence(const Frame& frame, std::size_t index) const {
@@ -274,23 +181,21 @@ void DepthSort::draw_presence(const Frame& frame, std::size_t index) const {
     const Color lit = light_.color_at(spot_of(figure.feet) - Spot{0, figure.flat ? 0.0F : 4.0F});
     const Color color = mixed(lit, platform::white, figure.presence);
     Cover cover(frame.world.level, figure);
-    for (const auto& [other, order] : std::span{entries_}.subspan(index + 1)) {
+    for (auto next = std::ranges::upper_bound(scenery_, index); next != scenery_.end(); ++next) {
+        const Figure& other = entries_[*next].figure;
         // Flames are many, so only what is solid enough to cast a shadow is worth hiding them.
-        const bool hides = !other.flat && (!figure.shines || other.girth > 0);
-        if (other.presence == 0 && hides) cover.add(frame.atlas, other);
+        if (!figure.shines || other.girth > 0) cover.add(frame.atlas, other);
     }
-    if (cover.empty()) {
-        figure.draw(frame, color);
-    } else {
-        draw_behind(frame, figure, cover, color);
-    }
+    cover.draw_figure(frame, color);
     if (figure.rim.a == 0) return;
     const Silhouette silhouette(frame.atlas, figure);
-    silhouette.each_pixel_facing(nearest(unit(frame.hero - spot_of(figure.feet))),
-                                 [&](PixelPoint at) {
-                                     if (!cover.hides(at))
-                                         frame.plot(at, faded(figure.rim, figure.opacity));
-                                 });
+    const PixelPoint way = nearest(unit(frame.hero - spot_of(figure.feet)));
+    const auto lit_rim = [&](PixelPoint from) {
+        const RowBits rim = silhouette.facing(from, way);
+        return rim & ~cover.hidden_of(rim, from);
+    };
+    each_pixel_in_rows(silhouette.area(), lit_rim,
+                       [&](PixelPoint at) { frame.plot(at, faded(figure.rim, figure.opacity)); });
 }
 
 } // namespace asterion::render

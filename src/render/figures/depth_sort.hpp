@@ -47,6 +47,7 @@ private:
 
     const Light& light_;
     std::vector<Entry> entries_;
+    std::vector<std::size_t> scenery_; ///< The entries that may hide a presence, in order.
 };
 
 } // namespace asterion::render

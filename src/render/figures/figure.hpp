@@ -3,6 +3,8 @@
 #include "render/base/colour_mixing.hpp"
 #include "render/base/frame.hpp"
 
+#include <bit>
+#include <cstdint>
 #include <optional>
 
 namespace asterion::render {
@@ -68,40 +70,78 @@ struct Figure {
     }
 };
 
+/// One bit for each of 64 pixels in a row, the leftmost lowest.
+using RowBits = std::uint64_t;
+inline constexpr int row_bits = 64;
+
+/// The bits of the pixels from `first` up to `end`, which may lie beyond the row.
+constexpr RowBits bits_between(int first, int end) {
+    const auto below = [](int bit) {
+        return bit >= row_bits ? ~RowBits{0} : (RowBits{1} << std::max(bit, 0)) - 1;
+    };
+    return below(end) & ~below(first);
+}
+
+/// Calls `visit(pixel)` for each pixel of `area` whose bit is set in `row(leftmost pixel)`.
+template <class Row, class Visit>
+void each_pixel_in_rows(PixelRect area, Row row, Visit visit) {
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); x += row_bits) {
+            for (RowBits bits = row(PixelPoint{x, y}); bits != 0; bits &= bits - 1) {
+                visit(PixelPoint{x + std::countr_zero(bits), y});
+            }
+        }
+    }
+}
+
 /// Which pixels of the labyrinth a figure covers.
 class Silhouette {
 public:
     Silhouette() = default;
     Silhouette(const Atlas& atlas, const Figure& figure)
-        : image_(&atlas.texture().image()), source_(figure.sprite->source(figure.frame)),
-          area_(figure.above_ground(figure.area())),
+        : image_(&atlas.texture(*figure.sprite).image()),
+          source_(figure.sprite->source(figure.frame)), area_(figure.above_ground(figure.area())),
           mirrored_(figure.sprite->mirrored != figure.flipped) {}
 
-    bool covers(PixelPoint pixel) const {
-        if (!area_.contains(pixel)) return false;
-        const int across = mirrored_ ? area_.right() - 1 - pixel.x : pixel.x - area_.x;
-        return image_->at(source_.x + across, source_.y + pixel.y - area_.y).a > 127;
+    PixelRect area() const { return area_; }
+
+    /// The pixels that it covers, of the `length` from `from` rightward.
+    RowBits row(PixelPoint from, int length = row_bits) const {
+        const PixelRect part = intersect(area_, {from.x, from.y, std::min(length, row_bits), 1});
+        if (part.empty()) return 0;
+        const Color* texels = &image_->at(source_.x, source_.y + from.y - area_.y);
+        const int step = mirrored_ ? 1 : -1;
+        int across = mirrored_ ? area_.right() - part.right() : part.right() - 1 - area_.x;
+        RowBits bits = 0;
+        for (int left = part.w; left > 0; --left, across += step) {
+            bits = bits << 1 | texels[across].a >> 7;
+        }
+        return bits << (part.x - from.x);
     }
 
-    bool has_edge_at(PixelPoint pixel) const {
-        return covers(pixel) && std::ranges::any_of(four_ways, [&](Tile way) {
-                   return !covers(pixel + PixelPoint{way.x, way.y});
-               });
+    /// Those of them that have a neighbour which it does not cover.
+    RowBits edge(PixelPoint from) const {
+        const RowBits own = row(from);
+        if (own == 0) return 0;
+        const RowBits left = own << 1 | row(from - PixelPoint{1, 0}, 1);
+        const RowBits right = own >> 1 | row(from + PixelPoint{row_bits, 0}, 1) << (row_bits - 1);
+        return own & ~(left & right & row(from - PixelPoint{0, 1}) & row(from + PixelPoint{0, 1}));
     }
 
-    /// Calls `visit(pixel)` for each pixel just inside the edge on the side that `way` points to.
+    /// Those just inside the edge on the side that `way` points to.
+    RowBits facing(PixelPoint from, PixelPoint way) const {
+        const RowBits near_edge = row(from) & ~row(from + way + way);
+        return near_edge == 0 ? 0 : near_edge & ~edge(from);
+    }
+
     template <class Visit>
-    void each_pixel_facing(PixelPoint way, Visit visit) const {
-        each_tile_of({area_.x, area_.y, area_.w, area_.h}, [&](Tile at) {
-            const PixelPoint pixel{at.x, at.y};
-            if (covers(pixel) && !covers(pixel + way + way) && !has_edge_at(pixel)) visit(pixel);
-        });
+    void each_edge_pixel(Visit visit) const {
+        each_pixel_in_rows(
+            area_, [this](PixelPoint from) { return edge(from); }, visit);
     }
 
     void draw_outline(const Frame& frame, Color color) const {
-        each_tile_of({area_.x, area_.y, area_.w, area_.h}, [&](Tile at) {
-            if (has_edge_at({at.x, at.y})) frame.plot({at.x, at.y}, color);
-        });
+        each_edge_pixel([&](PixelPoint at) { frame.plot(at, color); });
     }
 
 private:
@@ -118,11 +158,8 @@ inline void draw_outline(Canvas& canvas, const Atlas& atlas, const Sighting& sig
                                 {.sprite = sighting.sprite,
                                  .feet = PixelPoint{area.x, area.y} + sighting.sprite->anchor,
                                  .frame = sighting.frame});
-    each_tile_of({area.x, area.y, area.w, area.h}, [&](Tile at) {
-        if (silhouette.has_edge_at({at.x, at.y})) {
-            canvas.plot({at.x, at.y}, faded(sighting.outline, sighting.opacity));
-        }
-    });
+    silhouette.each_edge_pixel(
+        [&](PixelPoint at) { canvas.plot(at, faded(sighting.outline, sighting.opacity)); });
 }
 
 } // namespace asterion::render

@@ -26,6 +26,8 @@ public:
     void draw_upper_walls(const Frame& frame) const;
     void draw_ceiling(const Frame& frame) const;
 
+    const Sprite& cap(Place place) const { return caps_[place]; }
+
 private:
     bool shows(Tile tile) const { return light_.brightness(tile) > 0; }
     void draw_ground(const Frame& frame, Tile tile, const ThingSprites& things) const;

@@ -43,10 +43,9 @@ void Glow::sweep(const Level& level, int sign) {
         for (const Tile way : {Tile{1, 0}, Tile{-1, 1}, Tile{0, 1}, Tile{1, 1}}) {
             const Tile to = from + way * sign;
             const bool slants = way.x != 0 && way.y != 0;
-            if (!left_.contains(to) || !is_open(to)) continue;
-            if (slants && !is_open({from.x, to.y}) && !is_open({to.x, from.y})) continue;
-            left_[to] =
-                std::max(left_[to], left_[from] - (slants ? std::numbers::sqrt2_v<float> : 1));
+            const float left = left_[from] - (slants ? std::numbers::sqrt2_v<float> : 1);
+            if (!left_.contains(to) || left <= left_[to] || !is_open(to)) continue;
+            if (!slants || is_open({from.x, to.y}) || is_open({to.x, from.y})) left_[to] = left;
         }
     });
 }

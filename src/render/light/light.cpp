@@ -95,6 +95,7 @@ void Light::begin(const Frame& frame) {
     alarm_ = dread_ * (0.3F + (frame.options.flashes ? 0.08F * frame.wave(48) : 0));
     if (cells_.width() != frame.tiles.w || cells_.height() != frame.tiles.h) {
         cells_ = {frame.tiles.w, frame.tiles.h};
+        floor_shine_ = {frame.tiles.w, frame.tiles.h};
         fog_.edit() = glare_.edit() = platform::Image{{frame.tiles.w, frame.tiles.h}};
     }
     lamplight_.follow(frame);
@@ -145,13 +146,20 @@ void Light::add(const Frame& frame, Tile tile, Color color) {
     shine = shine + shine_of(color) * (fraction(color.a, 255) * knowledge(tile));
 }
 
+/// Whether any floor that `on_wall` would look at is lit. Most rock has none.
+bool Light::is_near_light(Tile texel) const {
+    bool lit = false;
+    each_tile_of(part_on(floor_shine_, {texel.x - 1, texel.y - 1, 3, 5}),
+                 [&](Tile near) { lit = lit || floor_shine_[near].peak() > 0; });
+    return lit;
+}
+
 /// A wall takes the light of the floor that it faces. A south face reaches two tiles up, and the
 /// rough stone behind it a third.
 Shine Light::on_wall(const Level& level, Tile tile) const {
     Shine best;
     const auto consider = [&](Tile way, float share) {
-        const Shine shine = cells_.at(tile + way - first_).shine;
-        if (!is_opaque(level, tile + way)) best = brighter(best, shine * share);
+        best = brighter(best, floor_shine_.at(tile + way - first_) * share);
     };
     int below = 1;
     while (below < 4 && is_opaque(level, tile + Tile{0, below})) {
@@ -179,9 +187,11 @@ void Light::finish(const Frame& frame) {
     platform::Image& fog = fog_.edit();
     platform::Image& glare = glare_.edit();
     glare_area_ = {};
+    std::ranges::transform(cells_.cells(), floor_shine_.cells().begin(), &Cell::shine);
     each_tile_of(frame.tiles, [&](Tile tile) {
         const Tile texel = tile - first_;
-        if (is_opaque(level, tile)) cells_[texel].shine = on_wall(level, tile);
+        if (is_opaque(level, tile))
+            cells_[texel].shine = is_near_light(texel) ? on_wall(level, tile) : Shine{};
         fog.at(texel.x, texel.y) = brightened(cells_[texel].shine);
         glare.at(texel.x, texel.y) = glare_of(cells_[texel].shine);
         if (glare.at(texel.x, texel.y) != platform::black && !is_rock(level, tile)) {

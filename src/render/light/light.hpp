@@ -60,6 +60,7 @@ private:
     };
 
     Penumbra penumbra(const Level& level, Tile tile) const;
+    bool is_near_light(Tile texel) const;
     Shine on_wall(const Level& level, Tile tile) const;
     Color brightened(Shine shine) const;
     void set_brightness(int per_cent);
@@ -78,7 +79,8 @@ private:
 
     bool lifted_ = false;
     Tile first_;
-    Grid<Cell> cells_; ///< Of the frame's tiles, from `first_`.
+    Grid<Cell> cells_;        ///< Of the frame's tiles, from `first_`.
+    Grid<Shine> floor_shine_; ///< The same, before the walls have taken any.
     int brightness_ = 0;
     std::array<std::uint8_t, 256> curve_{};
     platform::Texture fog_;

@@ -38,16 +38,16 @@ void draw_crescent(const Frame& frame, Spot centre, float radius, Spot way, floa
 }
 
 /// From 0 to 1: how surely the player sees him, given that he is in the line of sight.
-float plainness(const Frame& frame, const ActorSprites& actors) {
-    const Spot him = actors.minotaur().now;
-    const float away = length(him - actors.hero().now) / tile_pixels;
+float plainness(const Frame& frame, const MinotaurSprite& minotaur) {
+    const Spot him = minotaur.motion().now;
+    const float away = minotaur.distance_to_hero();
     const float in_torchlight = fraction((8 - away) / 2);
     // A release is timed by eye, so the ripple leaves as soon as he and his sign are on the canvas.
     const Spot at = him - spot_of(frame.origin);
     const float inside = std::min({at.x, real(frame.canvas.width()) - at.x, at.y - 32,
                                    real(frame.canvas.height()) - 24 - at.y});
     return std::max(in_torchlight,
-                    fraction(inside / 16) * std::max(fraction(11 - away), actors.spotlight()));
+                    fraction(inside / 16) * std::max(fraction(11 - away), minotaur.spotlight()));
 }
 
 void draw_pointer(const Frame& frame, Spot badge, Spot way, Color color) {
@@ -58,8 +58,8 @@ void draw_pointer(const Frame& frame, Spot badge, Spot way, Color color) {
 
 } // namespace
 
-Warnings::Warnings(const Atlas& atlas, const ActorSprites& actors)
-    : actors_(actors), star_(atlas["sign-star"]), bull_(atlas["hud-bull"]),
+Warnings::Warnings(const Atlas& atlas, const MinotaurSprite& minotaur)
+    : minotaur_(minotaur), star_(atlas["sign-star"]), bull_(atlas["hud-bull"]),
       bell_(atlas["bell-swing"]) {
     for (const MinotaurState state : every<MinotaurState>) {
         const std::string_view name = state_looks[state].sign;
@@ -100,7 +100,7 @@ void Warnings::draw_lane(const Frame& frame) const {
     const Spot along = unit(spot_of(him.heading));
     const Spot side{-along.y, along.x};
     const Spot across = side * half_width;
-    const Spot from = actors_.minotaur().at(frame.blend) + spot_of(to_feet) * 0.5F;
+    const Spot from = minotaur_.motion().at(frame.blend) + spot_of(to_feet) * 0.5F;
     const Spot to = spot_of(lane->to) + spot_of(to_feet) * 0.5F + along * (half_width - 2);
     const Color edge = lane->locked ? platform::rgb(0xffb8a0) : palette::gold;
     paint_band(frame, from, to, across + side * 1.8F, faded(palette::night, 0.4F));
@@ -135,9 +135,9 @@ void Warnings::draw(const Frame& frame) const {
 }
 
 void Warnings::draw_sign(const Frame& frame, const Minotaur& him) const {
-    const Color tint = faded(platform::white, him.marked > 0 ? 1 : actors_.minotaur_sight(frame));
-    const Spot place = actors_.minotaur().at(frame.blend);
-    const float sunk = state_traits[him.state].held ? actors_.minotaur_sunk() : 0;
+    const Color tint = faded(platform::white, him.marked > 0 ? 1 : minotaur_.sight(frame));
+    const Spot place = minotaur_.motion().at(frame.blend);
+    const float sunk = state_traits[him.state].held ? minotaur_.sunk() : 0;
     if (him.state == MinotaurState::stunned || sunk > 0) {
         for (const float phase : {0.0F, 0.33F, 0.67F}) {
             const Spot orbit = toward((frame.cycle(50) + phase) * full_turn);
@@ -170,8 +170,7 @@ void Warnings::draw_sign(const Frame& frame, const Minotaur& him) const {
 /// Waves that run in toward the hero: wider and quicker as he nears, and more when he hunts.
 void Warnings::draw_ripple(const Frame& frame, const Minotaur& him) const {
     // It would only be in the way once he is in the torchlight.
-    const float opacity =
-        strength_ * (1 - actors_.minotaur_sight(frame) * plainness(frame, actors_));
+    const float opacity = strength_ * (1 - minotaur_.sight(frame) * plainness(frame, minotaur_));
     if (opacity == 0) return;
     const bool coming = is_coming(him.state);
     const Spot centre = frame.hero - Spot{0, 5};
@@ -235,7 +234,7 @@ void Warnings::draw_pins(const Frame& frame) const {
 }
 
 void Warnings::draw_bell_mark(const Frame& frame) const {
-    const Figure figure = actors_.minotaur_figure(frame);
+    const Figure figure = minotaur_.figure(frame);
     const float left = fraction(frame.world.minotaur->marked, ticks_per_second);
     const Color gold = faded(palette::gold, left * (0.85F + 0.15F * frame.wave(40)));
     const Color tint = faded(platform::white, left);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/figures/actor_sprites.hpp"
+#include "render/figures/minotaur_sprite.hpp"
 
 namespace asterion::render {
 
@@ -8,7 +8,7 @@ namespace asterion::render {
 /// and each sign differs from the others in shape as well as in colour.
 class Warnings {
 public:
-    Warnings(const Atlas& atlas, const ActorSprites& actors);
+    Warnings(const Atlas& atlas, const MinotaurSprite& minotaur);
 
     void reset(const World& world);
     void observe(const World& world);
@@ -25,7 +25,7 @@ private:
     void draw_pins(const Frame& frame) const;
     void draw_bell_mark(const Frame& frame) const;
 
-    const ActorSprites& actors_;
+    const MinotaurSprite& minotaur_;
     std::array<const Sprite*, count_of<MinotaurState>> signs_{};
     const Sprite& star_;
     const Sprite& bull_;

@@ -127,7 +127,7 @@ void draw_fitted(Canvas& canvas, const Atlas& atlas, const Sprite& sprite, Pixel
     const PixelSize size{sprite.size.w / shrink, sprite.size.h / shrink};
     // What is still too tall keeps its head.
     canvas.stretch(
-        atlas.texture(), sprite.source(0),
+        atlas.texture(sprite), sprite.source(0),
         {area.x + (area.w - size.w) / 2, area.y + std::max(0, area.h - size.h) / 2, size.w, size.h},
         {.tint = tint});
 }

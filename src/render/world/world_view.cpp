@@ -5,6 +5,7 @@
 #include "render/effects/effects.hpp"
 #include "render/effects/fire.hpp"
 #include "render/figures/bronze.hpp"
+#include "render/figures/hero_sprite.hpp"
 #include "render/figures/sanctuaries.hpp"
 #include "render/figures/shades.hpp"
 #include "render/figures/thing_sprites.hpp"
@@ -43,18 +44,20 @@ struct WorldView::Parts {
     ThingSprites things{atlas, light};
     Bronze bronze{atlas, light};
     Sanctuaries sanctuaries{atlas, light};
-    ActorSprites actors{atlas, light};
+    HeroSprite hero{atlas};
+    MinotaurSprite minotaur{atlas, light, hero.motion()};
     Shades shades{atlas, light};
     DepthSort figures{light};
     Particles particles{light};
     Fire fire{atlas, light, particles};
     Effects effects{atlas, particles, camera};
     AmbientParticles ambient{atlas, particles};
-    Warnings warnings{atlas, actors};
+    Warnings warnings{atlas, minotaur};
     Guides guides{atlas, light, props};
     Heart heart{atlas, light};
     Portents portents{atlas, light};
     RelicSigns relics{atlas};
+    Atlas::Hold place_sheet{};
     int clock = 0;
     PixelPoint origin{};
     PixelSize canvas = platform::least_canvas; ///< As last drawn.
@@ -87,8 +90,10 @@ void WorldView::reset(const World& world) {
     parts.clock = 0;
     parts.camera = {};
     parts.decor.plan(world.level);
+    parts.place_sheet = parts.atlas.hold(parts.masonry.cap(world.level.place));
     parts.light.reset(world, parts.decor.lamps());
-    parts.actors.reset(world);
+    parts.hero.reset(world);
+    parts.minotaur.reset(world);
     parts.effects.reset();
     parts.ambient.reset();
     parts.things.reset(world);
@@ -111,7 +116,8 @@ void WorldView::observe(const World& world, const Events& events) {
     // Wrapping after three days keeps every sum of ticks far from overflow.
     parts.clock = (parts.clock + 1) % (1 << 24);
     parts.light.observe(world);
-    parts.actors.observe(world, events);
+    parts.hero.observe(world, events);
+    parts.minotaur.observe(world, events);
     parts.shades.observe(world);
     parts.effects.observe(world, events);
     parts.ambient.observe(world);
@@ -122,7 +128,7 @@ void WorldView::observe(const World& world, const Events& events) {
     parts.relics.observe(events);
     parts.fire.observe(world, events);
     parts.framing.observe(events);
-    parts.camera.follow(parts.actors.hero().step(), parts.shot(world));
+    parts.camera.follow(parts.hero.motion().step(), parts.shot(world));
     parts.warnings.observe(world);
     parts.guides.observe(world, events);
 }
@@ -137,10 +143,10 @@ void WorldView::draw(Canvas& canvas, const World& world, float blend, const View
     if (std::exchange(parts.canvas, canvas.size()) != canvas.size()) {
         parts.camera.settle(parts.shot(world));
     }
-    const Spot hero = parts.actors.hero().at(blend);
+    const Spot hero = parts.hero.motion().at(blend);
     const bool follows_him = options.lift_fog && options.follow_minotaur && world.minotaur;
     parts.origin = follows_him
-                       ? nearest(parts.actors.minotaur().at(blend)) - middle_of(canvas.size())
+                       ? nearest(parts.minotaur.motion().at(blend)) - middle_of(canvas.size())
                        : parts.camera.origin(hero, canvas.size(), blend, options.shake);
     const Frame frame{.canvas = canvas,
                       .atlas = parts.atlas,
@@ -169,7 +175,7 @@ void WorldView::survey(Canvas& canvas, const World& world, PixelPoint origin, in
                       .tiles = tiles_for(origin, canvas.size()),
                       .clock = clock,
                       .blend = 1,
-                      .hero = parts.actors.hero().at(1),
+                      .hero = parts.hero.motion().at(1),
                       .sightings = parts.sightings};
     parts.light_up(frame);
     parts.draw_scene(frame);
@@ -177,7 +183,8 @@ void WorldView::survey(Canvas& canvas, const World& world, PixelPoint origin, in
     parts.figures.draw_crests(frame);
     parts.figures.draw_over_fog(frame);
     parts.props.draw_glows(frame);
-    parts.actors.draw_glows(frame);
+    parts.hero.draw_glow(frame);
+    parts.minotaur.draw_glow(frame);
 }
 
 void WorldView::retouch(const World& world, Rect area) {
@@ -186,7 +193,8 @@ void WorldView::retouch(const World& world, Rect area) {
         const Rect dressed = parts.decor.retouch(world.level, area);
         parts.light.relamp(world, parts.decor.lamps(), dressed);
     }
-    parts.actors.reset(world);
+    parts.hero.reset(world);
+    parts.minotaur.reset(world);
     parts.shades.reset(world);
 }
 
@@ -215,7 +223,7 @@ void WorldView::Parts::light_up(const Frame& frame) {
     bronze.add_lights(frame, light);
     sanctuaries.add_lights(frame, light);
     heart.add_lights(frame, light);
-    actors.add_lights(frame, light);
+    minotaur.add_lights(frame, light);
     shades.add_lights(frame, light);
     guides.add_lights(frame, light);
     effects.add_lights(frame, light);
@@ -225,13 +233,14 @@ void WorldView::Parts::light_up(const Frame& frame) {
 /// Floor, lower half of walls, characters, upper half of walls, ceiling.
 void WorldView::Parts::draw_scene(const Frame& frame) {
     figures.clear(frame.tiles);
-    actors.line_up(frame, figures);
+    figures.add(hero.figure(frame));
+    minotaur.line_up(frame, figures);
     props.line_up(frame, figures);
     things.line_up(frame, figures);
     bronze.line_up(frame, figures);
     sanctuaries.line_up(frame, figures);
     fire.line_up(frame, figures);
-    fire.line_up_flare(frame, actors.minotaur().at(frame.blend), figures);
+    fire.line_up_flare(frame, minotaur.motion().at(frame.blend), figures);
     shades.line_up(frame, figures);
     figures.sort();
     figures.list_sightings(frame, sightings);
@@ -263,7 +272,8 @@ void WorldView::Parts::draw_over_fog(const Frame& frame) const {
     shades.draw_auras(frame);
     figures.draw_over_fog(frame);
     props.draw_glows(frame);
-    actors.draw_glows(frame);
+    hero.draw_glow(frame);
+    minotaur.draw_glow(frame);
     particles.draw_over_fog(frame);
     figures.draw_outlines(frame, particles);
     portents.draw_in_air(frame);
@@ -273,7 +283,7 @@ void WorldView::Parts::draw_over_fog(const Frame& frame) const {
     if (frame.options.debug || frame.options.lift_fog) {
         draw_his_senses(frame);
         if (frame.options.debug) draw_distance_field(frame, digits);
-        draw_his_mind(frame, font, actors.minotaur().at(frame.blend));
+        draw_his_mind(frame, font, minotaur.motion().at(frame.blend));
     }
     warnings.draw(frame);
 }

@@ -47,7 +47,7 @@ void draw_niche(const Context& context, Relic relic, PixelRect niche, bool lit, 
                        lit ? palette::gold : palette::bronze);
     const render::Sprite& icon = context.atlas[render::relic_icon(relic)];
     const int bob = lit ? ticks / 30 % 2 : 0;
-    canvas.stretch(context.atlas.texture(), icon.source(0),
+    canvas.stretch(context.atlas.texture(icon), icon.source(0),
                    placed(centre - PixelPoint{icon.size.w, icon.size.h + bob},
                           {2 * icon.size.w, 2 * icon.size.h}));
 }

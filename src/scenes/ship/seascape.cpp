@@ -91,7 +91,7 @@ void Seascape::draw_sea(int top, int bottom) const {
         const auto near = static_cast<float>(depth);
         const int slid = ticks_ / 4 * (depth + 10) / 260 + swell(1 + near / 22, 230, near * 0.8F);
         for (int x = -((slid + whole.w) % whole.w); x < canvas_.width(); x += whole.w) {
-            canvas_.draw(atlas_.texture(), {whole.x, whole.y + row, whole.w, 1}, {x, y});
+            canvas_.draw(atlas_.texture(sea), {whole.x, whole.y + row, whole.w, 1}, {x, y});
         }
     }
 }
@@ -103,7 +103,7 @@ void Seascape::draw_sail(Sail sail) const {
     for (int row = 0; row < whole.h; ++row) {
         const float down = static_cast<float>(row) / static_cast<float>(whole.h);
         const int blown = swell(2.2F * std::sin(down * std::numbers::pi_v<float>), 210, -2 * down);
-        canvas_.draw(atlas_.texture(), {whole.x, whole.y + row, whole.w, 1},
+        canvas_.draw(atlas_.texture(cloth), {whole.x, whole.y + row, whole.w, 1},
                      deck_ - cloth.anchor + PixelPoint{blown, row});
     }
 }

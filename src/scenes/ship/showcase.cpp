@@ -42,7 +42,7 @@ void ShowcaseScene::draw_exhibit(PixelRect area, std::string_view sprite_name, b
         constexpr std::array heights{0, 1, 2, 2, 1, 0, -1, -1};
         if (known && sprite.period() == 1) target.y -= heights[age_ / 14 % heights.size()];
         game.canvas.stretch(
-            game.atlas.texture(), sprite.source(known ? sprite.frame_at(age_) : 0), target,
+            game.atlas.texture(sprite), sprite.source(known ? sprite.frame_at(age_) : 0), target,
             {.tint = known ? platform::white : platform::black, .flip_x = sprite.mirrored});
     }
     game.ui.border(area);
