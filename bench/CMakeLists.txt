@@ -6,6 +6,7 @@ find_library(TCOD_LIBRARY tcod REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(asterion_bench ${sources})
 target_include_directories(asterion_bench SYSTEM PRIVATE ${TCOD_INCLUDE_DIR})
+target_include_directories(asterion_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(asterion_bench PRIVATE asterion::app SDL2::SDL2
     benchmark::benchmark Boost::headers ${TCOD_LIBRARY})
 asterion_set_warnings(asterion_bench)

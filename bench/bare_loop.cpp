@@ -8,12 +8,9 @@
 namespace asterion::bench {
 namespace {
 
-constexpr int scale = 4;
-constexpr int canvas_width = 1920 / scale;
-constexpr int canvas_height = 1080 / scale;
 constexpr int tile = 16;
-constexpr int columns = canvas_width / tile;
-constexpr int rows = canvas_height / tile + 1;
+constexpr int columns = BareLoop::canvas_width / tile;
+constexpr int rows = BareLoop::canvas_height / tile + 1;
 constexpr int sprite_count = 1500;
 constexpr int atlas_tiles = 16;
 
@@ -25,7 +22,7 @@ Resource* checked(Resource* resource) {
 
 } // namespace
 
-BareLoop::BareLoop() {
+BareLoop::BareLoop(int scale) {
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) throw std::runtime_error(SDL_GetError());
     window_ =

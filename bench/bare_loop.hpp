@@ -4,12 +4,15 @@
 
 namespace asterion::bench {
 
-/// The least that a game like ours could ask of SDL's software renderer at 1080p: 1,500 sprites,
-/// two scaled overlays and a 4x enlargement, with each known trap avoided.
+/// The least that a game like ours could ask of SDL's software renderer: 1,500 sprites,
+/// two scaled overlays and an enlargement, with each known trap avoided.
 class BareLoop {
 public:
-    /// Throws std::runtime_error if SDL fails.
-    BareLoop();
+    static constexpr int canvas_width = 480;
+    static constexpr int canvas_height = 270;
+
+    /// A `scale` of 4 makes 1080p. Throws std::runtime_error if SDL fails.
+    explicit BareLoop(int scale);
     BareLoop(const BareLoop&) = delete;
     BareLoop& operator=(const BareLoop&) = delete;
     ~BareLoop();

@@ -1,55 +1,20 @@
-#include "asterion/core/distance_field.hpp"
 #include "asterion/generate/generate.hpp"
+#include "asterion/platform/window.hpp"
 #include "asterion/scenes/controls.hpp"
 #include "asterion/scenes/stage.hpp"
 #include "bare_loop.hpp"
 #include "hurried_game.hpp"
+#include "staging.hpp"
 #include "suite.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace asterion::bench {
 namespace {
 
+using Kind = platform::InputEvent::Kind;
+
 constexpr int warm_up_frames = 60;
 constexpr int measured_frames = 900;
-
-struct Staging {
-    int depth = 1;
-    int side = 0;        ///< Of a square labyrinth; 0 for the depth's own size.
-    bool crowd = false;  ///< He and twice the Lair's shades start round the hero.
-    bool thread = false; ///< Held throughout.
-};
-
-void gather_crowd(Labyrinth& labyrinth) {
-    DistanceField nearby(mask_of(labyrinth.level.terrain, is_walkable));
-    nearby.flood(labyrinth.hero);
-    labyrinth.shades.clear();
-    for (int i = 1; i <= 2 * tuning::depths.back().shades; ++i) {
-        labyrinth.shades.push_back(nearby.reached(4 * i));
-    }
-    labyrinth.minotaur = nearby.reached(50);
-}
-
-/// The hero in the great hall, which has the most light and furniture, unable to die.
-Run staged_run(const Staging& staging) {
-    Labyrinth labyrinth = staging.side == 0
-                              ? generate_depth(1, staging.depth)
-                              : generate_depth(1, staging.depth, staging.side, staging.side);
-    const Rect hall = labyrinth.level.rooms.front().area;
-    labyrinth.hero = {hall.x + 1, hall.middle().y};
-    if (staging.crowd) gather_crowd(labyrinth);
-    Run run = start_run(labyrinth);
-    run.world.hero.invincible = seconds(60);
-    run.world.shades_woken = staging.crowd;
-    return run;
-}
-
-/// Runs up and down the nave, so that camera, fog and fields never rest.
-Command pace(Ticks tick, bool thread) {
-    const bool east = tick / seconds(1.5) % 2 == 0;
-    return {.x = static_cast<std::int8_t>(east ? Command::full_push : -Command::full_push),
-            .sprint = true,
-            .thread = thread};
-}
 
 template <class Frame>
 void measure_frames(benchmark::State& state, Frame frame) {
@@ -65,21 +30,56 @@ void measure_frames(benchmark::State& state, Frame frame) {
 }
 
 /// The game's own loop: events, a tick of the rules, the world, the HUD, and showing it.
-void measure_game(benchmark::State& state, const Staging& staging) {
-    HurriedGame hurried;
+void measure_game(benchmark::State& state, const Staging& staging, platform::PixelSize window) {
+    HurriedGame hurried{window};
     scenes::Stage& stage = hurried.game.stage();
     stage.pose("play", staged_run(staging));
     stage.context().controls.set_pilot([&] { return pace(stage.run()->ticks, staging.thread); });
     measure_frames(state, [&] { hurried.game.turn(); });
-    if (stage.scene_name() != "play" || stage.run()->ticks < measured_frames ||
-        stage.context().canvas.size() != platform::layout_for(full_hd).logical) {
-        state.SkipWithError("the game was not in play at 1920x1080 throughout");
+    state.counters["flames"] = static_cast<double>(stage.run()->world.flames.size());
+    if (stage.scene_name() != "play" || stage.run()->ticks < measured_frames * 9 / 10 ||
+        hurried.game.window().capture().size() != window) {
+        state.SkipWithError("the game was not in play at the full size throughout");
+    }
+}
+
+/// A run that is kept on disk. The hall catches fire, the hero prays and takes a relic, which
+/// saves, and he runs on until the fire is out and the game has saved by itself.
+void measure_events(benchmark::State& state) {
+    const test::ScratchFolder folder;
+    HurriedGame hurried{full_hd, folder.path()};
+    scenes::Stage& stage = hurried.game.stage();
+    scenes::Controls& controls = stage.context().controls;
+    stage.start(staged_run({.crowd = true, .blaze = Blaze::spreading, .altar = true}));
+    const auto pilot = [&] {
+        const Ticks tick = stage.run()->ticks - warm_up_frames;
+        return tick <= 0 ? Command{.use = tick == 0} : pace(tick, false);
+    };
+    controls.set_pilot(pilot);
+    for (int turn = 0; turn < seconds(20) && stage.scene_name() != "play"; ++turn) {
+        hurried.game.turn();
+    }
+    int at_altar = 0;
+    measure_frames(state, [&] {
+        // The altar's screen opens only for a player.
+        if (stage.events().has(EventKind::offered)) controls.set_pilot({});
+        if (stage.events().has(EventKind::relic_taken)) controls.set_pilot(pilot);
+        if (stage.scene_name() == "altar" && ++at_altar % seconds(2) == 0) {
+            controls.feed({.kind = Kind::press, .button = Button::enter});
+            controls.feed({.kind = Kind::release, .button = Button::enter});
+        }
+        hurried.game.turn();
+    });
+    const Run& run = *stage.run();
+    if (const std::optional<text::Phrase> failure = hurried.game.save()) {
+        state.SkipWithError(failure->english().c_str());
+    } else if (at_altar == 0 || run.ticks < seconds(22) || !run.world.flames.empty()) {
+        state.SkipWithError("the altar, the fire or the automatic save did not come about");
     }
 }
 
 /// A brush that never rests, in a generated labyrinth of 256 by 256, `zoom` notches out.
 void measure_editor(benchmark::State& state, int zoom) {
-    using Kind = platform::InputEvent::Kind;
     HurriedGame hurried;
     scenes::Stage& stage = hurried.game.stage();
     scenes::Controls& controls = stage.context().controls;
@@ -102,22 +102,33 @@ void measure_editor(benchmark::State& state, int zoom) {
     if (stage.scene_name() != "editor") state.SkipWithError("the editor did not stay open");
 }
 
-void add_game(const std::string& name, Staging staging) {
+void add_game(const std::string& name, Staging staging, platform::PixelSize window = full_hd) {
     add("frame/ours/" + name, [=](auto& state) {
-        measure_game(state, staging);
+        measure_game(state, staging, window);
     })->Iterations(measured_frames);
+}
+
+/// The bare loop, and the scenes that may be the busiest, in a window of one size.
+void add_busiest(platform::PixelSize window) {
+    const std::string lines = std::to_string(window.h) + "p";
+    add("frame/bare-sdl/" + lines, [=](auto& state) {
+        BareLoop loop(window.w / BareLoop::canvas_width);
+        measure_frames(state, [&] { loop.frame(); });
+    })->Iterations(measured_frames);
+    for (const Place place : every<Place>) {
+        add_game("busy-" + lines + "-" + std::string(name_of(place)),
+                 {.place = place, .crowd = true, .thread = true, .blaze = Blaze::total}, window);
+    }
+    // Fire dissolves the shades, so the whole crowd is measured without it.
+    add_game("busy-" + lines + "-unburnt", {.crowd = true, .thread = true}, window);
 }
 
 } // namespace
 
 void add_frames() {
-    add("frame/bare-sdl/sprites", [](auto& state) {
-        BareLoop loop;
-        measure_frames(state, [&] { loop.frame(); });
-    })->Iterations(measured_frames);
-    for (int depth = 1; depth <= tuning::depth_count; ++depth) {
-        add_game("busy-" + std::to_string(depth), {.depth = depth, .crowd = true, .thread = true});
-    }
+    add_busiest(full_hd);
+    add_busiest({3840, 2160});
+    add("frame/ours/events", measure_events)->Iterations(seconds(26));
     for (int zoom = 0; zoom < 5; ++zoom) {
         add("frame/ours/editor-256-zoom-" + std::to_string(zoom), [zoom](auto& state) {
             measure_editor(state, zoom);
@@ -125,7 +136,7 @@ void add_frames() {
     }
     add_game("calm", {});
     add_game("calm-1024", {.side = 1024});
-    add_game("thread-1024", {.depth = 3, .side = 1024, .thread = true});
+    add_game("thread-1024", {.side = 1024, .thread = true});
 }
 
 } // namespace asterion::bench

@@ -3,6 +3,7 @@
 #include "asterion/app/game.hpp"
 
 #include <algorithm>
+#include <string>
 
 namespace asterion::bench {
 
@@ -19,10 +20,15 @@ private:
     app::Time time_{};
 };
 
-/// The whole game at 1080p on the software renderer, with no sound and no data folder.
+/// The whole game on the software renderer, with no sound.
 struct HurriedGame {
-    HurriedClock clock;
-    app::Game game{{.window = full_hd, .mute = true, .renderer = store::RendererChoice::software},
+    platform::PixelSize window = full_hd;
+    std::string data_folder{}; ///< If empty, nothing is saved.
+    HurriedClock clock{};
+    app::Game game{{.data_folder = data_folder,
+                    .window = window,
+                    .mute = true,
+                    .renderer = store::RendererChoice::software},
                    clock};
 };
 

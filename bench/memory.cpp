@@ -30,7 +30,7 @@ void measure_memory(benchmark::State& state) {
         hurried.game.turn();
     };
     for (std::uint64_t seed = 1; state.KeepRunning(); ++seed) {
-        Run run = start_run(numbered_seed(seed));
+        Run run = start_run(rules_of(newest_rules), numbered_seed(seed));
         bot::play(run, bot::Kind::lurer, [&](const Run& now, const Command& /*command*/) {
             if (now.ticks % seconds(60) != 1) return;
             show("play", now);

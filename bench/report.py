@@ -156,16 +156,24 @@ def report_frame(results: Results) -> None:
             for (contender, subject), figures in sorted(results.items())
         ),
     )
-    busy = [figures for (_, name), figures in results.items() if name.startswith("busy")]
-    busiest = max(figures["median_ms"] for figures in busy)
-    bare = results["bare-sdl", "sprites"]["median_ms"]
-    verdict("Busiest frame, over the bare loop", busiest / bare, "x", most=1.5)
-    spread = max(figures["p99_ms"] / figures["median_ms"] for figures in busy)
-    verdict("Its 99th percentile, over its median", spread, "x", most=2)
+    ours = {name: figures for (contender, name), figures in results.items() if contender == "ours"}
+
+    def slowest(prefix: str, figure: str) -> str:
+        names = (name for name in ours if name.startswith(prefix))
+        return max(names, key=lambda name: ours[name][figure])
+
+    for lines in ("1080p", "2160p"):
+        busiest = slowest(f"busy-{lines}", "median_ms")
+        ratio = ours[busiest]["median_ms"] / results["bare-sdl", lines]["median_ms"]
+        verdict(f"Busiest frame at {lines} ({busiest}), over the bare loop", ratio, "x", most=0.6)
+    spread = ours["events"]["p99_ms"] / ours["events"]["median_ms"]
+    verdict("Through saves, an altar and a fire, 99th percentile over median", spread, "x", most=2)
+    editing = slowest("editor", "p99_ms")
+    verdict(f"Painting, 99th percentile ({editing})", ours[editing]["p99_ms"], " ms", most=FRAME_MS)
     growth = results["ours", "calm-1024"]["median_ms"] / results["ours", "calm"]["median_ms"]
-    verdict("1024x1024, over depth I", growth, "x", most=1.1)
+    verdict("1024x1024, over a depth", growth, "x", most=1.1)
     swarm = results["ours", "thread-1024"]["p99_ms"]
-    verdict("2,048 shades and the thread, 99th percentile", swarm, " ms", most=FRAME_MS)
+    verdict("1024x1024 with the thread held, 99th percentile", swarm, " ms", most=FRAME_MS)
 
 
 def report_memory(results: Results) -> None:
@@ -177,12 +185,12 @@ def report_memory(results: Results) -> None:
 def report_processes(processes: Processes) -> None:
     launch = processes.launch_seconds()
     table("Launch | Seconds", (f"{name} | {time:.3f}" for name, time in launch.items()))
-    verdict("First launch, over Crawl's", launch["first"] / launch["crawl"], "x", most=0.25)
-    verdict("Later launches, over Crawl's", launch["later"] / launch["crawl"], "x", most=0.25)
+    verdict("First launch, over Crawl's", launch["first"] / launch["crawl"], "x", most=0.12)
+    verdict("Later launches, over Crawl's", launch["later"] / launch["crawl"], "x", most=0.12)
 
     crawl, ours = processes.crawl_mebibytes(), processes.peak_mebibytes_in_play()
     table("Memory | MiB", (f"crawl at its menu | {crawl:.1f}", f"peak in play | {ours:.1f}"))
-    verdict("Memory, over Crawl's", ours / crawl, "x", most=0.3)
+    verdict("Memory, over Crawl's", ours / crawl, "x", most=0.27)
 
     for name, options, most in (("with music", (), 3), ("muted", ("--mute",), 1)):
         for state, per_cent in processes.idle_per_cent(*options).items():
@@ -215,9 +223,9 @@ def main() -> None:
     arguments = parser.parse_args()
     command = [str(arguments.build / "asterion_bench"), *filter(None, [arguments.maps])]
     released = [str(arguments.released / "asterion_bench"), *command[1:]]
-    with watched_screen() as screen:
-        for measure in arguments.only or measures:
-            print(f"\n## {measure}", flush=True)
+    for measure in arguments.only or measures:
+        print(f"\n## {measure}", flush=True)
+        with watched_screen((3840, 2160) if measure == "frame" else (1920, 1080)) as screen:
             if measure in SUITE:
                 results = dict(run_suite(command, measure, screen.display.environment))
                 if measure in BESIDE_RELEASED:

@@ -83,10 +83,11 @@ class Keyboard:
 
 
 @contextmanager
-def watched_screen() -> Iterator[Screen]:
-    """With room for a 1080p window."""
+def watched_screen(window: tuple[int, int]) -> Iterator[Screen]:
+    """With room for a window of that size, and its frame."""
     with tempfile.TemporaryDirectory() as folder:
-        display = Display(Path(folder), "2048x1200", ["-fbdir", folder])
+        size = f"{window[0] + 128}x{window[1] + 120}"
+        display = Display(Path(folder), size, ["-fbdir", folder])
         try:
             yield Screen(display, Path(folder))
         finally:
