@@ -63,6 +63,7 @@ int main(int argc, char** argv) try {
     add_rules();
     add_frames();
     add_memory();
+    add_stalls();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
     return 0;

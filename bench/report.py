@@ -134,6 +134,32 @@ def report_frame(results: Results) -> None:
     verdict("2,048 shades and the thread, 99th percentile", swarm, " ms", most=FRAME_MS)
 
 
+def report_stall(results: Results) -> None:
+    turns = {name: figures for (kind, name), figures in sorted(results.items()) if kind == "turn"}
+    table(
+        "Sitting | Median turn, ms | Longest, CPU ms | Longest, ms by the clock",
+        (
+            f"{name} | {each['median_ms']:.1f} | {each['longest_ms']:.1f}"
+            f" | {each['longest_wall_ms']:.1f}"
+            for name, each in turns.items()
+        ),
+    )
+    for name, each in turns.items():
+        verdict(f"Longest turn, {name}", each["longest_wall_ms"] / FRAME_MS, " frames", most=3)
+    seeks = {name: figures for (kind, name), figures in sorted(results.items()) if kind == "seek"}
+    table(
+        "Replay | A seek, ms | The first pass, ms | Keyframes, MiB",
+        (
+            f"{name} | {each['cpu_time'] / 1000:.1f} | {each['first_pass_ms']:.0f}"
+            f" | {each['keyframes_mib']:.1f}"
+            for name, each in seeks.items()
+        ),
+    )
+    for short, long in (("hunt-2-min", "hunt-240-min"), ("1024-2-min", "1024-20-min")):
+        growth = seeks[long]["cpu_time"] / seeks[short]["cpu_time"]
+        verdict(f"A seek in {long}, over {short}", growth, "x", most=1.25)
+
+
 def report_memory(results: Results) -> None:
     early, late = (results["ours", "runs"][name] for name in ("early_mib", "late_mib"))
     table("Resident after | MiB", (f"10 runs | {early:.1f}", f"100 runs | {late:.1f}"))
@@ -168,6 +194,7 @@ SUITE: dict[str, Callable[[Results], None]] = {
     "rules": report_rules,
     "frame": report_frame,
     "memory": report_memory,
+    "stall": report_stall,
 }
 
 

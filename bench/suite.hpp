@@ -44,5 +44,6 @@ void add_generation();
 void add_rules();
 void add_frames();
 void add_memory();
+void add_stalls();
 
 } // namespace asterion::bench

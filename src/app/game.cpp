@@ -105,6 +105,7 @@ Game::Loop::Loop(Launch launch, Clock& clock)
     give_icon(window_, *atlas_);
     fit_pace_to_display();
     log_.write("renderer", window_.renderer_name());
+    stage_.set_patient(launch.lockstep != nullptr);
     if (launch.start) stage_.start(std::move(*launch.start), launch.warnings);
     if (launch.edit) stage_.edit(*launch.edit);
     if (launch.watch) stage_.watch(std::move(*launch.watch), launch.watched_file);

@@ -38,6 +38,7 @@ public:
             stage_.set_language(*shot.language);
             stage_.context().toasts.clear(); // With no data folder, the stage may not know its tag.
         }
+        stage_.set_patient(true);
         controls_.set_pilot([this] { return bot_.decide(*stage_.run()); });
     }
 

@@ -6,8 +6,10 @@
 
 namespace asterion::scenes {
 
-Context::Context(const Services& services, Session& shared_session)
-    : Services(services), session(shared_session), ui(canvas, atlas, controls, settings),
+Context::Context(const Services& services, Session& shared_session, Errands& shared_errands,
+                 Interlude& shared_interlude)
+    : Services(services), session(shared_session), errands(shared_errands),
+      interlude(shared_interlude), ui(canvas, atlas, controls, settings),
       languages(data.path(), desktop.preferred_languages()) {
     apply_language();
 }

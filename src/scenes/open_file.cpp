@@ -1,32 +1,62 @@
 #include "asterion/store/code.hpp"
+#include "asterion/store/data_folder.hpp"
 #include "asterion/store/save.hpp"
 #include "scenes/menus/codes.hpp"
+#include "scenes/ui/interlude.hpp"
 #include "screens.hpp"
 
-namespace asterion::scenes {
+#include <utility>
 
-void open_file(Context& context, const std::string& path) {
-    try {
-        const std::string bytes = store::read_file(path, store::json_size_limit);
-        const store::FileKind kind = store::identify(bytes, path).kind;
-        if (kind == store::FileKind::replay) {
-            watch_replay(context, store::parse_replay(bytes, path), path);
-        } else if (kind == store::FileKind::labyrinth && store::holds_code(bytes)) {
-            context.stack.push(make_code_scene(context, store::decode_code(bytes, path)));
-        } else if (kind == store::FileKind::labyrinth) {
-            const store::LoadedLabyrinth loaded = store::read_labyrinth(bytes, path);
-            warn_then_offer_run(
-                context, start_run(loaded.labyrinth, preferred_difficulty(context)),
-                store::located_warnings(loaded, store::file_name(path)), Opening::with_card,
-                {.time = store::time_in_file(bytes), .medals = loaded.labyrinth.medals});
-        } else {
+namespace asterion::scenes {
+namespace {
+
+Interlude::Sequel read_chosen_file(const std::string& path, Difficulty difficulty) {
+    const std::string bytes = store::read_file(path, store::json_size_limit);
+    const store::FileKind kind = store::identify(bytes, path).kind;
+    if (kind == store::FileKind::replay) {
+        return [path, replay = store::parse_replay(bytes, path)](Context& context) mutable {
+            watch_replay(context, std::move(replay), path);
+        };
+    }
+    if (kind != store::FileKind::labyrinth) {
+        return [path](Context& context) {
             context.toasts.warn(
                 context.tr("{file}: only a labyrinth or a replay can be opened here",
                            {{"file", store::file_name(path)}}));
-        }
-    } catch (const FileError& error) {
-        context.toasts.warn(store::brief_phrase(error, path).in(context.tr));
+        };
     }
+    if (store::holds_code(bytes)) {
+        return [shared = store::decode_code(bytes, path)](Context& context) {
+            context.stack.push(make_code_scene(context, shared));
+        };
+    }
+    const store::LoadedLabyrinth loaded = store::read_labyrinth(bytes, path);
+    const Rival rival{.time = store::time_in_file(bytes), .medals = loaded.labyrinth.medals};
+    return [run = start_run(loaded.labyrinth, difficulty), rival,
+            warnings =
+                store::located_warnings(loaded, store::file_name(path))](Context& context) mutable {
+        warn_then_offer_run(context, std::move(run), warnings, Opening::with_card, rival);
+    };
+}
+
+} // namespace
+
+void open_file(Context& context, const std::string& path) {
+    context.interlude.begin(context, path, [path, difficulty = preferred_difficulty(context)] {
+        return read_chosen_file(path, difficulty);
+    });
+}
+
+void open_record(Context& context, const store::HistoryEntry& entry,
+                 void (*use)(Context&, store::Replay&)) {
+    const std::string path = context.data.replay_path(entry);
+    if (path.empty()) return;
+    context.interlude.begin(context, path,
+                            [&data = context.data, path, use]() -> Interlude::Sequel {
+                                data.flush();
+                                return [use, replay = store::load_replay(path)](
+                                           Context& game) mutable { use(game, replay); };
+                            });
 }
 
 void watch_replay(Context& context, store::Replay replay, std::string file) {

@@ -9,6 +9,8 @@
 #include <string>
 
 namespace asterion::store {
+struct HistoryEntry;
+struct Reel;
 struct Replay;
 } // namespace asterion::store
 
@@ -45,7 +47,7 @@ ScenePtr make_help_scene(Context& context, HelpPage page = HelpPage::hunt,
 /// Lies on the stack like an overlay, but covers it. The `last_moments` are the ten seconds before
 /// the end, with the fog lifted.
 enum class Viewing : std::uint8_t { whole, last_moments };
-ScenePtr make_replay_scene(Context& context, store::Replay replay, Viewing viewing,
+ScenePtr make_replay_scene(Context& context, const store::Reel& reel, Viewing viewing,
                            std::string file = {});
 
 // The editor, in workshop/workshop_scene.cpp.
@@ -59,7 +61,7 @@ enum class EditorPart : std::uint8_t { board, toolbox, menu, details, size, reli
 ScenePtr pose_editor(Context& context, EditorPart part);
 
 /// From a little before this tick of the run, as `Run::ticks` counts.
-ScenePtr make_moment_scene(Context& context, store::Replay replay, Ticks moment);
+ScenePtr make_moment_scene(Context& context, const store::Reel& reel, Ticks moment);
 
 // About the session's run.
 
@@ -106,10 +108,13 @@ void retry_prologue(Context& context);
 /// Saves the run, if it is still being played, and goes to the title.
 void leave_run(Context& context);
 
-// Files that the player chose or dropped, in open_file.cpp.
+// Files that the player chose or dropped, in open_file.cpp. They are read in an `Interlude`.
 
 /// Offers to play a labyrinth file, or shows a code or a replay. A bad file gives a warning.
 void open_file(Context& context, const std::string& path);
+/// Reads the replay of a past run, and then uses it. One that is gone or damaged gives a warning.
+void open_record(Context& context, const store::HistoryEntry& entry,
+                 void (*use)(Context&, store::Replay&));
 /// A replay recorded under other rules gives a warning instead.
 void watch_replay(Context& context, store::Replay replay, std::string file = {});
 

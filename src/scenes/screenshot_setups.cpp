@@ -10,6 +10,7 @@
 #include "scenes/teach/help_pages.hpp"
 #include "scenes/teach/prologue.hpp"
 #include "scenes/trials/trial_screens.hpp"
+#include "scenes/ui/errands.hpp"
 #include "scenes/ui/text_entry.hpp"
 
 #include <algorithm>
@@ -56,7 +57,7 @@ Watched posed_recording(Context& context) {
         if (session.run().outcome() == Outcome::playing)
             session.step(player.decide(session.run()), 100);
     }
-    return {.replay = session.replay(), .position = seconds(1), .options = view_options(context)};
+    return {.reel = session.replay(), .position = seconds(1), .options = view_options(context)};
 }
 
 ScenePtr posed_replay_menu(Context& context) {
@@ -71,7 +72,7 @@ ScenePtr posed_clip(Context& context) {
 ScenePtr posed_race(Context& context) {
     Session& session = context.session;
     const Run start = session.run();
-    const auto replay = std::make_shared<store::Replay>(posed_recording(context).replay);
+    const auto replay = posed_recording(context).reel.replay;
     session.begin(start, Session::Kind::posed);
     session.race({replay}, false);
     for (Ticks tick = 0; tick < seconds(0.7); ++tick) {
@@ -163,8 +164,8 @@ constexpr std::array pose_table{
     Pose{"menu", make_title_scene},
     Pose{"new-run", make_title_scene, make_new_run_scene},
     Pose{"seed", make_title_scene, posed_seed_entry},
-    Pose{"labyrinths", make_title_scene, make_labyrinths_scene},
-    Pose{"workshop", make_title_scene, make_workshop_scene},
+    Pose{"labyrinths", make_title_scene, make_labyrinths_scene, 2},
+    Pose{"workshop", make_title_scene, make_workshop_scene, 2},
     Pose{"editor", make_title_scene, part_of<pose_editor, EditorPart::board>,
          SceneStack::fade_ticks},
     Pose{"toolbox", make_title_scene, part_of<pose_editor, EditorPart::toolbox>,
@@ -263,8 +264,10 @@ bool set_up_screen(Context& context, std::string_view name, Run run) {
     if (pose->above != nullptr) context.stack.push(pose->above(context));
     context.stack.settle();
     context.input = {};
+    context.errands.finish();
     for (Ticks tick = 0; tick < pose->ripens_in; ++tick) {
         context.stack.tick();
+        context.errands.finish();
     }
     return true;
 }

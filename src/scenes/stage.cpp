@@ -3,6 +3,7 @@
 #include "asterion/scenes/controls.hpp"
 #include "scenes/play/session.hpp"
 #include "scenes/replay/race.hpp"
+#include "scenes/ui/interlude.hpp"
 #include "screens.hpp"
 #include "screenshot_setups.hpp"
 
@@ -10,10 +11,14 @@ namespace asterion::scenes {
 
 struct Stage::Parts {
     explicit Parts(const Services& services)
-        : session(services.atlas, services.data), context(services, session) {}
+        : session(services.atlas, services.data, errands),
+          context(services, session, errands, interlude) {}
 
+    Errands errands;
+    Interlude interlude;
     Session session;
     Context context;
+    bool patient = false;
 };
 
 namespace {
@@ -42,7 +47,9 @@ Stage::Stage(const Services& services) : parts_(std::make_unique<Parts>(services
     context().stack.settle();
 }
 
-Stage::~Stage() = default;
+Stage::~Stage() {
+    parts_->errands.dismiss(); // Before the language that one may be reading.
+}
 
 void Stage::start(Run run) {
     start(std::move(run), {});
@@ -86,30 +93,40 @@ std::span<const std::string_view> Stage::scene_names() {
     return screen_names();
 }
 
+void Stage::set_patient(bool patient) {
+    parts_->patient = patient;
+}
+
 void Stage::tick() {
     Context& game = context();
+    if (parts_->patient) game.errands.wait(); // For any that were started between ticks.
+    game.errands.collect();
     game.input = read_input(game);
-    game.session.forget_events();
+    game.session.begin_tick();
     for (std::string& warning : game.data.take_warnings(game.tr)) {
         game.toasts.warn(std::move(warning));
     }
-    game.stack.tick();
+    if (game.interlude.tick(game)) game.stack.tick();
     game.toasts.tick();
     apply_volumes(game);
+    if (parts_->patient) game.errands.wait();
 }
 
 void Stage::draw(float alpha) {
     Context& game = context();
     game.ui.forget_buttons();
+    game.toasts.keep_off({}, 0);
     game.stack.draw(alpha);
     if (const int darkness = game.stack.darkness(); darkness > 0) {
         game.canvas.fill(game.canvas.bounds(), platform::black.with_alpha(darkness));
     }
+    game.interlude.draw(game);
     game.toasts.draw(game.ui);
 }
 
 bool Stage::idle() const {
-    return parts_->context.stack.idle() && parts_->context.toasts.empty();
+    return parts_->context.stack.idle() && parts_->context.toasts.empty() &&
+           !parts_->interlude.pending();
 }
 
 bool Stage::finished() const {
@@ -142,6 +159,7 @@ void Stage::drop_file(const std::string& path) {
 void Stage::shut_down() {
     parts_->session.save();
     context().data.flush();
+    parts_->errands.dismiss();
 }
 
 Context& Stage::context() {

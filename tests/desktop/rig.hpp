@@ -41,6 +41,7 @@ protected:
         options.language = options.language.value_or("en");
         options.log = &log;
         game_.emplace(std::move(options), clock);
+        game_->stage().set_patient(true);
         settle();
     }
 

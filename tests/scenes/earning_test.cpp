@@ -27,7 +27,8 @@ void walk_right(Session& session, Ticks ticks) {
 
 TEST(Earning, ARunPlayedInTwoSittingsCountsOnce) {
     store::DataFolder data("");
-    Session session(real_atlas(), data);
+    scenes::Errands errands;
+    Session session(real_atlas(), data, errands);
     session.begin(short_hunt());
     session.step({.thread = true}, 100);
     walk_right(session, 10);
@@ -35,7 +36,7 @@ TEST(Earning, ARunPlayedInTwoSittingsCountsOnce) {
     const std::vector<career::Opening> early = session.summary().opened;
     ASSERT_FALSE(early.empty()) << "the anvil's tablet";
 
-    Session later(real_atlas(), data);
+    Session later(real_atlas(), data, errands);
     later.resume(*data.saved_run());
     walk_right(later, seconds(10));
     const career::Figures figures = figures_of(data.progress());
@@ -50,7 +51,8 @@ TEST(Earning, ARunPlayedInTwoSittingsCountsOnce) {
 
 TEST(Earning, NothingComesOfAPoseAHandMadeLabyrinthOrAnUnearnedKit) {
     store::DataFolder data("");
-    Session session(real_atlas(), data);
+    scenes::Errands errands;
+    Session session(real_atlas(), data, errands);
     const auto win_for_nothing = [&](asterion::Run run, Session::Kind kind) {
         session.begin(std::move(run), kind);
         walk_right(session, seconds(10));

@@ -38,6 +38,7 @@ protected:
         data_.emplace(folder.path());
         stage_.emplace(
             scenes::Services{canvas, real_atlas(), desktop, controls, sound, *data_, settings});
+        stage_->set_patient(true);
     }
 
     scenes::Stage& stage() { return *stage_; }

@@ -47,6 +47,12 @@ class Race : public Journey {
 protected:
     const scenes::Ghost* ghost() { return context().session.ghost(); }
 
+    std::shared_ptr<const store::Replay> best_replay(const asterion::Run& of) {
+        auto errand = scenes::fetch_best_replay(context().errands, data(), of);
+        context().errands.finish();
+        return errand.take().value_or(nullptr);
+    }
+
     void win() {
         walk_until(Button::right, "game-over");
         wait(20);
@@ -56,6 +62,7 @@ protected:
     void pose_against(const store::Replay& replay) {
         stage().pose("play", store::opening_of(replay).value());
         context().session.race({std::make_shared<store::Replay>(replay)}, false);
+        context().errands.finish();
     }
 };
 
@@ -110,6 +117,49 @@ TEST_F(Race, AFriendWinsTheAuthorsMedalsFromTheCodeAndFromItsFile) {
     win_silver();
 }
 
+TEST_F(Race, AContinuedRunIsStillForTheAuthorsMedalsAndTime) {
+    Labyrinth labyrinth = store::parse_labyrinth(straight_text, "");
+    labyrinth.rules = newest_rules;
+    labyrinth.medals = {1, seconds(60), seconds(90)};
+    const store::TimeToBeat time{seconds(30)};
+    desktop.set_clipboard(store::encode_code(labyrinth, time));
+    shortcut(Button::v);
+    choose("Play");
+    ASSERT_TRUE(reaches("play"));
+
+    launch();
+    choose("Continue");
+    ASSERT_TRUE(reaches("pause"));
+    choose("Resume");
+    EXPECT_EQ(context().session.rival().time, time);
+    win();
+    EXPECT_EQ(scenes::medal_won(context()), career::Medal::silver);
+}
+
+TEST_F(Race, ASaveWithFourMedalsIsRefused) {
+    const asterion::Run fresh = start_run(store::parse_labyrinth(straight_text, ""));
+    store::Recorder recorder(fresh);
+    recorder.note_targets({1, 2, 3, 4}, 0);
+    EXPECT_THROW(store::parse_save(store::format_save(fresh, recorder), "save.json"), FileError);
+}
+
+TEST_F(Race, AFriendsCodeLeavesThePrologueOnTheTitleScreen) {
+    desktop.set_clipboard(store::encode_code(store::parse_labyrinth(straight_text, "")));
+    shortcut(Button::v);
+    choose("Play");
+    ASSERT_TRUE(reaches("play"));
+    launch();
+    tap(Button::down);
+    EXPECT_EQ(focus(), "Prologue") << "under Continue";
+
+    choose("Continue");
+    ASSERT_TRUE(reaches("pause"));
+    choose("Resume");
+    win();
+    launch();
+    EXPECT_EQ(focus(), "Prologue");
+}
+
 TEST_F(Race, AGoodCodeEndsTheComplaintAboutAnEmptyClipboard) {
     shortcut(Button::v);
     EXPECT_THAT(std::string(context().toasts.showing()), HasSubstr("No code"));
@@ -159,7 +209,7 @@ TEST_F(Race, TheBestOfEachModeOutlivesTheHistory) {
     };
     finish(starts[0], Outcome::won);
     finish(starts[1], Outcome::haunted);
-    EXPECT_EQ(scenes::best_replay(data(), starts[1]), nullptr) << "a Flight must be won";
+    EXPECT_EQ(best_replay(starts[1]), nullptr) << "a Flight must be won";
     finish(starts[1], Outcome::won);
     finish(starts[2], Outcome::haunted);
     launch();
@@ -171,7 +221,7 @@ TEST_F(Race, TheBestOfEachModeOutlivesTheHistory) {
         EXPECT_NE(kept->at(0).replay, "");
     }
     for (const asterion::Run& each : starts) {
-        EXPECT_NE(scenes::best_replay(data(), each), nullptr) << name_of(each.mode);
+        EXPECT_NE(best_replay(each), nullptr) << name_of(each.mode);
     }
 }
 
@@ -255,7 +305,7 @@ TEST_F(Race, EachWoundSaysHowMuchTimeWasGainedOrLost) {
 TEST_F(Race, AClipThatIsHeadingPastItsBudgetDropsFramesAndKeepsItsPace) {
     const store::Replay replay = walked(quiet_room(), 0, seconds(1));
     const auto clip_within = [&](std::size_t budget) {
-        scenes::Clip clip(context(), replay, seconds(0.5), {}, budget);
+        scenes::Clip clip(real_atlas(), replay, seconds(0.5), {}, budget);
         std::optional<std::string> gif;
         while (!gif) {
             gif = clip.work();

@@ -96,9 +96,11 @@ TEST(Timeline, MarksEachDeathOfARunThatWasRetried) {
         if (run.outcome() == Outcome::gored) deaths.push_back(run.ticks);
         ASSERT_LT(run.ticks, seconds(60));
     }
-    scenes::Timeline timeline(recorder.replay(run));
+    scenes::Errands errands;
+    scenes::Timeline timeline(errands, recorder.replay(run));
     while (!timeline.surveyed()) {
         timeline.survey();
+        errands.finish();
     }
     std::vector<Ticks> marked;
     for (const scenes::Timeline::Moment& moment : timeline.moments()) {

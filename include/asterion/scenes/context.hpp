@@ -18,6 +18,8 @@ class DataFolder;
 
 namespace asterion::scenes {
 
+class Errands;
+class Interlude;
 class Session;
 
 /// What the application lends to the scenes. All of it must outlive the Stage.
@@ -34,12 +36,15 @@ struct Services {
 
 /// All that scenes share.
 struct Context : Services {
-    Context(const Services& services, Session& shared_session);
+    Context(const Services& services, Session& shared_session, Errands& shared_errands,
+            Interlude& shared_interlude);
 
     /// Takes up the language that the settings name, and warns of what is wrong with its file.
     void apply_language();
 
-    Session& session; ///< The run being played: the one shared world.
+    Session& session;     ///< The run being played: the one shared world.
+    Errands& errands;     ///< For work that would hold up a frame.
+    Interlude& interlude; ///< For a file that the player must wait for.
     Ui ui;
     MenuInput input; ///< This tick's, with clicks on prompts turned into their keys.
     Toasts toasts;

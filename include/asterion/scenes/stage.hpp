@@ -43,6 +43,10 @@ public:
     bool pose(std::string_view scene, Run run);
     static std::span<const std::string_view> scene_names();
 
+    /// A patient stage waits in each tick for the work on other threads, so that what it shows
+    /// never depends on the machine's speed.
+    void set_patient(bool patient);
+
     /// Call 60 times a second; or fewer in "play", if the game speed is set lower.
     void tick();
     /// Draws the whole canvas. `alpha` is how far the frame lies between two ticks, from 0 to 1.

@@ -47,6 +47,9 @@ public:
     /// Call once at each death or victory. Enters the run in the records and keeps its replay; the
     /// save stays only if a retry is allowed. Says whether the run is a new best time.
     bool finish_run(const Run& run, const Recorder& recorder);
+    /// For a win in the editor: it stands among the bests of its labyrinth, with no replay, and
+    /// never displaces a best that has one.
+    void keep_labyrinth_win(const Run& run, const Recorder& recorder);
     /// Gives up the latest saved run. One that was still being played goes into the history.
     void discard_run();
     void discard_run(Mode mode);
@@ -68,6 +71,8 @@ public:
 
     /// Empty, with a warning, if the file is gone or damaged.
     std::optional<Replay> load_replay(const HistoryEntry& entry);
+    /// Where that file is once `flush` has returned. Empty, with a warning, if none was kept.
+    std::string replay_path(const HistoryEntry& entry);
 
     /// A path in screenshots/ that is not yet taken; empty, with a warning, if there can be none.
     std::string new_screenshot_path();
@@ -87,7 +92,7 @@ public:
     std::vector<std::string> take_warnings(const text::Language& tr);
     std::vector<std::string> take_warnings(); ///< In English.
 
-    /// Waits until all that was asked for is on the disk.
+    /// Waits until all that was asked for is on the disk. Any thread may call it.
     void flush();
 
 private:

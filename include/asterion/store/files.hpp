@@ -4,6 +4,7 @@
 #include "asterion/text/phrase.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <exception>
 #include <string>
 #include <string_view>
@@ -69,6 +70,15 @@ bool file_exists(const std::string& path);
 
 /// The paths of the files in `folder`, sorted; none if there is no such folder.
 std::vector<std::string> list_files(const std::string& folder);
+
+/// It changes whenever the file is written.
+struct FileStamp {
+    std::int64_t written = 0;
+    std::uintmax_t size = 0;
+
+    bool operator==(const FileStamp&) const = default;
+};
+FileStamp file_stamp(const std::string& path);
 
 /// Text that changes whenever a file in `folder` comes, goes or is written.
 std::string folder_stamp(const std::string& folder);

@@ -80,5 +80,8 @@ struct ListedLabyrinth {
 
 /// The `.txt` files in a folder, by name; none if there is no such folder. Never throws.
 std::vector<ListedLabyrinth> list_labyrinths(const std::string& folder);
+/// The same in two steps, of which only the second is slow: the paths, and what each holds.
+std::vector<std::string> labyrinth_files(const std::string& folder);
+ListedLabyrinth list_labyrinth(const std::string& path);
 
 } // namespace asterion::store

@@ -21,6 +21,8 @@ std::string run_id(const Run& run, const Recorder& recorder);
 /// What a chronicle would hold had it watched the saved run all along, found by playing the
 /// recording. If that does not lead to the save, one that starts from the save.
 career::Chronicle chronicle_of(const Save& save);
+/// The same, and adds to `keyframes` on the way.
+career::Chronicle chronicle_of(const Save& save, std::shared_ptr<Keyframes> keyframes);
 
 /// The years and the Daily's days that these records prove, whichever release set them.
 career::Earnings proved_by(const Records& records);

@@ -7,9 +7,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace asterion::store {
+
+class Keyframes;
 
 /// This release's number, such as "1.0.0".
 std::string_view release();
@@ -69,6 +72,9 @@ struct Replay {
     std::int32_t speed = 100;      ///< The lowest game speed used, in per cent.
     std::vector<Segment> segments; ///< Never empty; at most one for each rules version.
     Result result;
+    /// What a labyrinth's author set to beat on this difficulty, which a run does not hold.
+    std::vector<Ticks> medals{}; ///< None, or three.
+    Ticks time_to_beat = 0;      ///< 0 for none.
 
     /// The last segment whose rules this release knows, or null.
     [[nodiscard]] const Segment* playable() const;
@@ -84,6 +90,7 @@ public:
     /// Call after each `advance`. A `retry` needs no call.
     void record(const Command& command, const Run& after);
     void note_speed(int per_cent);
+    void note_targets(std::vector<Ticks> medals, Ticks time_to_beat);
 
     [[nodiscard]] std::int64_t started() const { return replay_.started; }
     [[nodiscard]] int speed() const { return replay_.speed; }
@@ -104,14 +111,35 @@ struct Divergence {
     Ticks last_digest = 0;
 };
 
+/// A replay and its keyframes. Copies share both, and may be played on different threads.
+struct Reel {
+    /// With no keyframes yet.
+    Reel(Replay recorded);
+    /// `known` may be null, for a reel that is only played straight through.
+    Reel(std::shared_ptr<const Replay> recorded, std::shared_ptr<Keyframes> known)
+        : replay(std::move(recorded)), keyframes(std::move(known)) {}
+
+    /// Of the part that is `playable`, which there must be.
+    [[nodiscard]] Ticks length() const { return replay->playable()->length(); }
+    /// Where a tick of the run lies in that part. The recording may have begun later than the run.
+    [[nodiscard]] Ticks position_of(Ticks tick) const {
+        return tick - replay->playable()->first_tick;
+    }
+
+    std::shared_ptr<const Replay> replay;
+    std::shared_ptr<Keyframes> keyframes;
+};
+
 /// Plays a replay, forwards and backwards.
 class Playback {
 public:
     /// Throws std::invalid_argument, with a message for the player, unless it is `playable`.
     explicit Playback(Replay replay);
+    /// Likewise. It starts from the latest keyframe at or before `from`, and adds more as it plays.
+    Playback(Reel reel, Ticks from);
 
     [[nodiscard]] const Run& run() const { return run_; }
-    [[nodiscard]] const Replay& replay() const { return replay_; }
+    [[nodiscard]] const Replay& replay() const { return *reel_.replay; }
     [[nodiscard]] Ticks position() const { return position_; } ///< From 0 to `length`.
     [[nodiscard]] Ticks length() const { return segment().length(); }
     [[nodiscard]] bool at_end() const { return position_ == length(); }
@@ -120,25 +148,27 @@ public:
     /// the world replaced: `run().retries` has then risen.
     void step(Events& events);
 
-    /// Goes to any position, clamped. Going back replays from the nearest earlier keyframe.
+    /// Goes to any position, clamped. It plays on from the nearest earlier keyframe.
     void seek(Ticks position);
+    /// One piece of a seek, for a caller that may give up: a jump to a keyframe, or else a tick.
+    /// Returns whether it has arrived.
+    bool approach(Ticks position);
 
     /// The first difference from the recording among the ticks played so far.
     [[nodiscard]] const std::optional<Divergence>& divergence() const { return divergence_; }
 
 private:
-    [[nodiscard]] const Segment& segment() const { return replay_.segments[segment_]; }
-    void restore(std::size_t keyframe);
+    [[nodiscard]] const Segment& segment() const { return *segment_; }
+    /// To the latest keyframe at or before `position`, unless playing on is the shorter way.
+    bool jump_toward(Ticks position);
     void compare();
 
-    Replay replay_;
-    std::size_t segment_ = 0;
+    Reel reel_;
+    const Segment* segment_; ///< In the reel's replay.
     Run run_;
     Ticks position_ = 0;
     std::size_t stretch_ = 0;
     Ticks into_stretch_ = 0;
-    Ticks keyframe_every_ = 1;
-    std::vector<std::shared_ptr<const Run>> keyframes_;
     std::optional<Divergence> divergence_;
 };
 

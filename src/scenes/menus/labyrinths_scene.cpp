@@ -8,13 +8,27 @@
 #include "scenes/screens.hpp"
 #include "scenes/teach/prologue.hpp"
 #include "scenes/trials/trial_screens.hpp"
+#include "scenes/ui/interlude.hpp"
 #include "scenes/wording.hpp"
+#include "shelf.hpp"
 
 #include <map>
 #include <utility>
 
 namespace asterion::scenes {
 namespace {
+
+constexpr PixelSize labyrinth_preview_size{128, 100};
+
+/// Of the labyrinth in a file, or with no path, of the prologue. Empty if it cannot be played.
+render::Parchment labyrinth_preview(const render::Atlas& atlas, const std::string& path) {
+    try {
+        const Run run = path.empty() ? prologue_run() : start_run(store::load_labyrinth(path));
+        return {atlas, run.world, labyrinth_preview_size, {.whole = true, .legend = false}};
+    } catch (const FileError&) {
+        return {}; // Choosing it says why.
+    }
+}
 
 /// The prologue, the labyrinths that come with the game, and the player's own.
 class LabyrinthsScene final : public MenuScene {
@@ -24,16 +38,23 @@ public:
     std::string_view name() const override { return "labyrinths"; }
 
     void enter() override {
-        examples_ = store::list_labyrinths(platform::asset_path("labyrinths"));
         folder_ = store::folder_stamp(context().data.labyrinth_folder());
-        own_ = store::list_labyrinths(context().data.labyrinth_folder());
-        previewed_ = -1;
+        examples_.list();
+        own_.list();
         MenuScene::enter();
+        previewed_ = -1;
+        inking_ = {};
+        follow_highlight();
     }
 
-    bool idle() const override { return !changed_; }
+    bool idle() const override {
+        return !changed_ && !examples_.reading() && !own_.reading() && !inking_.pending();
+    }
 
     void tick() override {
+        for (Shelf* shelf : {&examples_, &own_}) {
+            if (shelf->tick()) refresh();
+        }
         // A tick late, so that the loop sees that there is something to draw.
         if (std::exchange(changed_, false)) enter();
         // While nothing is pressed, ticks are half a second apart.
@@ -45,42 +66,37 @@ public:
         if (input.copy || input.pressed(MenuKey::extra)) return share_highlighted();
         const auto row = listed_in_row_.find(menu().selected());
         if (input.pressed(MenuKey::alternate) && row != listed_in_row_.end())
-            return edit_file(context(), row->second->path);
+            return edit_file(context(), row->second->listed.path);
         MenuScene::tick();
+        follow_highlight();
     }
 
 private:
-    static constexpr PixelSize preview_size{128, 100};
-    /// A larger labyrinth would make the highlight lag.
-    static constexpr int most_tiles_previewed = 256 * 256;
-
-    /// The start of the labyrinth in a row, if it has one that is quick to load.
-    std::optional<Run> run_in_row(int row) const {
-        if (row == 0) return prologue_run();
-        const auto listed = listed_in_row_.find(row);
-        if (listed == listed_in_row_.end()) return std::nullopt;
-        if (listed->second->width * listed->second->height > most_tiles_previewed)
-            return std::nullopt;
-        try {
-            return start_run(store::load_labyrinth(listed->second->path));
-        } catch (const FileError&) {
-            return std::nullopt; // Choosing it says why.
+    /// One errand at a time, however fast the highlight moves.
+    void follow_highlight() {
+        const int row = menu().selected();
+        if (auto inked = inking_.take(); inked && row == previewed_) preview_ = std::move(*inked);
+        if (inking_.slow()) preview_ = {}; // Until then the last stays, or each move would flicker.
+        if (row == previewed_ || inking_.pending()) return;
+        previewed_ = row;
+        if (row != 0 && !listed_in_row_.contains(row)) {
+            preview_ = {};
+            return;
         }
+        const std::string path = row == 0 ? "" : listed_in_row_.at(row)->listed.path;
+        inking_ =
+            context().errands.start([&atlas = context().atlas, path](const Unwanted& /*unwanted*/) {
+                return labyrinth_preview(atlas, path);
+            });
     }
 
     void draw_aside(PixelRect area) override {
-        if (std::exchange(previewed_, menu().selected()) != menu().selected()) {
-            const std::optional<Run> run = run_in_row(previewed_);
-            preview_ = run ? render::Parchment{context().atlas,
-                                               run->world,
-                                               preview_size,
-                                               {.whole = true, .tr = context().tr}}
-                           : render::Parchment{};
-        }
-        const PixelRect sheet = centred(preview_size, area);
+        const PixelRect sheet = centred(labyrinth_preview_size, area);
         if (preview_.size().w > 0) {
             preview_.draw(context().canvas, {sheet.x, sheet.y});
-        } else {
+        } else if (inking_.slow()) {
+            draw_pending(context().ui, context().tr(reading_label), middle(sheet));
+        } else if (!inking_.pending()) {
             context().atlas.draw_centred(context().canvas, context().atlas["icon"], middle(sheet));
         }
     }
@@ -92,31 +108,23 @@ private:
                                : std::to_string(listed.width) + "×" + std::to_string(listed.height);
     }
 
-    /// On the chosen difficulty, or else on the hardest that it was beaten on.
-    const store::HistoryEntry* win_in(const store::ListedLabyrinth& listed) const {
-        for (const Difficulty difficulty : {preferred_difficulty(context()), Difficulty::hard,
-                                            Difficulty::normal, Difficulty::story}) {
-            if (const store::HistoryEntry* best = store::best_in_labyrinth(
-                    context().data.records(), listed.layout, difficulty, listed.rules))
-                return best;
-        }
-        return nullptr;
-    }
-
     void share_highlighted() {
         Context& game = context();
         const auto row = listed_in_row_.find(menu().selected());
-        const store::HistoryEntry* win =
-            row != listed_in_row_.end() ? win_in(*row->second) : nullptr;
-        if (win == nullptr) {
+        if (row != listed_in_row_.end() && !row->second->read)
+            return game.toasts.show(game.tr(reading_label));
+        const std::optional<store::TimeToBeat> win =
+            row != listed_in_row_.end()
+                ? time_to_share(game, row->second->listed.layout, row->second->listed.rules)
+                : std::nullopt;
+        if (!win) {
             game.toasts.show(
                 game.tr("Beat a labyrinth, and you can copy its code, with your time."));
             return;
         }
-        const std::string& path = row->second->path;
+        const std::string& path = row->second->listed.path;
         try {
-            copy_code(game, {store::load_labyrinth(path),
-                             store::TimeToBeat{win->ticks, win->difficulty}});
+            copy_code(game, {store::load_labyrinth(path), win});
         } catch (const FileError& error) {
             game.toasts.warn(store::brief_phrase(error, path).in(game.tr));
         }
@@ -131,13 +139,16 @@ private:
         return literal(shortened(about.empty() ? store::file_name(listed.path) : about, 130));
     }
 
-    Row row_of(const store::ListedLabyrinth& listed) const {
+    Row row_of(const Shelf::Item& item) const {
+        const store::ListedLabyrinth& listed = item.listed;
         const bool bad = !listed.problem.empty();
         const std::string file = store::file_name(listed.path);
         return {.label = listed.title.empty()
                              ? file
                              : std::string(labyrinth_words(context().tr, listed.title)),
-                .value = bad ? "" : best_time_or_size(listed),
+                .value = !item.read ? std::string(context().tr(reading_label))
+                         : bad      ? ""
+                                    : best_time_or_size(listed),
                 .note = note_on(listed),
                 .choose = [&game = context(), path = listed.path] { open_file(game, path); },
                 .alert = bad};
@@ -145,12 +156,13 @@ private:
 
     Page page() override {
         Context& game = context();
-        Page page{.title = context().tr("Labyrinths"), .width = 370, .aside = preview_size};
+        Page page{
+            .title = context().tr("Labyrinths"), .width = 370, .aside = labyrinth_preview_size};
         listed_in_row_.clear();
-        const auto add = [&](const std::vector<store::ListedLabyrinth>& list) {
-            for (const store::ListedLabyrinth& listed : list) {
-                listed_in_row_[static_cast<int>(page.rows.size())] = &listed;
-                page.rows.push_back(row_of(listed));
+        const auto add = [&](const Shelf& shelf) {
+            for (const Shelf::Item& item : shelf.items()) {
+                listed_in_row_[static_cast<int>(page.rows.size())] = &item;
+                page.rows.push_back(row_of(item));
             }
         };
         page.rows.push_back(button_row(
@@ -188,11 +200,12 @@ private:
         context().toasts.show(context().tr("Copied {path}", {{"path", folder}}));
     }
 
-    std::vector<store::ListedLabyrinth> examples_;
-    std::vector<store::ListedLabyrinth> own_;
-    std::map<int, const store::ListedLabyrinth*> listed_in_row_;
+    Shelf examples_{context().errands, platform::asset_path("labyrinths")};
+    Shelf own_{context().errands, context().data.labyrinth_folder()};
+    std::map<int, const Shelf::Item*> listed_in_row_;
     render::Parchment preview_;
-    int previewed_ = -1; ///< The row that `preview_` shows.
+    Errand<render::Parchment> inking_;
+    int previewed_ = -1; ///< The row that `preview_` shows, or `inking_` will.
     std::string folder_; ///< As it was when it was listed.
     bool changed_ = false;
     unsigned busy_ticks_ = 0;

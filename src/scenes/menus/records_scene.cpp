@@ -60,23 +60,24 @@ private:
     }
 
     void watch() {
-        if (auto replay = context().data.load_replay(entry_)) {
-            watch_replay(context(), std::move(*replay));
-        }
+        open_record(context(), entry_, [](Context& game, store::Replay& replay) {
+            watch_replay(game, std::move(replay));
+        });
     }
 
     void play() {
         if (entry_.mode != Mode::custom) {
             offer_run(context(), new_run(context(), parse_seed(entry_.seed), true, entry_.mode,
                                          entry_.difficulty, entry_.kit, entry_.year));
-        } else if (const auto replay = context().data.load_replay(entry_)) {
-            if (const std::optional<Run> opening = store::opening_of(*replay)) {
-                offer_run(context(), restarted(*opening));
-            } else {
-                context().toasts.warn(
-                    store::other_rules_phrase(replay->segments.front()).in(context().tr));
-            }
+            return;
         }
+        open_record(context(), entry_, [](Context& game, store::Replay& replay) {
+            if (const std::optional<Run> opening = store::opening_of(replay)) {
+                offer_run(game, restarted(*opening));
+            } else {
+                game.toasts.warn(store::other_rules_phrase(replay.segments.front()).in(game.tr));
+            }
+        });
     }
 
     HistoryEntry entry_;

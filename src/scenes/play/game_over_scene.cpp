@@ -74,13 +74,15 @@ void draw_tableau(const Context& context, const Verdict& verdict, PixelRect area
 struct Figure {
     std::string name;
     std::string value;
+    bool is_title = false; ///< A labyrinth's, which may take a line of its own.
 };
 
 std::vector<Figure> figures_of(const Language& tr, const Run& run) {
     const bool custom = run.mode == Mode::custom;
     std::vector<Figure> figures{{tr(title_of(run.mode)), tr(title_of(run.difficulty()))},
                                 {tr("Time"), clock_text(run.ticks)}};
-    if (custom && !run.title.empty()) figures[0].name = labyrinth_words(tr, run.title);
+    if (custom && !run.title.empty())
+        figures[0] = {std::string(labyrinth_words(tr, run.title)), figures[0].value, true};
     const World& world = run.world;
     if (has_depths(run.mode) && run.outcome() == Outcome::won) {
         figures.push_back({tr("Wounds"), std::to_string(run.wounds())});
@@ -181,12 +183,8 @@ public:
         }
         if (medal_) draw_medal(ui, {picture.right() - 22, picture.bottom() - 22}, medal_, 3);
         const int menu_top = area.bottom() - menu_.height(ui);
-        const int figures_end =
-            draw_figures({picture.x + 2, picture.bottom() + 3, picture.w - 4, 0});
-        const PixelSize note = ui.measure(menu_.note(), picture.w);
-        if (const int y = menu_top - note.h - 2; y >= figures_end) {
-            ui.paragraph(menu_.note(), placed({picture.x + 2, y}, note), {palette::sky});
-        }
+        draw_figures(
+            {picture.x + 2, picture.bottom() + 3, picture.w - 4, menu_top - picture.bottom() - 4});
         menu_.draw(ui, {area.x, menu_top, picture.w, menu_.height(ui)});
 
         const int left = picture.right() + 8;
@@ -228,8 +226,7 @@ private:
             shows_map_ = !shows_map_;
             context_.sound.play(shows_map_ ? sound::Ui::map_open : sound::Ui::map_close);
         } else if (input.pressed(MenuKey::alternate) && blow) {
-            context_.stack.push(
-                make_moment_scene(context_, context_.session.replay(), blow->first));
+            context_.stack.push(make_moment_scene(context_, context_.session.reel(), blow->first));
         } else if (input.pressed(MenuKey::more)) {
             context_.session.leave();
             context_.stack.go(make_ship_scene(context_, logbook_of(context_)));
@@ -249,7 +246,7 @@ private:
 
     void look_back() {
         context_.stack.push(
-            make_replay_scene(context_, context_.session.replay(), Viewing::last_moments));
+            make_replay_scene(context_, context_.session.reel(), Viewing::last_moments));
     }
 
     std::vector<Row> rows() {
@@ -293,17 +290,30 @@ private:
         context_.stack.go(make_play_scene(context_), [&game = context_] { game.session.retry(); });
     }
 
-    /// Returns where they end.
-    int draw_figures(PixelRect area) const {
+    /// With the highlighted row's note at the bottom.
+    void draw_figures(PixelRect area) const {
         const Ui& ui = context_.ui;
+        const int longest_note = ui.measure(menu_.rows().front().note, area.w + 8).h;
+        const auto overflows = [&](const Figure& figure) {
+            return ui.small_font().width(figure.name) + ui.font().width(figure.value) + 6 > area.w;
+        };
+        const SmallPrint crowded(ui, std::ssize(figures_) * ui.line() + longest_note > area.h ||
+                                         std::ranges::any_of(figures_, overflows));
+        const PixelSize note = ui.measure(menu_.note(), area.w + 8);
+        ui.paragraph(menu_.note(), placed({area.x, area.bottom() - note.h}, note), {palette::sky});
         for (const Figure& figure : figures_) {
+            if (figure.is_title && overflows(figure)) {
+                ui.text(figure.name, {area.x, area.y}, {palette::silver}, area.w);
+                ui.text(figure.value, {area.right(), area.y + ui.line()}, {.align = Align::right});
+                area.y += 2 * ui.line();
+                continue;
+            }
             const int name_room = std::max(area.w / 3, area.w - ui.font().width(figure.value) - 6);
             const int name = ui.text(figure.name, {area.x, area.y}, {palette::silver}, name_room);
             ui.text(figure.value, {area.right(), area.y}, {.align = Align::right},
                     area.w - name - 6);
             area.y += ui.line();
         }
-        return area.y;
     }
 
     /// The headline with the cause beside it, and the tip. Returns where they end.

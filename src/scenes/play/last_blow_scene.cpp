@@ -1,4 +1,5 @@
 #include "asterion/sound/soundscape.hpp"
+#include "scenes/replay/projector.hpp"
 #include "scenes/screens.hpp"
 #include "session.hpp"
 
@@ -10,12 +11,11 @@ namespace {
 /// On the way down the stair, the blow that won the depth once more, from the run's own recording.
 class LastBlowScene final : public Scene {
 public:
-    LastBlowScene(Context& context, BlowTimes blow)
-        : context_(context), playback_(context.session.replay()), view_(context.atlas),
-          last_wound_(blow.last),
-          // The recording may have begun later than the run.
-          start_(std::max(blow.first - run_up, blow.last - longest_run_up) -
-                 playback_.run().ticks) {}
+    LastBlowScene(Context& context, const store::Reel& reel, BlowTimes blow)
+        : context_(context),
+          projector_(context, reel,
+                     reel.position_of(std::max(blow.first - run_up, blow.last - longest_run_up))),
+          last_wound_(reel.position_of(blow.last)) {}
 
     std::string_view name() const override { return "last-blow"; }
 
@@ -23,22 +23,21 @@ public:
         // Whoever ran down the stair may still be pressing keys.
         const bool skipped =
             ++age_ > deaf_for && (context_.input.any_press || context_.input.click);
-        const bool ended = playback_.at_end() || playback_.run().ticks >= last_wound_ + aftermath;
-        if (skipped || ended || playback_.divergence()) {
+        projector_.tick();
+        if (skipped || ended()) {
             context_.stack.go(make_generate_scene(context_, Opening::with_card));
-        } else if (!found_) {
-            wind_on();
-        } else if (++waited_ >= step_lasts_) {
+        } else if (!projector_.seeking() && ++waited_ >= step_lasts_) {
             step();
         }
     }
 
     void draw(float alpha) override {
         Canvas& canvas = context_.canvas;
-        if (!found_) return canvas.clear(platform::black);
+        Projection* shown = projector_.shown();
+        if (shown == nullptr) return canvas.clear(platform::black);
         const float blend = (static_cast<float>(waited_) + alpha) / static_cast<float>(step_lasts_);
-        view_.draw(canvas, playback_.run().world, stopped_ ? 1 : std::min(blend, 1.0F),
-                   view_options(context_));
+        shown->display.view.draw(canvas, shown->world(), stopped_ ? 1 : std::min(blend, 1.0F),
+                                 view_options(context_));
         canvas.fill({0, 0, canvas.width(), bar}, platform::black);
         canvas.fill({0, canvas.height() - bar, canvas.width(), bar}, platform::black);
         context_.ui.heading(context_.tr("The last blow"), canvas.height() - bar + 2);
@@ -53,35 +52,31 @@ private:
     static constexpr Ticks deaf_for = seconds(0.3);
     static constexpr int bar = 19;
 
-    /// A little each tick, so that a long run does not stall the window.
-    void wind_on() {
-        playback_.seek(std::min(playback_.position() + seconds(40), start_));
-        found_ = playback_.position() >= start_;
-        if (found_) view_.reset(playback_.run().world);
+    bool ended() const {
+        if (projector_.seeking()) return false;
+        const store::Playback& playback = projector_.shown()->playback;
+        return playback.at_end() || playback.position() >= last_wound_ + aftermath ||
+               playback.divergence();
     }
 
     void step() {
-        playback_.step(events_);
-        const World& world = playback_.run().world;
-        view_.observe(world, events_);
-        context_.sound.hear(world, events_);
-        const int hit_stop = view_.take_hit_stop();
+        projector_.step(events_);
+        Projection& shown = *projector_.shown();
+        context_.sound.hear(shown.world(), events_);
+        const int hit_stop = shown.display.view.take_hit_stop();
         stopped_ = hit_stop > 0;
-        step_lasts_ = hit_stop + (playback_.run().ticks >= last_wound_ - slowed_from ? 2 : 1);
+        step_lasts_ = hit_stop + (projector_.position() >= last_wound_ - slowed_from ? 2 : 1);
         waited_ = 0;
     }
 
     Context& context_;
-    store::Playback playback_;
-    render::WorldView view_;
+    Projector projector_;
     Events events_;
-    Ticks last_wound_;
-    Ticks start_; ///< A position in the recording.
+    Ticks last_wound_; ///< A position in the recording.
     Ticks age_ = 0;
     int step_lasts_ = 1;
     int waited_ = 0;
     bool stopped_ = false;
-    bool found_ = false;
 };
 
 } // namespace
@@ -89,7 +84,7 @@ private:
 ScenePtr make_descent_scene(Context& context) {
     const std::optional<BlowTimes> blow = context.session.last_blow();
     if (!blow) return make_generate_scene(context, Opening::with_card);
-    return std::make_unique<LastBlowScene>(context, *blow);
+    return std::make_unique<LastBlowScene>(context, context.session.reel(), *blow);
 }
 
 } // namespace asterion::scenes

@@ -161,7 +161,7 @@ private:
 
     void draw_hud(const render::ViewOptions& options) const {
         const Controls& controls = context_.controls;
-        render::HudLabels labels = hud_labels(context_, session_.run());
+        render::HudLabels labels = hud_labels(context_.tr, session_.run());
         const std::string use = controls.prompt(Action::use);
         labels.use_key = use;
         const std::string craft = controls.prompt(Action::craft);

@@ -8,12 +8,14 @@ namespace asterion::scenes {
 void Session::take_up(store::Save game, Kind kind) {
     game_ = std::move(game);
     kind_ = kind;
-    chronicle_ = store::chronicle_of(game_.value());
+    keyframes_ = std::make_shared<store::Keyframes>();
+    chronicle_ = store::chronicle_of(game_.value(), keyframes_);
     unsaved_ = 0;
     last_blow_.reset();
     set_record_ = false;
     rival_ = {};
     ghost_.reset();
+    best_ = {};
     last_moments_ = {};
     display_.reset(world());
 }
@@ -29,16 +31,32 @@ void Session::resume(store::Save save) {
 }
 
 void Session::race(Rival rival, bool or_best) {
-    const auto summon = [this](const std::shared_ptr<const store::Replay>& replay) {
-        ghost_.reset();
-        if (replay && can_be_raced(*replay) && !ghost_.emplace(*replay, run()).suits(run()))
-            ghost_.reset();
-    };
     rival_ = std::move(rival);
+    if (rival_.time && rival_.time->difficulty != run().difficulty()) {
+        rival_.time.reset();
+        rival_.medals.clear();
+    }
+    // A save under the first rules stays just as the first release wrote it.
+    if (run().rules().switches.journey && (rival_.time || !rival_.medals.empty())) {
+        game_.value().recorder.note_targets(rival_.medals, rival_.time ? rival_.time->ticks : 0);
+        save();
+    }
+    best_ = {};
     summon(rival_.replay);
     if (ghost_) return;
     rival_.replay = nullptr;
-    if (or_best) summon(best_replay(data_, run()));
+    if (or_best) best_ = fetch_best_replay(errands_, data_, run());
+}
+
+void Session::summon(std::shared_ptr<const store::Replay> replay) {
+    ghost_.reset();
+    if (replay && can_be_raced(*replay) && began_alike(*replay, run()))
+        ghost_.emplace(errands_, std::move(replay), run());
+}
+
+void Session::begin_tick() {
+    events_.clear();
+    if (auto best = best_.take()) summon(std::move(*best));
 }
 
 void Session::retry() {
@@ -71,6 +89,8 @@ void Session::step(const Command& command, int speed) {
         set_record_ = kind_ == Kind::kept && data_.finish_run(game.run, game.recorder);
     } else if (++unsaved_ >= autosave_every || events_.has(EventKind::descended) ||
                events_.has(EventKind::relic_taken) || events_.has(EventKind::rescued)) {
+        // With the save, since no other tick may allocate.
+        if (kind_ == Kind::kept) keyframes_->offer(game.run.ticks, game.run);
         save();
     }
 }

@@ -2,11 +2,13 @@
 
 #include "asterion/career/summary.hpp"
 #include "asterion/store/data_folder.hpp"
+#include "asterion/store/keyframes.hpp"
 #include "scenes/replay/ghost.hpp"
 #include "scenes/replay/rival.hpp"
 #include "scenes/teach/last_moments.hpp"
 #include "world_display.hpp"
 
+#include <memory>
 #include <optional>
 
 namespace asterion::scenes {
@@ -26,11 +28,13 @@ public:
     /// Only a `kept` run touches the data folder.
     enum class Kind : std::uint8_t { kept, prologue, posed, test };
 
-    Session(const render::Atlas& atlas, store::DataFolder& data) : data_(data), display_(atlas) {}
+    Session(const render::Atlas& atlas, store::DataFolder& data, Errands& errands)
+        : data_(data), errands_(errands), display_(atlas) {}
 
     void begin(Run run, Kind kind = Kind::kept);
     void resume(store::Save save);
-    /// Sets this run a rival. With `or_best`, the player's best stands in for a missing ghost.
+    /// Sets this run a rival. With `or_best`, the player's best stands in for a missing ghost,
+    /// from when its file has been read.
     void race(Rival rival, bool or_best);
     /// Needs `can_retry(run())`.
     void retry();
@@ -48,6 +52,8 @@ public:
     const Run& run() const { return game_.value().run; }
     const World& world() const { return run().world; }
     store::Replay replay() const { return game_.value().recorder.replay(run()); }
+    /// The same with the keyframes that were taken in play, so that any moment is soon found.
+    store::Reel reel() const { return {std::make_shared<store::Replay>(replay()), keyframes_}; }
     /// For the prologue's stage directions, and poses; a run changed like this cannot be replayed.
     World& staged_world() { return game_.value().run.world; }
 
@@ -60,21 +66,24 @@ public:
     /// For the tally. Only a kept run in generated labyrinths, and not aided, opens anything.
     career::Summary summary() const;
     const LastMoments& last_moments() const { return last_moments_; }
-    const Rival& rival() const { return rival_; } ///< As given to `race`.
+    const Rival& rival() const { return rival_; } ///< What applies of that given to `race`.
     const Ghost* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
     Message ghost_name() const { return rival_.replay ? rival_.name : msg("Your best"); }
     WorldDisplay& display() { return display_; }
 
-    /// Those of this tick's step; `forget_events` is called before each tick.
+    /// Those of this tick's step.
     const Events& events() const { return events_; }
-    void forget_events() { events_.clear(); }
+    /// Call before each tick of the stage.
+    void begin_tick();
 
 private:
     void take_up(store::Save game, Kind kind);
+    void summon(std::shared_ptr<const store::Replay> replay);
     void note_blow();
     void credit();
 
     store::DataFolder& data_;
+    Errands& errands_;
     WorldDisplay display_;
     std::optional<store::Save> game_;
     Kind kind_ = Kind::posed;
@@ -83,6 +92,8 @@ private:
     LastMoments last_moments_;
     Rival rival_;
     std::optional<Ghost> ghost_;
+    Errand<std::shared_ptr<const store::Replay>> best_;
+    std::shared_ptr<store::Keyframes> keyframes_;
     std::optional<BlowTimes> last_blow_;
     Ticks unsaved_ = 0;
     bool set_record_ = false;

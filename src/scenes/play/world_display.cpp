@@ -17,12 +17,12 @@ render::ViewOptions view_options(const Context& context) {
             .tr = context.tr};
 }
 
-render::HudLabels hud_labels(const Context& context, const Run& run) {
+render::HudLabels hud_labels(const text::Language& tr, const Run& run) {
     render::HudLabels labels;
     labels.clock = run.mode == Mode::flight;
-    labels.depth = context.tr(depth_name(run.depth));
-    if (run.mode == Mode::flight) labels.depth = context.tr("Flight");
-    if (run.mode == Mode::custom) labels.depth = labyrinth_words(context.tr, run.title);
+    labels.depth = tr(depth_name(run.depth));
+    if (run.mode == Mode::flight) labels.depth = tr("Flight");
+    if (run.mode == Mode::custom) labels.depth = labyrinth_words(tr, run.title);
     return labels;
 }
 

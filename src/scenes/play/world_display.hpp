@@ -33,7 +33,7 @@ struct WorldDisplay {
 render::ViewOptions view_options(const Context& context);
 
 /// What the HUD says of a run, whoever is playing it.
-render::HudLabels hud_labels(const Context& context, const Run& run);
+render::HudLabels hud_labels(const text::Language& tr, const Run& run);
 
 /// Sounds in words, with an arrow for each one's direction, in the bottom left of `area`. The
 /// newest is lowest.

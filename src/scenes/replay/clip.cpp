@@ -1,22 +1,21 @@
 #include "clip.hpp"
 
-#include "asterion/scenes/context.hpp"
-
 #include <algorithm>
+#include <utility>
 
 namespace asterion::scenes {
 namespace {
 
-constexpr Ticks clip_seeks_by = seconds(5);
+constexpr Ticks clip_seeks_by = seconds(1);
 constexpr Ticks clip_samples_every = seconds(0.25);
 
 } // namespace
 
-Clip::Clip(const Context& context, store::Replay replay, Ticks end, render::ViewOptions options,
+Clip::Clip(const render::Atlas& atlas, store::Reel reel, Ticks end, render::ViewOptions options,
            std::size_t budget)
-    : context_(context), playback_(std::move(replay)), options_(options), display_(context.atlas),
-      end_(end < playback_.length() ? end : playback_.length() + aftermath),
-      start_(std::max(0, end_ - longest)), budget_(budget) {}
+    : options_(options), display_(atlas),
+      end_(end < reel.length() ? end : reel.length() + aftermath),
+      start_(std::max(0, end_ - longest)), playback_(std::move(reel), start_), budget_(budget) {}
 
 void Clip::play_to(Ticks position) {
     for (Ticks tick = shown_.value_or(start_); tick < position; ++tick) {
@@ -31,17 +30,18 @@ void Clip::play_to(Ticks position) {
 void Clip::draw() {
     const World& world = playback_.run().world;
     display_.view.draw(canvas_, world, 1, options_);
-    render::HudLabels labels = hud_labels(context_, playback_.run());
+    render::HudLabels labels = hud_labels(options_.tr, playback_.run());
     labels.spectator = true;
     const platform::ThinScope thin(canvas_, display_.view.thinning());
     display_.hud.draw(canvas_, world, display_.view, labels, options_);
-    picture_.edit() = canvas_.read();
+    picture_ = canvas_.read();
 }
 
 std::optional<std::string> Clip::work() {
     if (!shown_) {
-        playback_.seek(std::min(start_, playback_.position() + clip_seeks_by));
-        if (playback_.position() < start_) return std::nullopt;
+        for (Ticks tick = 0; !playback_.approach(start_); ++tick) {
+            if (tick == clip_seeks_by) return std::nullopt;
+        }
         display_.reset(playback_.run().world);
     }
     const Ticks now =
@@ -51,11 +51,11 @@ std::optional<std::string> Clip::work() {
     if (writer_) {
         const std::size_t allowed = budget_ / longest * static_cast<std::size_t>(now - start_);
         frame_lasts_ = ticks_a_frame * (writer_->bytes_so_far() > allowed ? 2 : 1);
-        writer_->add(picture_.image(), frame_lasts_ * 100 / ticks_per_second);
+        writer_->add(picture_, frame_lasts_ * 100 / ticks_per_second);
         if (now == end_) return std::move(*writer_).finish();
         return std::nullopt;
     }
-    census_.count(picture_.image());
+    census_.count(picture_);
     if (now == end_) {
         writer_.emplace(canvas_.size(), census_.palette(platform::GifWriter::most_colours));
         shown_.reset();

@@ -8,8 +8,7 @@
 
 namespace asterion::scenes {
 
-/// Ten seconds of a replay as an animated picture. It is made in slices of a few milliseconds, so
-/// that the window goes on answering.
+/// Ten seconds of a replay as an animated picture. It is made in slices, on any thread.
 class Clip {
 public:
     static constexpr Ticks longest = seconds(10);
@@ -21,28 +20,27 @@ public:
 
     /// `end` is a position in the replay, which must be `playable`. A clip that is heading past
     /// `budget` bytes in ten seconds drops frames.
-    Clip(const Context& context, store::Replay replay, Ticks end, render::ViewOptions options,
+    Clip(const render::Atlas& atlas, store::Reel reel, Ticks end, render::ViewOptions options,
          std::size_t budget = usual_budget);
 
     /// Does one slice. Returns the whole file after the last, and must not be called again.
     std::optional<std::string> work();
     int per_cent_done() const;
-    /// The latest frame.
-    const platform::Texture& picture() const { return picture_; }
+    /// The latest frame; empty until the start has been found.
+    const platform::Image& picture() const { return picture_; }
 
 private:
     void play_to(Ticks position);
     void draw();
 
-    const Context& context_;
-    store::Playback playback_;
     render::ViewOptions options_;
     WorldDisplay display_;
     platform::Canvas canvas_{platform::least_canvas};
-    platform::Texture picture_;
+    platform::Image picture_;
     Events events_;
     Ticks end_;
     Ticks start_;
+    store::Playback playback_;
     std::size_t budget_;
     Ticks frame_lasts_ = ticks_a_frame;
     std::optional<Ticks> shown_; ///< Nothing until the start has been found.

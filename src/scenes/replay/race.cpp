@@ -55,6 +55,12 @@ const render::Sprite& ghost_sprite(const render::Atlas& atlas, const Ghost::Pose
 
 } // namespace
 
+Rival authors_rival(const store::Replay& replay) {
+    Rival rival{.medals = replay.medals};
+    if (replay.time_to_beat > 0) rival.time = {replay.time_to_beat, replay.difficulty};
+    return rival;
+}
+
 Rival rival_in_file(Context& context, const std::string& path, text::Message name) {
     try {
         return {std::make_shared<store::Replay>(store::load_replay(path)), name};
@@ -70,12 +76,14 @@ void race_replay(Context& context, store::Replay replay) {
         context.toasts.warn(context.tr("Only a replay that shows its run's start can be raced."));
         return;
     }
-    offer_run(context, std::move(*opening), Opening::brief,
-              {std::make_shared<store::Replay>(std::move(replay))});
+    Rival rival = authors_rival(replay);
+    rival.replay = std::make_shared<store::Replay>(std::move(replay));
+    offer_run(context, std::move(*opening), Opening::brief, std::move(rival));
 }
 
 void race_record(Context& context, const store::HistoryEntry& entry) {
-    if (auto replay = context.data.load_replay(entry)) race_replay(context, std::move(*replay));
+    open_record(context, entry,
+                [](Context& game, store::Replay& replay) { race_replay(game, std::move(replay)); });
 }
 
 void add_best_flight_row(Context& context, std::vector<Row>& rows) {
@@ -87,27 +95,30 @@ void add_best_flight_row(Context& context, std::vector<Row>& rows) {
         context.tr("On its seed, with its ghost beside you.")));
 }
 
-std::shared_ptr<const store::Replay> best_replay(store::DataFolder& data, const Run& run) {
+Errand<std::shared_ptr<const store::Replay>>
+fetch_best_replay(Errands& errands, store::DataFolder& data, const Run& run) {
     const store::HistoryEntry* best = best_entry(data.records(), run);
-    if (best == nullptr || best->replay.empty() || data.path().empty()) return nullptr;
-    data.flush();
-    try {
-        return std::make_shared<store::Replay>(
-            store::load_replay(data.path() + "/replays/" + best->replay));
-    } catch (const FileError&) {
-        return nullptr; // Nobody asked for it, so its loss is no news.
-    }
+    if (best == nullptr || best->replay.empty() || data.path().empty()) return {};
+    return errands.start([&data, path = data.path() + "/replays/" + best->replay](
+                             const Unwanted& /*unwanted*/) -> std::shared_ptr<const store::Replay> {
+        data.flush();
+        try {
+            return std::make_shared<store::Replay>(store::load_replay(path));
+        } catch (const FileError&) {
+            return nullptr; // Nobody asked for it, so its loss is no news.
+        }
+    });
 }
 
 void draw_ghost(const Context& context, float blend) {
     const Ghost* ghost = context.session.ghost();
     const Run& run = context.session.run();
-    const Ghost::Pose* pose = ghost != nullptr ? ghost->pose(run) : nullptr;
+    const auto pose = ghost != nullptr ? ghost->pose(run) : std::nullopt;
     // Seen against the dark, it would give away where the floor is.
-    if (pose == nullptr || run.world.visited[tile_of(pose->position)] == 0) return;
+    if (!pose || run.world.visited[tile_of(pose->position)] == 0) return;
 
-    const Ghost::Pose* before = ghost->pose(run, 1);
-    const Vec step = before != nullptr ? pose->position - before->position : Vec{};
+    const auto before = ghost->pose(run, 1);
+    const Vec step = before ? pose->position - before->position : Vec{};
     const auto back = [blend](Length length) {
         return static_cast<Length>(static_cast<float>(length) * (blend - 1));
     };
@@ -175,7 +186,7 @@ std::string race_verdict(const Context& context) {
         if (const auto lost = ghost->lost_in_all(run)) words = verdict(session.ghost_name(), *lost);
     }
     const std::optional<store::TimeToBeat>& time = session.rival().time;
-    if (!time || time->difficulty != run.difficulty()) return words;
+    if (!time) return words;
     return verdict(msg("The author's time"), run.ticks - time->ticks) + (words.empty() ? "" : " ") +
            words;
 }

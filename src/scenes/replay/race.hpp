@@ -23,6 +23,9 @@ struct HistoryEntry;
 /// left out. A run that is given none races the player's best there, if the settings say so.
 namespace asterion::scenes {
 
+/// The medals and the time to beat that a recording was played for, and no ghost.
+Rival authors_rival(const store::Replay& replay);
+
 struct Context;
 struct Row;
 
@@ -35,8 +38,10 @@ void race_record(Context& context, const store::HistoryEntry& entry);
 /// A menu's row that races the best Flight, on whatever seed, if there is one.
 void add_best_flight_row(Context& context, std::vector<Row>& rows);
 
-/// The replay of the player's best in this labyrinth, Flight or Daily; null if none is kept.
-std::shared_ptr<const store::Replay> best_replay(store::DataFolder& data, const Run& run);
+/// Reads the replay of the player's best in this labyrinth, Flight or Daily. Nothing is pending if
+/// none is kept, and the result is null if its file is gone or damaged.
+Errand<std::shared_ptr<const store::Replay>>
+fetch_best_replay(Errands& errands, store::DataFolder& data, const Run& run);
 
 /// Over the session's view, as it was last drawn.
 void draw_ghost(const Context& context, float blend);

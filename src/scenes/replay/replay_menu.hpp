@@ -12,7 +12,7 @@ struct Context;
 
 /// A replay, as the viewer is showing it.
 struct Watched {
-    store::Replay replay;
+    store::Reel reel;
     std::string file{}; ///< Empty for one of the player's own, which the records know.
     Ticks position = 0;
     render::ViewOptions options{};

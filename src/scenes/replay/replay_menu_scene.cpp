@@ -3,30 +3,48 @@
 #include "asterion/store/data_folder.hpp"
 #include "race.hpp"
 #include "replay_menu.hpp"
+#include "scenes/ui/interlude.hpp"
 #include "scenes/wording.hpp"
 
 namespace asterion::scenes {
 namespace {
 
-/// Empty if the data folder does not hold it.
-std::string kept_path_of(store::DataFolder& data, const store::Replay& replay) {
+/// The files in the data folder that may hold it, to judge by the records.
+std::vector<std::string> likely_paths_of(const store::DataFolder& data,
+                                         const store::Replay& replay) {
+    std::vector<std::string> paths;
     const store::Records& records = data.records();
     for (const auto* entries :
          {&records.history, &records.best, &records.dailies, &records.labyrinths}) {
         for (const store::HistoryEntry& entry : *entries) {
-            if (entry.replay.empty() || entry.ticks != replay.result.ticks ||
-                entry.seed != replay.seed.text || entry.labyrinth != replay.title)
-                continue;
-            data.flush();
-            std::string path = data.path() + "/replays/" + entry.replay;
-            try {
-                if (store::load_replay(path).started == replay.started) return path;
-            } catch (const FileError&) {
-                continue; // Then there is no file to give.
-            }
+            if (!entry.replay.empty() && entry.ticks == replay.result.ticks &&
+                entry.seed == replay.seed.text && entry.labyrinth == replay.title)
+                paths.push_back(data.path() + "/replays/" + entry.replay);
+        }
+    }
+    return paths;
+}
+
+/// Empty if none holds the run that was started then.
+std::string path_started_at(const std::vector<std::string>& paths, std::int64_t started) {
+    for (const std::string& path : paths) {
+        try {
+            if (store::load_replay(path).started == started) return path;
+        } catch (const FileError&) {
+            continue; // Then there is no file to give.
         }
     }
     return {};
+}
+
+void copy_path_if_kept(Context& context, const std::string& path) {
+    if (path.empty()) {
+        context.toasts.warn(context.tr("The replay of that run was not kept."));
+        return;
+    }
+    const std::string whole = store::absolute_path(path);
+    context.desktop.set_clipboard(whole);
+    context.toasts.show(context.tr("Copied {path}", {{"path", whole}}));
 }
 
 class ReplayMenuScene final : public MenuScene {
@@ -48,14 +66,14 @@ private:
         const Language& tr = context().tr;
         Page page{.title = tr("This replay"), .width = 290};
         page.rows.push_back(button_row(
-            tr("Race its ghost"), [this] { race_replay(context(), watched_.replay); },
+            tr("Race its ghost"), [this] { race_replay(context(), *watched_.reel.replay); },
             tr("Play the same labyrinth, with its hero beside you.")));
-        page.rows.back().enabled = can_be_raced(watched_.replay);
+        page.rows.back().enabled = can_be_raced(*watched_.reel.replay);
         page.rows.push_back(button_row(
             tr("Copy its file's path"),
-            [this] { copy_replay_path(context(), watched_.replay, watched_.file); },
+            [this] { copy_replay_path(context(), *watched_.reel.replay, watched_.file); },
             tr("A friend drops the file on their window to watch it or race it.")));
-        const Ticks length = watched_.replay.playable()->length();
+        const Ticks length = watched_.reel.length();
         const std::string note = tr("As an animated picture to post, with the fog as it is now.");
         page.rows.push_back(button_row(
             tr("Save the last ten seconds"), [this, length] { save_clip(length); }, note));
@@ -73,14 +91,15 @@ private:
 } // namespace
 
 void copy_replay_path(Context& context, const store::Replay& replay, const std::string& file) {
-    const std::string path = file.empty() ? kept_path_of(context.data, replay) : file;
-    if (path.empty()) {
-        context.toasts.warn(context.tr("The replay of that run was not kept."));
-        return;
-    }
-    const std::string whole = store::absolute_path(path);
-    context.desktop.set_clipboard(whole);
-    context.toasts.show(context.tr("Copied {path}", {{"path", whole}}));
+    if (!file.empty()) return copy_path_if_kept(context, file);
+    const auto find = [&data = context.data, paths = likely_paths_of(context.data, replay),
+                       started = replay.started]() -> Interlude::Sequel {
+        data.flush();
+        return [path = path_started_at(paths, started)](Context& game) {
+            copy_path_if_kept(game, path);
+        };
+    };
+    context.interlude.begin(context, {}, find);
 }
 
 ScenePtr make_replay_menu_scene(Context& context, Watched watched) {

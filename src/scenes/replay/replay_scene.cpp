@@ -1,5 +1,6 @@
 #include "asterion/scenes/controls.hpp"
 #include "asterion/store/replay.hpp"
+#include "projector.hpp"
 #include "replay_menu.hpp"
 #include "scenes/play/offer_cards.hpp"
 #include "scenes/play/world_display.hpp"
@@ -21,25 +22,16 @@ constexpr int whole_tick = replay_speeds[normal_replay_speed];
 
 class ReplayScene final : public Scene {
 public:
-    ReplayScene(Context& context, store::Replay replay, Viewing viewing, std::string file)
-        : context_(context), viewing_(viewing), file_(std::move(file)), timeline_(replay),
-          playback_(std::move(replay)), display_(context.atlas),
-          lift_fog_(viewing == Viewing::last_moments) {
-        if (viewing == Viewing::last_moments) playback_.seek(playback_.length() - seconds(10));
-        // A player who was gored knows what the hero did, and wants to see what he did.
-        follow_him_ = lift_fog_ && playback_.replay().result.outcome == Outcome::gored;
-        start_ = playback_.position();
-        display_.reset(world());
-    }
-
-    /// The recording may have begun later than the run.
-    void begin_at(Ticks run_tick) {
-        seek(playback_.position() + run_tick - playback_.run().ticks);
-        start_ = playback_.position();
-    }
+    ReplayScene(Context& context, const store::Reel& watched, Viewing viewing, Ticks start,
+                std::string file)
+        : context_(context), viewing_(viewing), file_(std::move(file)),
+          timeline_(context.errands, watched), projector_(context, watched, start),
+          start_(projector_.position()), lift_fog_(viewing == Viewing::last_moments),
+          // A player who was gored knows what the hero did, and wants to see what he did.
+          follow_him_(lift_fog_ && watched.replay->result.outcome == Outcome::gored) {}
 
     std::string_view name() const override { return "replay"; }
-    bool idle() const override { return paused_ && timeline_.surveyed(); }
+    bool idle() const override { return paused_ && !projector_.seeking() && timeline_.surveyed(); }
     void interrupt() override { set_paused(true); }
 
     void tick() override {
@@ -51,32 +43,27 @@ public:
             return;
         }
         if (context_.input.pressed(MenuKey::more)) return open_menu();
-        if (context_.input.copy) copy_replay_path(context_, playback_.replay(), file_);
-        timeline_.survey();
+        if (context_.input.copy) copy_replay_path(context_, *reel().replay, file_);
         follow_keys();
         follow_mouse();
-        if (paused_ || scrubbing_) return;
-        for (owed_ += replay_speeds[speed_]; owed_ >= whole_tick && !paused_; owed_ -= whole_tick) {
+        projector_.tick();
+        if (!projector_.seeking()) timeline_.survey(); // The seek has more need of the processor.
+        if (!playing()) return;
+        for (owed_ += replay_speeds[speed_]; owed_ >= whole_tick && playing();
+             owed_ -= whole_tick) {
             step();
         }
+        if (!playing()) owed_ = 0;
     }
 
     void draw(float alpha) override {
-        render::ViewOptions options = viewing_options();
-        options.debug = context_.debug; // In live play it would show him through rock.
-        const float ahead = alpha * static_cast<float>(replay_speeds[speed_]);
-        const float blend = std::min(1.0F, (static_cast<float>(owed_) + ahead) / whole_tick);
-        Canvas& canvas = context_.canvas;
-        display_.view.draw(canvas, world(), paused_ || scrubbing_ || choice_left_ > 0 ? 1 : blend,
-                           options);
-        render::HudLabels labels = hud_labels(context_, playback_.run());
-        labels.spectator = true;
-        {
-            const platform::ThinScope thin(canvas, display_.view.thinning());
-            display_.hud.draw(canvas, world(), display_.view, labels, options);
+        if (Projection* shown = projector_.shown()) {
+            draw_world(*shown, alpha);
+            draw_title(shown->playback.run());
+        } else {
+            context_.canvas.clear(platform::black);
         }
-        draw_captions(context_, display_.hud.free_area(canvas.size(), options));
-        draw_title();
+        projector_.draw_progress();
         draw_menu_button();
         draw_choice();
         draw_timeline();
@@ -84,7 +71,9 @@ public:
     }
 
     void draw_backdrop() override {
-        display_.view.draw(context_.canvas, world(), 1, viewing_options());
+        Projection* shown = projector_.shown();
+        if (shown == nullptr) return context_.canvas.clear(platform::black);
+        shown->display.view.draw(context_.canvas, shown->world(), 1, viewing_options());
     }
 
 private:
@@ -94,7 +83,10 @@ private:
     /// The player's reading took no ticks, so the viewer is given some.
     static constexpr Ticks choice_shown_for = seconds(2.5);
 
-    const World& world() const { return playback_.run().world; }
+    const store::Reel& reel() const { return projector_.reel(); }
+    Ticks position() const { return projector_.position(); }
+    bool at_end() const { return position() == reel().length(); }
+    bool playing() const { return !paused_ && !scrubbing_ && !projector_.seeking(); }
 
     render::ViewOptions viewing_options() const {
         render::ViewOptions options = view_options(context_);
@@ -106,8 +98,8 @@ private:
     void open_menu() {
         set_paused(true);
         context_.sound.play(sound::Ui::confirm);
-        context_.stack.push(make_replay_menu_scene(
-            context_, {playback_.replay(), file_, playback_.position(), viewing_options()}));
+        context_.stack.push(
+            make_replay_menu_scene(context_, {reel(), file_, position(), viewing_options()}));
     }
 
     void set_paused(bool paused) {
@@ -116,10 +108,10 @@ private:
         if (paused) context_.sound.pause();
     }
 
-    void seek(Ticks position) {
-        if (std::clamp(position, 0, playback_.length()) == playback_.position()) return;
-        playback_.seek(position);
-        display_.reset(world());
+    void seek(Ticks target) {
+        const Ticks before = position();
+        projector_.seek(target);
+        if (position() == before) return;
         past_end_ = 0;
         choice_left_ = 0;
     }
@@ -129,19 +121,14 @@ private:
             --choice_left_;
             return;
         }
-        if (playback_.at_end()) {
-            display_.observe(world(), {});
-            if (++past_end_ >= aftermath) set_paused(true);
-            return;
-        }
-        const int retries = playback_.run().retries;
-        const std::optional<Offer> offer = world().offer;
-        playback_.step(events_);
+        if (at_end() && ++past_end_ >= aftermath) set_paused(true);
+        const Projection& shown = *projector_.shown();
+        const std::optional<Offer> offer = shown.world().offer;
+        const bool heard = !at_end() && speed_ <= normal_replay_speed + 1;
+        projector_.step(events_);
         if (offer) note_choice(*offer);
-        if (playback_.run().retries != retries) display_.reset(world());
-        display_.observe(world(), events_);
-        if (speed_ <= normal_replay_speed + 1) context_.sound.hear(world(), events_);
-        if (playback_.divergence() && !std::exchange(warned_, true)) {
+        if (heard) context_.sound.hear(shown.world(), events_);
+        if (shown.playback.divergence() && !std::exchange(warned_, true)) {
             context_.toasts.warn(
                 context_.tr("From here the replay differs from the run that was recorded."));
         }
@@ -170,7 +157,7 @@ private:
     void follow_keys() {
         const MenuInput& input = context_.input;
         if (input.pressed(MenuKey::confirm)) {
-            if (paused_ && playback_.at_end()) seek(start_);
+            if (paused_ && at_end()) seek(start_);
             set_paused(!paused_);
         }
         const int faster = input.axis(MenuKey::down, MenuKey::up) + input.wheel;
@@ -181,7 +168,7 @@ private:
         // The stride grows with the speed, and is small while paused, to study a moment.
         const Ticks stride = paused_ ? seconds(1) : seconds(5) * std::max(1, speed_ - 2);
         const int onward = input.axis(MenuKey::left, MenuKey::right);
-        if (onward != 0) seek(playback_.position() + onward * stride);
+        if (onward != 0) seek(position() + onward * stride);
 
         if (input.pressed(MenuKey::extra)) lift_fog_ = !lift_fog_;
         if (input.pressed(MenuKey::alternate)) {
@@ -202,9 +189,26 @@ private:
         }
     }
 
-    void draw_title() const {
+    void draw_world(Projection& shown, float alpha) const {
+        render::ViewOptions options = viewing_options();
+        options.debug = context_.debug; // In live play it would show him through rock.
+        const float ahead = alpha * static_cast<float>(replay_speeds[speed_]);
+        const float blend = std::min(1.0F, (static_cast<float>(owed_) + ahead) / whole_tick);
+        Canvas& canvas = context_.canvas;
+        WorldDisplay& display = shown.display;
+        display.view.draw(canvas, shown.world(), playing() && choice_left_ == 0 ? blend : 1,
+                          options);
+        render::HudLabels labels = hud_labels(context_.tr, shown.playback.run());
+        labels.spectator = true;
+        {
+            const platform::ThinScope thin(canvas, display.view.thinning());
+            display.hud.draw(canvas, shown.world(), display.view, labels, options);
+        }
+        draw_captions(context_, display.hud.free_area(canvas.size(), options));
+    }
+
+    void draw_title(const Run& run) const {
         const Ui& ui = context_.ui;
-        const Run& run = playback_.run();
         ui.text(context_.tr(has_depths(run.mode) ? depth_name(run.depth) : title_of(run.mode)),
                 {ui.canvas().width() / 2, 4},
                 {palette::sand, Align::centre, render::Relief::outline});
@@ -232,7 +236,7 @@ private:
                             ui.line() + 2};
         ui.canvas().fill({0, bar.y, bar.w, ui.canvas().height() - bar.y}, palette::night);
         const int y = bar.y + 1;
-        const std::string length = clock_text(playback_.length());
+        const std::string length = clock_text(reel().length());
         const int clock = ui.font().width(length) + 8;
         const int speed = ui.font().width(replay_speed_labels.front()) + 22;
 
@@ -243,9 +247,9 @@ private:
             ui.text("►", {8, y}, {palette::gold});
         }
         const PixelRect track{20 + clock, middle(bar).y, bar.w - 26 - 2 * clock - speed, 3};
-        ui.text(clock_text(playback_.position()), {track.x - 5, y}, {.align = Align::right});
+        ui.text(clock_text(position()), {track.x - 5, y}, {.align = Align::right});
         ui.text(length, {track.right() + 6, y}, {palette::silver});
-        timeline_.draw(ui, track, playback_.position());
+        timeline_.draw(ui, track, position());
 
         const PixelRect dial{bar.right() - 6 - speed, bar.y, speed, bar.h};
         ui.text(replay_speed_labels[speed_], {middle(dial).x, y}, {palette::gold, Align::centre});
@@ -257,7 +261,7 @@ private:
 
     void draw_prompts() {
         const text::Words resume =
-            playback_.at_end() ? context_.tr("Again") : context_.tr(msg_in("a replay", "Play"));
+            at_end() ? context_.tr("Again") : context_.tr(msg_in("a replay", "Play"));
         const std::array<Prompt, 8> prompts{
             {{MenuKey::back, context_.tr("Back")},
              {MenuKey::confirm, paused_ ? resume : context_.tr("Pause")},
@@ -269,26 +273,26 @@ private:
              {MenuKey::extra, lift_fog_ ? context_.tr("Fog") : context_.tr("No fog")},
              {MenuKey::alternate,
               follow_him_ && lift_fog_ ? context_.tr("Follow you") : context_.tr("Follow him")}}};
-        context_.ui.prompts(std::span(prompts).first(prompts.size() - (world().minotaur ? 0 : 1)));
+        const bool hunted = reel().replay->playable()->start->world.minotaur.has_value();
+        context_.ui.prompts(std::span(prompts).first(prompts.size() - (hunted ? 0 : 1)));
     }
 
     Context& context_;
     Viewing viewing_;
     std::string file_;
     Timeline timeline_;
-    store::Playback playback_;
-    WorldDisplay display_;
+    Projector projector_;
     Events events_;
     OfferCards cards_;
     std::vector<Relic> offered_;
     std::size_t taken_ = 0;
     Ticks choice_left_ = 0;
-    Ticks start_ = 0; ///< Where watching began, and begins again.
+    Ticks start_; ///< Where watching began, and begins again.
     int speed_ = normal_replay_speed;
     int owed_ = 0; ///< Quarters of a tick.
     Ticks past_end_ = 0;
     bool lift_fog_;
-    bool follow_him_ = false;
+    bool follow_him_;
     bool paused_ = false;
     bool scrubbing_ = false;
     bool warned_ = false;
@@ -296,15 +300,15 @@ private:
 
 } // namespace
 
-ScenePtr make_moment_scene(Context& context, store::Replay replay, Ticks moment) {
-    auto scene = std::make_unique<ReplayScene>(context, std::move(replay), Viewing::whole, "");
-    scene->begin_at(moment - seconds(3));
-    return scene;
+ScenePtr make_moment_scene(Context& context, const store::Reel& reel, Ticks moment) {
+    return std::make_unique<ReplayScene>(context, reel, Viewing::whole,
+                                         reel.position_of(moment) - seconds(3), "");
 }
 
-ScenePtr make_replay_scene(Context& context, store::Replay replay, Viewing viewing,
+ScenePtr make_replay_scene(Context& context, const store::Reel& reel, Viewing viewing,
                            std::string file) {
-    return std::make_unique<ReplayScene>(context, std::move(replay), viewing, std::move(file));
+    const Ticks start = viewing == Viewing::last_moments ? reel.length() - seconds(10) : 0;
+    return std::make_unique<ReplayScene>(context, reel, viewing, start, std::move(file));
 }
 
 } // namespace asterion::scenes

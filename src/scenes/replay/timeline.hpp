@@ -2,7 +2,10 @@
 
 #include "asterion/scenes/ui.hpp"
 #include "asterion/store/replay.hpp"
+#include "scenes/ui/errands.hpp"
 
+#include <memory>
+#include <utility>
 #include <vector>
 
 namespace asterion::scenes {
@@ -15,11 +18,11 @@ public:
         EventKind kind; ///< A wound, a hit, a death or a descent.
     };
 
-    explicit Timeline(const store::Replay& replay) : scout_(replay) {}
+    Timeline(Errands& errands, store::Reel reel) : errands_(errands), reel_(std::move(reel)) {}
 
-    /// Looks through a little more of the replay, so that opening a long one takes no time.
+    /// Call each tick. Errands look through the replay a stretch at a time, and leave keyframes.
     void survey();
-    bool surveyed() const { return scout_.at_end(); }
+    bool surveyed() const { return surveyed_ == reel_.length(); }
     const std::vector<Moment>& moments() const { return moments_; }
 
     void draw(const Ui& ui, PixelRect track, Ticks position);
@@ -31,9 +34,19 @@ public:
     Ticks position_at(int x) const;
 
 private:
+    /// The scout goes out with each errand, and comes back with what it saw.
+    struct Leg {
+        std::unique_ptr<store::Playback> scout;
+        std::vector<Moment> moments;
+    };
+
+    void send(std::unique_ptr<store::Playback> scout);
     int column_of(Ticks position) const;
 
-    store::Playback scout_;
+    Errands& errands_;
+    store::Reel reel_;
+    Errand<Leg> leg_;
+    Ticks surveyed_ = 0;
     std::vector<Moment> moments_;
     PixelRect track_;
 };

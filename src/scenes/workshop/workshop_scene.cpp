@@ -3,8 +3,10 @@
 #include "asterion/generate/generate.hpp"
 #include "asterion/platform/paths.hpp"
 #include "asterion/store/text.hpp"
+#include "scenes/menus/shelf.hpp"
 #include "scenes/play/session.hpp"
 #include "scenes/screens.hpp"
+#include "scenes/ui/interlude.hpp"
 #include "scenes/ui/text_entry.hpp"
 #include "scenes/wording.hpp"
 #include "workshop_screens.hpp"
@@ -19,7 +21,7 @@ constexpr PixelSize large_blank{48, 32};
 
 void open_editor(Context& context, workshop::Document document, Provenance provenance = {},
                  char ink = workshop::symbol::rock) {
-    if (!context.toasts.warning()) context.toasts.clear(); // They would lie over the tools.
+    if (!context.toasts.warning()) context.toasts.clear(); // They were about another screen.
     auto desk = std::make_unique<Desk>(context, std::move(document), std::move(provenance));
     desk->bench.set_ink(ink);
     context.stack.push(make_editor_scene(std::move(desk)));
@@ -77,17 +79,42 @@ public:
     std::string_view name() const override { return "workshop"; }
 
     void enter() override {
-        const std::size_t drafts_before = drafts_.size();
-        drafts_ = list_drafts(context().data);
-        files_ = store::list_labyrinths(context().data.labyrinth_folder());
-        for (auto& listed : store::list_labyrinths(platform::asset_path("labyrinths"))) {
-            files_.push_back(std::move(listed));
-        }
+        finding_drafts_ = context().errands.start(
+            [&data = context().data](const Unwanted& /*unwanted*/) { return list_drafts(data); });
+        own_.list();
+        examples_.list();
         MenuScene::enter();
-        if (drafts_.size() > drafts_before) menu().select(0);
+    }
+
+    bool idle() const override {
+        return !finding_drafts_.pending() && !own_.reading() && !examples_.reading();
+    }
+
+    void tick() override {
+        if (auto found = finding_drafts_.take()) show_drafts(std::move(*found));
+        for (Shelf* shelf : {&own_, &examples_}) {
+            if (shelf->tick()) refresh();
+        }
+        MenuScene::tick();
     }
 
 private:
+    void show_drafts(std::vector<Draft> found) {
+        if (found.size() > drafts_.size()) menu().select(0);
+        drafts_ = std::move(found);
+        refresh();
+    }
+
+    Row row_of(const Shelf::Item& item) const {
+        Context& game = context();
+        const store::ListedLabyrinth& file = item.listed;
+        const std::string size = file.width > 0 ? tiles_text(file.width, file.height) : "";
+        return {.label = shortened(labyrinth_words(game.tr, file.title), 28),
+                .value = item.read ? size : std::string(game.tr(reading_label)),
+                .note = literal(shortened(store::file_name(file.path), 40)),
+                .choose = [&game, path = file.path] { edit_file(game, path); }};
+    }
+
     Page page() override {
         Context& game = context();
         Page page{.title = game.tr("Workshop"), .width = 330};
@@ -115,17 +142,18 @@ private:
         page.rows.push_back(button_row(game.tr("From a seed"), ask_for_seed,
                                        game.tr("Begin with a generated labyrinth.")));
         page.rows.push_back(heading_row(game.tr("From a labyrinth")));
-        for (const store::ListedLabyrinth& file : files_) {
-            page.rows.push_back({.label = shortened(labyrinth_words(game.tr, file.title), 28),
-                                 .value = file.width > 0 ? tiles_text(file.width, file.height) : "",
-                                 .note = literal(shortened(store::file_name(file.path), 40)),
-                                 .choose = [&game, path = file.path] { edit_file(game, path); }});
+        for (const Shelf* shelf : {&own_, &examples_}) {
+            for (const Shelf::Item& item : shelf->items()) {
+                page.rows.push_back(row_of(item));
+            }
         }
         return page;
     }
 
     std::vector<Draft> drafts_;
-    std::vector<store::ListedLabyrinth> files_;
+    Errand<std::vector<Draft>> finding_drafts_;
+    Shelf own_{context().errands, context().data.labyrinth_folder()};
+    Shelf examples_{context().errands, platform::asset_path("labyrinths")};
 };
 
 } // namespace

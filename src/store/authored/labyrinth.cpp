@@ -323,27 +323,35 @@ std::string under_title(std::string_view wanted, const std::string& body,
                                            : fmt::format("; exact title: {}\n{}", title, body);
 }
 
+std::vector<std::string> labyrinth_files(const std::string& folder) {
+    std::vector<std::string> paths = list_files(folder);
+    std::erase_if(paths,
+                  [](const std::string& path) { return !lower_case(path).ends_with(".txt"); });
+    return paths;
+}
+
+ListedLabyrinth list_labyrinth(const std::string& path) {
+    try {
+        const std::string decoded = decode_labyrinth(read_file(path, labyrinth_size_limit), path);
+        LabyrinthText text = split_playable(decoded, path);
+        const Labyrinth labyrinth = labyrinth_of(text, path);
+        const Grid<Terrain>& terrain = labyrinth.level.terrain;
+        return {.path = path,
+                .title = labyrinth.title,
+                .width = terrain.width(),
+                .height = terrain.height(),
+                .about = printable(text.about, longest_comment),
+                .layout = layout_as_played(labyrinth),
+                .rules = labyrinth.rules};
+    } catch (const FileError& error) {
+        return {.path = path, .title = title_from_name(path), .problem = brief(error, path)};
+    }
+}
+
 std::vector<ListedLabyrinth> list_labyrinths(const std::string& folder) {
     std::vector<ListedLabyrinth> listed;
-    for (const std::string& path : list_files(folder)) {
-        if (!lower_case(path).ends_with(".txt")) continue;
-        try {
-            const std::string decoded =
-                decode_labyrinth(read_file(path, labyrinth_size_limit), path);
-            LabyrinthText text = split_playable(decoded, path);
-            const Labyrinth labyrinth = labyrinth_of(text, path);
-            const Grid<Terrain>& terrain = labyrinth.level.terrain;
-            listed.push_back({.path = path,
-                              .title = labyrinth.title,
-                              .width = terrain.width(),
-                              .height = terrain.height(),
-                              .about = printable(text.about, longest_comment),
-                              .layout = layout_as_played(labyrinth),
-                              .rules = labyrinth.rules});
-        } catch (const FileError& error) {
-            listed.push_back(
-                {.path = path, .title = title_from_name(path), .problem = brief(error, path)});
-        }
+    for (const std::string& path : labyrinth_files(folder)) {
+        listed.push_back(list_labyrinth(path));
     }
     return listed;
 }

@@ -212,6 +212,16 @@ bool DataFolder::finish_run(const Run& run, const Recorder& recorder) {
     return best;
 }
 
+void DataFolder::keep_labyrinth_win(const Run& run, const Recorder& recorder) {
+    HistoryEntry entry = entry_for(run, recorder, is_aided(run));
+    entry.replay.clear();
+    state_->change_records([entry](Records& records) {
+        const HistoryEntry* best =
+            best_in_labyrinth(records, entry.layout, entry.difficulty, entry.rules);
+        if (best == nullptr || best->replay.empty()) add_labyrinth_win(records, entry);
+    });
+}
+
 void DataFolder::discard_run() {
     if (!state_->runs.empty()) discard_run(state_->runs.front().snapshot->mode);
 }
@@ -262,14 +272,19 @@ void DataFolder::credit(const career::Earnings& earnings) {
     state_->credit(earnings);
 }
 
-std::optional<Replay> DataFolder::load_replay(const HistoryEntry& entry) {
+std::string DataFolder::replay_path(const HistoryEntry& entry) {
     if (entry.replay.empty() || state_->path.empty()) {
         state_->warnings.add(msg("The replay of that run was not kept."));
         return {};
     }
     state_->post("", [](FolderFiles& files) { files.records.write(); });
+    return state_->path + "/replays/" + entry.replay;
+}
+
+std::optional<Replay> DataFolder::load_replay(const HistoryEntry& entry) {
+    const std::string path = replay_path(entry);
+    if (path.empty()) return {};
     flush();
-    const std::string path = state_->path + "/replays/" + entry.replay;
     try {
         return store::load_replay(path);
     } catch (const FileError& error) {

@@ -130,13 +130,17 @@ std::vector<std::string> list_files(const std::string& folder) {
     return paths;
 }
 
+FileStamp file_stamp(const std::string& path) {
+    std::error_code ignored;
+    const auto written = fs::last_write_time(native_path(path), ignored).time_since_epoch();
+    return {static_cast<std::int64_t>(written.count()), fs::file_size(native_path(path), ignored)};
+}
+
 std::string folder_stamp(const std::string& folder) {
     std::string stamp;
     for (const std::string& path : list_files(folder)) {
-        std::error_code ignored;
-        const auto written = fs::last_write_time(native_path(path), ignored).time_since_epoch();
-        stamp += fmt::format("{} {} {}\n", path, static_cast<std::int64_t>(written.count()),
-                             fs::file_size(native_path(path), ignored));
+        const FileStamp file = file_stamp(path);
+        stamp += fmt::format("{} {} {}\n", path, file.written, file.size);
     }
     return stamp;
 }

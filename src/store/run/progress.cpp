@@ -110,9 +110,13 @@ std::string run_id(const Run& run, const Recorder& recorder) {
 }
 
 career::Chronicle chronicle_of(const Save& save) {
+    return chronicle_of(save, nullptr);
+}
+
+career::Chronicle chronicle_of(const Save& save, std::shared_ptr<Keyframes> keyframes) {
     Replay replay = save.recorder.replay(save.run);
     if (replay.playable() == nullptr) return career::Chronicle(save.run);
-    Playback playback(std::move(replay));
+    Playback playback({std::make_shared<const Replay>(std::move(replay)), std::move(keyframes)}, 0);
     career::Chronicle chronicle(playback.run());
     Events events;
     while (!playback.at_end() && !playback.divergence()) {

@@ -1,5 +1,6 @@
 #include "asterion/store/replay.hpp"
 
+#include "asterion/store/keyframes.hpp"
 #include "asterion/store/save.hpp"
 #include "asterion/store/text.hpp"
 #include "snapshot.hpp"
@@ -44,13 +45,6 @@ void make_room(Segment& segment) {
     widen(segment.commands, hour / 8);
     widen(segment.digests, hour / Segment::digest_every);
     widen(segment.pulse, hour);
-}
-
-Ticks keyframe_interval(const Segment& segment) {
-    constexpr std::size_t budget = std::size_t{4} << 20U; // In tiles, at about four bytes each.
-    const std::size_t tiles = segment.start->world.level.terrain.cells().size();
-    const auto count = static_cast<Ticks>(std::clamp<std::size_t>(budget / tiles, 4, 48));
-    return std::max(5 * ticks_per_second, segment.length() / count);
 }
 
 } // namespace
@@ -138,30 +132,47 @@ void Recorder::note_speed(int per_cent) {
     replay_.speed = std::min(replay_.speed, per_cent);
 }
 
+void Recorder::note_targets(std::vector<Ticks> medals, Ticks time_to_beat) {
+    replay_.medals = std::move(medals);
+    replay_.time_to_beat = time_to_beat;
+}
+
 Replay Recorder::replay(const Run& now) const {
     Replay replay = replay_;
     replay.result = result_of(now);
     return replay;
 }
 
-Playback::Playback(Replay replay) : replay_(std::move(replay)) {
-    const Segment* playable = replay_.playable();
-    if (!playable) throw std::invalid_argument(other_rules_note(replay_.segments.back()));
-    segment_ = static_cast<std::size_t>(playable - replay_.segments.data());
-    keyframe_every_ = keyframe_interval(*playable);
-    keyframes_.push_back(playable->start);
-    restore(0);
+Reel::Reel(Replay recorded)
+    : Reel(std::make_shared<const Replay>(std::move(recorded)), std::make_shared<Keyframes>()) {}
+
+Playback::Playback(Replay replay)
+    : Playback({std::make_shared<const Replay>(std::move(replay)), nullptr}, 0) {}
+
+Playback::Playback(Reel reel, Ticks from)
+    : reel_(std::move(reel)), segment_(reel_.replay->playable()) {
+    if (segment_ == nullptr)
+        throw std::invalid_argument(other_rules_note(replay().segments.back()));
+    position_ = length() + 1; // From here every position lies behind.
+    jump_toward(std::clamp(from, 0, length()));
 }
 
-void Playback::restore(std::size_t keyframe) {
-    run_ = restore_snapshot(*keyframes_[keyframe]);
-    position_ = static_cast<Ticks>(keyframe) * keyframe_every_;
+bool Playback::jump_toward(Ticks position) {
+    const Ticks first = segment().first_tick;
+    const Keyframes::Entry keyframe =
+        reel_.keyframes ? reel_.keyframes->latest(first + position) : Keyframes::Entry{};
+    const Ticks landing = std::max(0, keyframe.tick - first);
+    if (landing <= position_ && position_ <= position) return false;
+
+    run_ = landing > 0 ? keyframe.restore() : restore_snapshot(*segment().start);
+    position_ = landing;
     const std::vector<Stretch>& commands = segment().commands;
     into_stretch_ = position_;
     for (stretch_ = 0; stretch_ < commands.size() && into_stretch_ >= commands[stretch_].ticks;
          ++stretch_) {
         into_stretch_ -= commands[stretch_].ticks;
     }
+    return true;
 }
 
 void Playback::step(Events& events) {
@@ -176,9 +187,8 @@ void Playback::step(Events& events) {
         into_stretch_ = 0;
     }
     compare();
-    if (position_ == static_cast<Ticks>(keyframes_.size()) * keyframe_every_) {
-        keyframes_.push_back(take_snapshot(run_));
-    }
+    if (reel_.keyframes && position_ % Keyframes::closest == 0)
+        reel_.keyframes->offer(segment().first_tick + position_, run_);
 }
 
 void Playback::compare() {
@@ -197,16 +207,19 @@ void Playback::compare() {
 }
 
 void Playback::seek(Ticks position) {
-    position = std::clamp(position, 0, length());
-    const std::size_t keyframe =
-        std::min(static_cast<std::size_t>(position / keyframe_every_), keyframes_.size() - 1);
-    if (position < position_ || static_cast<Ticks>(keyframe) * keyframe_every_ > position_) {
-        restore(keyframe);
+    // One that is never sought has no use for them.
+    if (!reel_.keyframes) reel_.keyframes = std::make_shared<Keyframes>();
+    while (!approach(position)) {
     }
-    Events events;
-    while (position_ < position) {
+}
+
+bool Playback::approach(Ticks position) {
+    position = std::clamp(position, 0, length());
+    if (position != position_ && !jump_toward(position)) {
+        Events events;
         step(events);
     }
+    return position == position_;
 }
 
 std::optional<Divergence> verify(const Replay& replay) {

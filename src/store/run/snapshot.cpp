@@ -22,10 +22,14 @@ void copy_fields(const Struct& from, Struct& to) {
 
 } // namespace
 
+Run state_of(const Run& run) {
+    Run state;
+    copy_fields(run, state);
+    return state;
+}
+
 std::shared_ptr<const Run> take_snapshot(const Run& run) {
-    auto snapshot = std::make_shared<Run>();
-    copy_fields(run, *snapshot);
-    return snapshot;
+    return std::make_shared<const Run>(state_of(run));
 }
 
 Run restore_snapshot(Run snapshot) {

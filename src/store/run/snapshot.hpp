@@ -7,6 +7,8 @@
 namespace asterion::store {
 
 /// A copy of the run's state without what is derived from it, which is many times larger.
+Run state_of(const Run& run);
+/// The same, to be shared.
 std::shared_ptr<const Run> take_snapshot(const Run& run);
 
 /// A run that can be played, from a snapshot.
