@@ -1,12 +1,16 @@
+#include "asterion/career/feats.hpp"
 #include "asterion/career/trials.hpp"
 #include "asterion/render/journey_words.hpp"
 #include "asterion/render/titles.hpp"
+#include "asterion/store/labyrinth.hpp"
+#include "asterion/store/replay.hpp"
 #include "player.hpp"
 #include "prompter.hpp"
 #include "proof_sheet.hpp"
 #include "scenes/play/session.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/teach/death_tips.hpp"
+#include "scenes/wording.hpp"
 
 #include <gmock/gmock.h>
 
@@ -21,7 +25,14 @@ const std::initializer_list<std::string_view> content_files = {
     "help_pages.cpp",     "journey_pages.cpp",  "hint_table.cpp",     "prologue.cpp",
     "card_scene.cpp",     "ending_scene.cpp",   "settings_scene.cpp", "language_scene.cpp",
     "palette.cpp",        "orders.cpp",         "details_pages.cpp",  "editor_menus.cpp",
-    "inspector.cpp"};
+    "inspector.cpp",      "device_looks.hpp",   "device_words.cpp",   "desk.cpp",
+    "flow.cpp",           "workshop_scene.cpp", "src/store/"};
+
+/// Where a long name has no room the HUD uses the temper alone.
+bool has_a_short_form(Message message) {
+    return std::ranges::any_of(
+        every<Temper>, [&](Temper temper) { return render::words_for(temper).name == message; });
+}
 
 template <class Range, class Word>
 std::vector<Message> words_of_each(const Range& range, Word word) {
@@ -83,8 +94,8 @@ struct Edition {
     }
 };
 
-std::vector<Edition> editions() {
-    std::vector<Edition> all{{"en", false, {640, 479}}, {"en", true, {640, 479}}};
+std::vector<Edition> shipped_editions() {
+    std::vector<Edition> all;
     for (const std::string_view tag : text::language_tags()) {
         all.push_back({std::string(tag), false});
         all.push_back({std::string(tag), true});
@@ -126,12 +137,18 @@ protected:
     /// Draws the screen and judges it. Returns what tells it from other screens.
     std::string read() {
         sheet->take();
-        context().stack.draw(1);
+        // What lies behind an overlay is only scenery, and most of the cost.
+        top().draw(1);
+        return judge();
+    }
+
+    /// Of what has been drawn since the sheet was last taken.
+    std::string judge() {
         const ProofSheet::Reading reading =
             sheet->take(scene() == "help" || scene() == "holdings",
                         [this](std::string_view word) { return prompter.says(word); });
         for (const std::string& fault : reading.faults) {
-            complain(fault);
+            complain(prompter.respelt(fault));
         }
         prompter.tick_off(reading.words);
         return std::string(focus()) + reading.words;
@@ -154,19 +171,23 @@ protected:
     /// Shows each of `part` in turn wherever the scene would show one of them. `again` is for a
     /// scene that words itself once, as it opens.
     void audition(const std::vector<Message>& part, const std::function<void()>& again = {}) {
+        prompter.cast(part);
         for (const Message message : part) {
             if (message.empty()) continue;
-            prompter.cast(part, message);
+            prompter.send_on(message);
             if (again) again();
             read();
             if (!prompter.was_seen(message)) complain("not whole: " + words(message));
         }
-        prompter.cast({}, {});
+        prompter.cast({});
     }
 
     void audition(std::string_view name, const std::vector<Message>& part) {
-        audition(part, [&] { pose(name); });
+        pose(name);
+        audition(part, [this] { top().enter(); });
     }
+
+    scenes::Scene& top() { return const_cast<scenes::Scene&>(context().stack.top()); }
 
     std::string words(Message message) const {
         return std::string(language(message)) + " (" + std::string(message.english) + ")";
@@ -177,8 +198,15 @@ protected:
     void read_every_dialog();
     void read_the_story();
     void read_the_hud();
+    void read_the_cards();
+    void read_the_first_rules();
+    void read_the_notices();
+    void read_the_records();
 
-    text::Language language = text::Language::find(GetParam().language).value_or(text::Language{});
+    text::Language language =
+        GetParam().language == "pseudo"
+            ? text::Language::pseudo()
+            : text::Language::find(GetParam().language).value_or(text::Language{});
     Prompter prompter{language, *sheet};
     asterion::Run start = start_run(rules_of(newest_rules), numbered_seed(1));
     std::string_view posed;
@@ -214,6 +242,8 @@ void Proofreading::read_every_list() {
         }
         settings = {.audio = settings.audio, .video = {.large_text = GetParam().large_text}};
     }
+    pose("ship-full");
+    leaf_through(Button::right);
     pose("toolbox");
     leaf_through(Button::right);
     pose("altar");
@@ -223,13 +253,9 @@ void Proofreading::read_every_list() {
 
 void Proofreading::read_every_dialog() {
     const std::pair<std::string_view, Message> doors[] = {
-        {"settings", msg("Restore defaults")},
-        {"bindings", msg("Sprint")},
-        {"bindings", msg("Restore defaults")},
-        {"pause", msg("Give up")},
-        {"editor-menu", msg("Discard changes")},
-        {"editor-details", msg("Author")},
-        {"settings-controls", msg("Change pad buttons...")}};
+        {"settings", msg("Restore defaults")}, {"bindings", msg("Sprint")},
+        {"bindings", msg("Restore defaults")}, {"pause", msg("Give up")},
+        {"editor-details", msg("Author")},     {"settings-controls", msg("Change pad buttons...")}};
     for (const auto& [name, row] : doors) {
         pose(name);
         for (int tries = 0; tries < 30 && focus() != language(row); ++tries) {
@@ -240,24 +266,58 @@ void Proofreading::read_every_dialog() {
         if (scene() == before) complain("no dialog: " + words(row));
         read();
     }
+
+    // The rest are questions alike but for their words.
+    const auto ask = [this](Message title, Message text, Message yes) {
+        pose("menu");
+        const text::Language& tr = context().tr;
+        const std::string summary = scenes::run_summary(tr, start);
+        context().stack.push(scenes::make_question(
+            context(), tr(title), tr(text, {{"run", summary}, {"file", "the-long-way-round.txt"}}),
+            tr(yes), [] {}));
+        context().stack.settle();
+        read();
+    };
+    ask(msg("Discard changes?"), msg("All that is not saved will be lost."), msg("Discard"));
+    for (const Message message : Script::of({"flow.cpp", "desk.cpp", "workshop_scene.cpp"})) {
+        // Titles and answers are the short ones.
+        const bool is_text = message.english.size() > 24 || message.english.ends_with('}');
+        ask(is_text ? msg("Not saved") : message, is_text ? message : Message{},
+            is_text ? msg("Discard") : message);
+    }
+
+    const std::string flawed = folder.write("flawed.txt", "#####\n#@..#\n#####\n");
+    stage().edit(flawed);
+    posed = "editor";
+    wait(seconds(1));
+    audition(Script::of({"inspector.cpp"}));
+    audition({msg("Menu")}); // The last of the keys along its foot.
 }
 
 void Proofreading::read_the_story() {
-    audition("ship-full", Script::of({"talk.cpp"}));
+    pose("ship-full");
+    audition(Script::of({"talk.cpp"}), [this] { press(Button::r); });
     const std::vector<Message> tips =
         words_of_each(scenes::all_death_tips(), &scenes::DeathTip::text);
     audition("game-over", tips);
     std::vector<Message> causes = Script::of({"death_tips.cpp"});
     std::erase_if(causes, [&](Message each) { return std::ranges::count(tips, each) > 0; });
     audition(causes);
+    audition("game-over", {msg("A retry sets no record.")});
+    audition("victory", words_of_each(career::feats(), &career::Feat::sentence));
     pose("trial-card");
     audition(words_of_each(career::trials(), &career::Trial::title));
     audition(words_of_each(career::trials(), &career::Trial::brief));
     audition("medal", words_of_each(career::trials(), &career::Trial::title));
-    audition("tally", Script::of({"career/summary.cpp"}));
+    pose("tally");
+    audition(Script::of({"career/summary.cpp"}));
     pose("ending-white");
-    audition(Script::of({"ending_scene.cpp"}));
+    std::vector<Message> ending = Script::of({"ending_scene.cpp"});
+    std::erase(ending, msg("Go on"));
+    audition(ending);
+}
 
+void Proofreading::read_the_cards() {
     const asterion::Run first = start;
     for (std::size_t i = 0; i < count_of<Omen> * count_of<Temper>; ++i) {
         start.depth = 1 + static_cast<int>(i % 4);
@@ -273,48 +333,146 @@ void Proofreading::read_the_story() {
         }
     }
     start = start_run(rules_of(newest_rules), numbered_seed(1), Mode::flight);
-    for (const std::string_view name : {"depth", "play", "victory"}) {
+    for (const std::string_view name : {"depth", "play", "victory", "holdings"}) {
         pose(name);
         read();
     }
     start = first;
 }
 
+void Proofreading::read_the_records() {
+    for (const Outcome outcome : {Outcome::won, Outcome::haunted, Outcome::gored}) {
+        asterion::Run ended = start;
+        ended.mode = outcome == Outcome::gored ? Mode::daily : Mode::hunt;
+        ended.seed = daily_seed(0);
+        const store::Recorder recorder(ended, static_cast<std::int64_t>(outcome));
+        ended.world.outcome = outcome;
+        ended.ticks = seconds(4000);
+        data().finish_run(ended, recorder);
+    }
+    for (const std::string_view name : {"menu", "records"}) {
+        pose(name);
+        leaf_through(Button::down);
+        press(Button::enter);
+        leaf_through(Button::down);
+    }
+    pose("records");
+    leaf_through(Button::right);
+    pose("replay");
+    for (const Button key : {Button::r, Button::tab, Button::enter}) {
+        press(key);
+        read();
+    }
+}
+
+/// Old saves and labyrinths are still played under them.
+void Proofreading::read_the_first_rules() {
+    start = start_run(numbered_seed(1));
+    start.world.minotaur.value().temper = Temper::raging;
+    for (const std::string_view name : {"depth", "play", "game-over"}) {
+        pose(name);
+        read();
+    }
+    for (const std::string_view name : {"help", "help-controls", "help-devices", "help-signs"}) {
+        pose(name);
+        leaf_through(Button::down);
+    }
+}
+
+void Proofreading::read_the_notices() {
+    pose("help-controls");
+    leaf_through(Button::pad_down);
+    pose("generate");
+    std::vector<Message> notices = Script::of({"src/store/"});
+    notices.insert(notices.end(),
+                   {msg("Copied {path}"), msg("Every hint will show again."),
+                    msg("Your time is gold."), msg("Write a time as 1:07.50"),
+                    msg("A side has from {least} to {most} tiles."), msg("First select a part."),
+                    msg("Undone: a change in Details.")});
+    for (const Message message : notices) {
+        context().toasts.clear();
+        context().toasts.warn(context().tr(message));
+        sheet->take();
+        context().toasts.draw(context().ui);
+        judge();
+    }
+}
+
 void Proofreading::read_the_hud() {
+    std::vector<Message> lines =
+        Script::of({"sentences.cpp", "thing_words.hpp", "device_looks.hpp", "voice.cpp"});
+    std::erase_if(lines, [](Message each) { return each.english.starts_with('*'); }); // Help's.
+    for (const Temper temper : every<Temper>) {
+        lines.insert(lines.end(), {render::words_for(temper).lure, render::words_for(temper).news});
+    }
     pose("play");
-    audition(Script::of({"sentences.cpp", "thing_words.hpp"}));
+    audition(lines);
+    Events chain;
+    for (const Weapon link : {Weapon::molten, Weapon::gate, Weapon::great_jar}) {
+        chain.add(EventKind::harmed, {}, link);
+    }
+    context().session.display().hud.observe(start.world, chain);
+    read();
+
+    // By the stairs, with one Athenian saved and another on the way.
+    World& world = context().session.staged_world();
+    const Position entrance = std::exchange(world.hero.position, centre_of(world.level.goal));
+    world.captives = {{.position = entrance, .plight = Plight::freed}};
+    world.hero.satchel.rescued = {1};
+    rebuild(world);
+    context().session.display().reset(world);
+    audition(words_of_each(every<Omen>, render::omen_name));
+    audition(words_of_each(every<Omen>, render::omen_sentence));
+    audition(words_of_each(every<Place>, render::place_name));
+    context().stack.push(scenes::make_holdings_scene(context()));
+    context().stack.settle();
+    leaf_through(Button::down);
+
+    pose("play");
+    hold(Button::f);
+    wait(5);
+    let_go(Button::f);
+    audition(Script::of({"effects.hpp", "soundscape.cpp"}));
+    settings.audio.captions = false;
+
     pose("prologue");
     audition(Script::of({"hint_table.cpp", "prologue.cpp"}));
 }
 
 TEST_P(Proofreading, NoWordIsCutDroppedOrOverlapped) {
-    auto t = std::chrono::steady_clock::now();
-    auto lap = [&](const char* n) {
-        auto u = std::chrono::steady_clock::now();
-        if (getenv("LAP")) std::cerr << n << (u - t).count() / 1000000 << "\n";
-        t = u;
-    }; // DEBUG
     read_every_scene();
-    lap("scene"); // DEBUG
     read_every_list();
-    lap("list"); // DEBUG
     read_every_dialog();
     read_the_story();
-    lap("story"); // DEBUG
+    read_the_cards();
     read_the_hud();
-    lap("hud"); // DEBUG
+    read_the_records();
+    read_the_first_rules();
+    read_the_notices();
     posed = "no scene";
-    if (getenv("LAP"))
-        for (auto& l : Script::lines())
-            if (!prompter.was_seen(l.message))
-                std::cerr << "UNSEEN " << l.sources.substr(l.sources.rfind('/') + 1) << " "
-                          << l.message.english.substr(0, 50) << "\n"; // DEBUG
     for (const Message message : Script::of(content_files)) {
-        if (!prompter.was_seen(message)) complain("never whole: " + words(message));
+        if (!prompter.was_seen(message) && !has_a_short_form(message))
+            complain("never whole: " + words(message));
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Layout, Proofreading, testing::ValuesIn(editions()),
+INSTANTIATE_TEST_SUITE_P(Layout, Proofreading, testing::ValuesIn(shipped_editions()),
+                         testing::PrintToStringParamName());
+
+/// Only as each scene opens: in a larger window, and in a language two fifths longer than English.
+class Skimming : public Proofreading {};
+
+TEST_P(Skimming, NoWordIsCutOrOverlapped) {
+    for (const std::string_view name : scenes::Stage::scene_names()) {
+        pose(name);
+        read();
+    }
+    read_the_cards();
+}
+
+INSTANTIATE_TEST_SUITE_P(Layout, Skimming,
+                         testing::Values(Edition{"pseudo"}, Edition{"en", false, {640, 479}},
+                                         Edition{"en", true, {640, 479}}),
                          testing::PrintToStringParamName());
 
 } // namespace

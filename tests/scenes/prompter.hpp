@@ -61,14 +61,18 @@ class Prompter final : public text::Catalogue {
 public:
     Prompter(text::Language language, const ProofSheet& sheet) : tr_(language), sheet_(sheet) {}
 
-    /// From now on `understudy` is given for any of `part`.
-    void cast(std::span<const Message> part, Message understudy) {
+    /// From now on the understudy is given for any of `part`.
+    void cast(std::span<const Message> part) {
         part_.clear();
         for (const Message message : part) {
             part_.insert(key_of(message));
         }
+    }
+
+    /// It must be seen afresh.
+    void send_on(Message understudy) {
         understudy_ = understudy;
-        if (!understudy.empty()) ask(understudy, 12).seen = false;
+        ask(understudy, 12).seen = false;
     }
 
     std::string_view find(Message message, std::int64_t count) const override {
@@ -97,11 +101,29 @@ public:
         return cue != cues_.end() && cue->first.first == key_of(message) && cue->second.seen;
     }
 
+    /// The sheet cannot tell a Greek "Α" from a Latin one. This gives back the language's letters.
+    std::string respelt(std::string_view fault) const {
+        std::map<std::string, std::string_view, std::less<>> letters;
+        for (std::string_view sample = sample_; !sample.empty();) {
+            const std::string_view letter = text::take_character(sample).bytes;
+            if (letter.size() > 1) letters[sheet_.as_read(letter)] = letter;
+        }
+        std::string words(fault.substr(0, fault.find(':')));
+        for (fault.remove_prefix(words.size()); !fault.empty();) {
+            const std::string_view letter = text::take_character(fault).bytes;
+            const auto own = letters.find(letter);
+            words += own != letters.end() ? own->second : letter;
+        }
+        return words;
+    }
+
     /// Whether a message itself has this word that ends in an ellipsis.
     bool says(std::string_view word) const {
+        const std::string letters = squeezed(word);
         return std::ranges::any_of(cues_, [&](const auto& cue) {
-            const std::string& words = cue.second.words;
-            return words.find("…") != words.npos && sheet_.as_read(words).find(word) != word.npos;
+            return std::ranges::any_of(cue.second.pieces, [&](const std::string& piece) {
+                return piece.find(letters) != piece.npos;
+            });
         });
     }
 
@@ -134,6 +156,7 @@ private:
         if (fresh) {
             cue.words = message.plural.empty() ? std::string(tr_(message))
                                                : std::string(tr_(message, {{"count", count}}));
+            sample_ += cue.words;
             const std::string all = squeezed(sheet_.as_read(cue.words));
             for (std::size_t from = 0; from < all.size();) {
                 const std::size_t open = std::min(all.find('{', from), all.size());
@@ -151,6 +174,7 @@ private:
     Message understudy_{};
     mutable std::map<std::pair<Key, std::int64_t>, Cue> cues_;
     mutable std::set<Cue*> awaited_;
+    mutable std::string sample_; ///< All the words given so far.
 };
 
 } // namespace asterion::test

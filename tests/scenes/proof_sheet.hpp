@@ -79,7 +79,8 @@ public:
     platform::Image read() override { return {}; }
 
     void fill(PixelRect area, platform::Color color, platform::Blend /*blend*/) override {
-        if (color.a < 200) return;
+        // Single dots are the outline of a figure that passes behind the HUD.
+        if (color.a < 200 || area.w * area.h == 1) return;
         each_letter_in(area, [](Letter& letter) { letter.fault = "covered"; });
         if (std::max(area.w, area.h) <= 20) return;
         std::erase_if(edges_, [&](PixelRect edge) { return intersect(edge, area) == edge; });

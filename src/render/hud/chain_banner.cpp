@@ -43,7 +43,8 @@ void ChainBanner::draw(const HudSheet& sheet, const Font& large) const {
     }
     const int height = sheet.canvas.height();
     const int high = height / 5;
-    const int low = height * 2 / 3 - 6;
+    constexpr int over_the_prompts = 101;
+    const int low = std::min(height * 2 / 3 - 6, height - over_the_prompts);
     const int middle = sheet.canvas.width() / 2;
     const int aside = middle - std::max(width / 2, 64) - 8;
     const int row = high_ ? high : low;

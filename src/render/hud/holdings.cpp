@@ -4,6 +4,7 @@
 #include "asterion/world/queries.hpp"
 #include "asterion/world/relics.hpp"
 #include "render/base/colour_mixing.hpp"
+#include "signpost.hpp"
 
 #include <algorithm>
 #include <string>
@@ -14,6 +15,7 @@ namespace {
 constexpr int socket_side = 20;
 constexpr int sockets_to_a_column = 6;
 constexpr int relic_lit_ticks = 90;
+constexpr int rescue_height = 31;
 constexpr Message rescue_count = plural("Safe in {count} s", "Safe in {count} s");
 // Translators: a freed Athenian, man or woman, stands still.
 constexpr Message rescue_halted = msg("Waiting");
@@ -49,6 +51,11 @@ void Holdings::draw(const HudSheet& sheet, int top) const {
         top += socket_side + 1;
     }
     if (const Captive* captive = freed_captive(sheet.world)) draw_rescue(sheet, *captive, top);
+}
+
+int Holdings::rescue_depth(const World& world) {
+    if (freed_captive(world) == nullptr) return 0;
+    return rescue_height + 1 + (world.level.omen ? socket_side + 1 : 0);
 }
 
 int Holdings::reach(const HudSheet& sheet) {
@@ -93,8 +100,8 @@ void Holdings::draw_omen(const HudSheet& sheet, Omen omen, int top) const {
                            socket_side};
     draw_plate(sheet.canvas, socket, 0.9F, palette::blue);
     atlas_.draw_centred(sheet.canvas, omens_[omen], {socket.x + socket.w / 2, top + socket.h / 2});
-    // In large text the voice needs this row.
-    if (&sheet.font != &sheet.regular) return;
+    // In large text the voice needs this row, and by the stairs their signs do.
+    if (&sheet.font != &sheet.regular || way_at_hand(sheet.world)) return;
     sheet.regular.draw(sheet.canvas, sheet.tr(omen_name(omen)), {socket.x - 3, top + 4},
                        outlined(palette::sky, Align::right));
 }
@@ -102,7 +109,7 @@ void Holdings::draw_omen(const HudSheet& sheet, Omen omen, int top) const {
 /// A count of the seconds of thread still needed, over a line that is not the red of his wounds.
 void Holdings::draw_rescue(const HudSheet& sheet, const Captive& captive, int top) const {
     const int width = rescue_width(sheet, captive);
-    const PixelRect plate{sheet.canvas.width() - hud_margin - width, top, width, 31};
+    const PixelRect plate{sheet.canvas.width() - hud_margin - width, top, width, rescue_height};
     const bool led = sheet.world.hero.holds_thread;
     const Color ink = led ? palette::sky : palette::silver;
     draw_plate(sheet.canvas, plate, 1, led ? palette::sky : palette::bronze);

@@ -18,6 +18,8 @@ public:
     void draw(const HudSheet& sheet, int top) const;
     /// How far from the right edge its words come.
     static int reach(const HudSheet& sheet);
+    /// How far below its top the count of a rescue ends, or 0 if there is none.
+    static int rescue_depth(const World& world);
 
 private:
     void draw_relics(const HudSheet& sheet, int top) const;

@@ -162,10 +162,13 @@ void Hud::draw(Canvas& canvas, const World& world, const WorldView& view, const 
     const int taken = draw_depth(sheet);
     if (!world.terms.flight) parts.belt.draw(sheet);
     if (world.outcome != Outcome::playing) return;
-    if (world.rules->switches.things) parts.prompts.draw(sheet, Belt::area(sheet), taken + 2);
+
     PixelRect room = free_area(canvas.size(), options);
     room.h -= parts.regular.line_height() + 4; // A prompt may lie over the belt.
-    parts.signpost.draw(sheet, room);
+    if (world.rules->switches.things)
+        room.h = std::min(room.h, parts.prompts.draw(sheet, Belt::area(sheet), taken + 2) - room.y);
+    const int lowered = std::max(0, second_row + Holdings::rescue_depth(world) - room.y);
+    parts.signpost.draw(sheet, {room.x, room.y + lowered, room.w, room.h - lowered});
     if (!labels.silent && !parts.chain.showing()) draw_voice(sheet, parts.voice.line(world));
 }
 

@@ -47,11 +47,11 @@ Prompts::Line Prompts::craft_line(const HudSheet& sheet) {
             .rim = forges ? palette::bronze : palette::night};
 }
 
-void Prompts::draw(const HudSheet& sheet, PixelRect belt, int left) const {
+int Prompts::draw(const HudSheet& sheet, PixelRect belt, int left) const {
     const Line craft = craft_line(sheet);
     if (sheet.world.terms.flight) {
         if (craft.possible) draw_line(sheet, craft, sheet.font, {belt.right(), belt.bottom()});
-        return;
+        return belt.y;
     }
     const Line use = use_line(sheet);
     const int room = belt.x - 2 - left;
@@ -71,11 +71,12 @@ void Prompts::draw(const HudSheet& sheet, PixelRect belt, int left) const {
         if (!beside && above.x - size.w < hud_margin) above = {belt.right(), top - 1};
         draw_line(sheet, *line, font, beside ? PixelPoint{belt.x - 2, y} : above);
         if (!beside) {
-            top = above.y - size.h;
+            top = std::min(top, above.y - size.h);
             above.x -= size.w + 2;
         }
         y = belt.bottom();
     }
+    return top;
 }
 
 void Prompts::draw_line(const HudSheet& sheet, const Line& line, const Font& font,

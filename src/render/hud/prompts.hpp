@@ -9,8 +9,8 @@ class Prompts {
 public:
     explicit Prompts(const Atlas& atlas) : price_(atlas) {}
 
-    /// Beside the belt as far left as `left`, or above it where they do not fit.
-    void draw(const HudSheet& sheet, PixelRect belt, int left) const;
+    /// Beside the belt as far left as `left`, or above it where they do not fit. Returns their top.
+    int draw(const HudSheet& sheet, PixelRect belt, int left) const;
 
 private:
     struct Line {

@@ -74,7 +74,11 @@ private:
         const Ui& ui = game.ui;
         ui.text(game.tr("His wounds, by source"), {area.x, area.y}, {palette::sky}, area.w);
         const std::int64_t most = std::max<std::int64_t>(1, wounds_by(sources_.front()));
-        const int bars = area.x + area.w / 2 + 4;
+        int bars = area.x + area.w / 2 + 4;
+        for (const Weapon weapon : sources_) {
+            bars = std::max(bars, area.x + 17 +
+                                      ui.small_font().width(game.tr(render::weapon_name(weapon))));
+        }
         const int longest = area.right() - bars - ui.font().width(std::to_string(most)) - 4;
         area.y += 3;
         for (const Weapon weapon : sources_) {

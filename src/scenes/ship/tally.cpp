@@ -144,6 +144,8 @@ void Tally::draw(PixelRect area, int age) const {
     if (!lines_.empty()) ui.canvas().fill({row.x, row.y, row.w, 1}, palette::slate);
     row.y += 2;
     const int used = draw_news(row, inside.bottom(), age);
+    const SmallPrint crowded(ui, used + ui.measure(footnote_, row.w).h >= inside.bottom());
+    // What is new may take all the room, and matters more than what to try next.
     const int top = inside.bottom() - 1 - ui.measure(footnote_, row.w).h;
     if (top >= used) ui.paragraph(footnote_, {row.x, top, row.w, 0}, {palette::sky});
 }
@@ -158,7 +160,9 @@ int Tally::draw_head(PixelRect area) const {
         const std::string cap = context_.controls.prompt(key);
         const int left = area.right() - ui.key_cap_width(cap);
         ui.key_cap(cap, {left, y});
-        const int width = ui.text(label, {left - 3, y}, {palette::silver, Align::right}, 62) + 3;
+        const int width = ui.text(label, {left - 3, y}, {palette::silver, Align::right},
+                                  std::max(62, ui.small_font().width(label))) +
+                          3;
         ui.button({left - width, y, area.right() - left + width, ui.line() + 1}, key);
         keys_left = std::min(keys_left, left - width);
         y += ui.line() + 1;

@@ -37,10 +37,8 @@ std::vector<HelpEntry> hunt_help(const Rules& rules) {
 std::vector<HelpEntry> controls_help(const Rules& rules, bool pad) {
     const bool things = rules.switches.things;
     const Message numbered =
-        rules.switches.journey ? msg("{previous_device}{next_device} or {device1}-{device6} Device")
-        : rules.has(DeviceKind::flask)
-            ? msg("{previous_device}{next_device} or {device1}-{device5} Device")
-            : msg("{previous_device}{next_device} or {device1}-{device4} Device");
+        things ? msg("{previous_device}{next_device} or {device1}-{device6} Device")
+               : msg("{previous_device}{next_device} or {device1}-{device4} Device");
     return {
         {"hero-walk-right", msg("{move} Walk")},
         {"hero-kneel-right",
