@@ -3,6 +3,7 @@
 #include "asterion/scenes/menu.hpp"
 
 #include "scenes/play/session.hpp"
+#include "scenes/replay/race.hpp"
 #include "scenes/teach/prologue.hpp"
 #include "screens.hpp"
 #include "wording.hpp"
@@ -74,7 +75,7 @@ void continue_run(Context& context, Mode mode) {
     if (saved == nullptr) return;
     context.stack.go(make_play_scene(context), [&context, save = *saved]() mutable {
         context.session.resume(std::move(save));
-        context.session.race({}, context.settings.game.ghost);
+        context.session.race(authors_rival(context.session.replay()), context.settings.game.ghost);
         if (can_retry(context.session.run())) context.session.retry();
         const Place place = context.session.world().level.place;
         context.sound.play(sound::bed_of(place));

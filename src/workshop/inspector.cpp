@@ -24,7 +24,7 @@ std::optional<std::uint8_t> effort_to_pass(Terrain terrain) {
 
 /// What the hero can still use against him.
 struct Arsenal {
-    Materials held;
+    Satchel satchel;
     std::array<int, count_of<Weapon>> things;
     int set_traps = 0;
 
@@ -35,18 +35,19 @@ struct Arsenal {
             return Harm::bite;
         }
         const Rules& rules = *rules_of(newest_rules);
+        Materials& held = satchel.materials;
+        const auto cost_of = [&](Weapon weapon) { return arming_cost(rules, satchel, weapon); };
         const auto price = [&](Weapon weapon) {
-            return rules.cost_of(weapon).rope + rules.cost_of(weapon).scrap;
+            return cost_of(weapon).rope + cost_of(weapon).scrap;
         };
         std::optional<Weapon> best;
         for (const Weapon weapon : every<Weapon>) {
             const bool at_hand = weapon == Weapon::jaw_trap || things[index_of(weapon)] > 0;
-            if (!at_hand || harm_of(weapon) == avoided || !held.cover(rules.cost_of(weapon)))
-                continue;
+            if (!at_hand || harm_of(weapon) == avoided || !held.cover(cost_of(weapon))) continue;
             if (!best || price(weapon) < price(*best)) best = weapon;
         }
         if (!best) return std::nullopt;
-        const Materials cost = rules.cost_of(*best);
+        const Materials cost = cost_of(*best);
         held = {held.rope - cost.rope, held.scrap - cost.scrap};
         --things[index_of(*best)];
         return harm_of(*best);
@@ -194,7 +195,10 @@ void Inspector::judge_minotaur(const Document& document, Tile him) {
         found_.push_back({Flaw::too_near, him});
     }
     const int need = wounds_needed(document.options());
-    const Arsenal arsenal{stock_.materials, stock_.weapons, stock_.traps};
+    const Arsenal arsenal{
+        {.materials = stock_.materials, .dealt = {}, .relics = document.options().relics},
+        stock_.weapons,
+        stock_.traps};
     if (const int have = wounds_without_armour(arsenal, need); have < need) {
         found_.push_back({Flaw::too_little, him, have, need});
     } else if (rules_of(document.rules())->of(Temper::proud).armour > 0) {

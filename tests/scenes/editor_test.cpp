@@ -164,6 +164,49 @@ TEST_F(Editor, AWinFromTheStartGivesACodeUntilTheNextEdit) {
     EXPECT_EQ(desktop.clipboard(), "");
 }
 
+TEST_F(Editor, AWinOutlastsTheEditorAndTheGame) {
+    begin_with("An empty room");
+    beat_it();
+    const Ticks time = run().ticks;
+    choose("Save");
+    const auto copied_time = [this] {
+        const auto shared = store::decode_code(desktop.clipboard(), "");
+        desktop.set_clipboard("");
+        return shared.time.value_or(store::TimeToBeat{}).ticks;
+    };
+    launch();
+    choose("Labyrinths");
+    highlight("My labyrinth");
+    tap(Button::tab);
+    EXPECT_EQ(copied_time(), time);
+    taps({Button::r, Button::escape});
+    choose("Copy code");
+    EXPECT_EQ(copied_time(), time);
+}
+
+TEST_F(Editor, AWinFromTheCursorIsNotRemembered) {
+    open();
+    taps({Button::right, Button::c});
+    hold(Button::right);
+    ASSERT_EQ(scene(), "play");
+    ASSERT_TRUE(reaches("editor"));
+    EXPECT_TRUE(data().records().labyrinths.empty());
+}
+
+TEST_F(Editor, ANoticeCoversNeitherBarNorAHeading) {
+    open();
+    const auto notice = [this] {
+        context().toasts.show("Saved");
+        picture();
+        return context().toasts.area(context().ui);
+    };
+    constexpr int bar = 22;
+    EXPECT_GE(notice().y, bar);
+    EXPECT_LE(notice().bottom(), context().canvas.height() - bar - context().ui.line());
+    tap(Button::t);
+    EXPECT_GT(notice().y, context().canvas.height() / 2);
+}
+
 TEST_F(Editor, AWinFromTheCursorGivesNoneAndLosesNothing) {
     open();
     taps({Button::up, Button::space, Button::right, Button::down, Button::c});

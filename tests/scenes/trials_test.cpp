@@ -4,6 +4,7 @@
 #include "asterion/platform/paths.hpp"
 #include "asterion/store/labyrinth.hpp"
 #include "asterion/store/save.hpp"
+#include "asterion/workshop/inspector.hpp"
 #include "player.hpp"
 #include "scenes/play/session.hpp"
 #include "scenes/trials/trial_screens.hpp"
@@ -38,6 +39,17 @@ TEST(TrialFiles, EachIsItsOwnLabyrinthWithThreeMedalsAndNoWarning) {
     EXPECT_EQ(layouts.size(), career::trial_count);
     EXPECT_EQ(places.size(), count_of<Place>);
     EXPECT_EQ(store::list_labyrinths(platform::asset_path("trials")).size(), career::trial_count);
+}
+
+TEST(TrialFiles, TheEditorFindsNoProblemInAny) {
+    for (const LoadedTrial& trial : course()) {
+        const std::string path = platform::asset_path(trial.words().file());
+        workshop::Inspector inspector;
+        inspector.finish({platform::read_asset(path), path});
+        for (const workshop::Problem& problem : inspector.problems()) {
+            ADD_FAILURE() << path << ": " << problem.words().english();
+        }
+    }
 }
 
 TEST(TrialFiles, EachProofWinsItsTrialFasterThanGold) {

@@ -253,6 +253,12 @@ TEST(Inspector, AllowsForHisArmour) {
     EXPECT_THAT(flaws_of("#@^^^....M>#\n"), testing::IsEmpty()) << "the first rules have none";
 }
 
+TEST(Inspector, AllowsForARelicThatMakesArmingCheaper) {
+    const std::string ground = "; wounds: 2\n#@%+X....M>#\n";
+    EXPECT_THAT(flaws_of("; rules: 2\n" + ground), ElementsAre(Flaw::too_little));
+    EXPECT_THAT(flaws_of("; rules: 2\n; relics: pulley\n" + ground), testing::IsEmpty());
+}
+
 TEST(Inspector, TakesALargeGridInSlicesAndADabChangesOneTile) {
     Document document{blank_sheet(256, 256)};
     document.take_changes();

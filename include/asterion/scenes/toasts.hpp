@@ -1,5 +1,7 @@
 #pragma once
 
+#include "asterion/platform/pixels.hpp"
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -20,6 +22,11 @@ public:
 
     void tick();
     void draw(const Ui& ui) const;
+    /// For a scene to call as it draws: a toast that would cover `spared` stands on the line
+    /// `floor` instead. The last call of a frame holds.
+    void keep_off(platform::PixelRect spared, int floor);
+    /// Where the toast is drawn. One must be showing.
+    platform::PixelRect area(const Ui& ui) const;
 
     /// Whether a warning is showing or waiting.
     bool warning() const;
@@ -38,6 +45,8 @@ private:
     };
 
     std::vector<Toast> waiting_;
+    platform::PixelRect spared_{};
+    int floor_ = 0;
 };
 
 } // namespace asterion::scenes

@@ -115,6 +115,17 @@ void paste_code(Context& context) {
     }
 }
 
+std::optional<store::TimeToBeat> time_to_share(const Context& context, std::uint64_t layout,
+                                               int rules) {
+    for (const Difficulty difficulty :
+         {preferred_difficulty(context), Difficulty::hard, Difficulty::normal, Difficulty::story}) {
+        if (const store::HistoryEntry* best =
+                store::best_in_labyrinth(context.data.records(), layout, difficulty, rules))
+            return store::TimeToBeat{best->ticks, difficulty};
+    }
+    return std::nullopt;
+}
+
 void copy_code(Context& context, const store::SharedLabyrinth& shared) {
     const std::string code = store::encode_code(shared.labyrinth, shared.time);
     context.desktop.set_clipboard(code);

@@ -4,6 +4,8 @@
 #include "asterion/store/code.hpp"
 #include "asterion/text/language.hpp"
 
+#include <cstdint>
+#include <optional>
 #include <string>
 
 /// Codes in the window, in code_scene.cpp.
@@ -15,6 +17,10 @@ struct Context;
 ScenePtr make_code_scene(Context& context, store::SharedLabyrinth shared);
 /// The same for the code on the clipboard; a warning says if there is none.
 void paste_code(Context& context);
+/// The player's time in a labyrinth: on the chosen difficulty, or else on the hardest that it was
+/// beaten on.
+std::optional<store::TimeToBeat> time_to_share(const Context& context, std::uint64_t layout,
+                                               int rules);
 /// Puts it on the clipboard, and says so.
 void copy_code(Context& context, const store::SharedLabyrinth& shared);
 

@@ -72,17 +72,19 @@ public:
     }
 
 private:
+    bool has_map(int row) const { return row == 0 || listed_in_row_.contains(row); }
+
     /// One errand at a time, however fast the highlight moves.
     void follow_highlight() {
         const int row = menu().selected();
         if (auto inked = inking_.take(); inked && row == previewed_) preview_ = std::move(*inked);
         if (inking_.slow()) preview_ = {}; // Until then the last stays, or each move would flicker.
-        if (row == previewed_ || inking_.pending()) return;
-        previewed_ = row;
-        if (row != 0 && !listed_in_row_.contains(row)) {
+        if (!has_map(row)) {
             preview_ = {};
-            return;
+            previewed_ = -1;
         }
+        if (row == previewed_ || inking_.pending() || !has_map(row)) return;
+        previewed_ = row;
         const std::string path = row == 0 ? "" : listed_in_row_.at(row)->listed.path;
         inking_ =
             context().errands.start([&atlas = context().atlas, path](const Unwanted& /*unwanted*/) {
@@ -94,10 +96,10 @@ private:
         const PixelRect sheet = centred(labyrinth_preview_size, area);
         if (preview_.size().w > 0) {
             preview_.draw(context().canvas, {sheet.x, sheet.y});
+        } else if (!inking_.pending() || !has_map(menu().selected())) {
+            context().atlas.draw_centred(context().canvas, context().atlas["icon"], middle(sheet));
         } else if (inking_.slow()) {
             draw_pending(context().ui, context().tr(reading_label), middle(sheet));
-        } else if (!inking_.pending()) {
-            context().atlas.draw_centred(context().canvas, context().atlas["icon"], middle(sheet));
         }
     }
 

@@ -8,8 +8,18 @@
 #include "scenes/ui/backdrop.hpp"
 #include "scenes/wording.hpp"
 
+#include <algorithm>
+
 namespace asterion::scenes {
 namespace {
+
+/// A friend's labyrinth may be the first thing that someone plays, and it teaches nothing.
+bool is_newcomer(const store::DataFolder& data) {
+    const auto hand_made = [](Mode mode) { return mode == Mode::custom; };
+    return !store::has_seen(data.records(), prologue_name) &&
+           std::ranges::all_of(data.records().history, hand_made, &store::HistoryEntry::mode) &&
+           std::ranges::all_of(data.saved_modes(), hand_made);
+}
 
 class TitleScene final : public Scene {
 public:
@@ -71,7 +81,6 @@ private:
     std::vector<Row> rows() {
         Context& game = context_;
         std::vector<Row> rows;
-        const store::Records& records = game.data.records();
         if (const std::vector<Mode> modes = game.data.saved_modes(); modes.size() > 1) {
             rows.push_back(
                 opening_row(game.tr("Continue"), make_saved_runs_scene,
@@ -82,7 +91,8 @@ private:
                 can_retry(saved->run) ? game.tr("Retry") : game.tr("Continue"),
                 [&game, mode = saved->run.mode] { continue_run(game, mode); },
                 run_summary(game.tr, saved->run)));
-        } else if (!store::has_seen(records, prologue_name) && records.history.empty()) {
+        }
+        if (is_newcomer(game.data)) {
             rows.push_back(button_row(
                 game.tr("Prologue"), [&game] { begin_prologue(game); },
                 game.tr("New here? Learn to play in two minutes.")));

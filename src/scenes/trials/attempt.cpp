@@ -47,9 +47,7 @@ void offer_trial(Context& context, const LoadedTrial& trial, Opening opening) {
 std::span<const Ticks> medal_times(const Context& context) {
     const Run& run = context.session.run();
     if (const LoadedTrial* trial = trial_of(run)) return trial->labyrinth.medals;
-    const Rival& rival = context.session.rival();
-    if (rival.time && rival.time->difficulty != run.difficulty()) return {};
-    return rival.medals;
+    return context.session.rival().medals;
 }
 
 std::optional<career::Medal> medal_won(const Context& context) {

@@ -126,6 +126,7 @@ void MenuScene::draw(float /*alpha*/) {
 
     ui.dim(135);
     const PixelRect frame = centred({width, fixed + list}, ui.stage_area());
+    context_.toasts.keep_off(frame, ui.stage_area().bottom());
     const PixelRect inside =
         tabs_.empty() ? ui.titled_frame(frame, page_.title) : tabs_.draw_frame(ui, frame);
     ui.paragraph(page_.text, {inside.x + 2, inside.y, inner - 4, text}, {.align = page_.align});

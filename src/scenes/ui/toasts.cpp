@@ -11,6 +11,8 @@ namespace {
 /// A settings file can be wrong on every line, and the player must still get to play.
 constexpr std::size_t most_toasts = 6;
 constexpr std::size_t longest_toast = 240;
+constexpr int warning_mark_width = 14;
+constexpr PixelPoint toast_margin{7, 3};
 
 } // namespace
 
@@ -36,24 +38,41 @@ std::string_view Toasts::showing() const {
     return empty() ? std::string_view{} : waiting_.front().text;
 }
 
+void Toasts::keep_off(PixelRect spared, int floor) {
+    spared_ = spared;
+    floor_ = floor;
+}
+
+PixelRect Toasts::area(const Ui& ui) const {
+    const Toast& toast = waiting_.front();
+    const int mark = toast.tone == Tone::warning ? warning_mark_width : 0;
+    const PixelSize words = ui.balance(toast.marked, std::min(ui.canvas().width(), 440) - 50);
+    PixelRect plate =
+        centred({words.w + mark + 2 * toast_margin.x, words.h + 2 * toast_margin.y + 1},
+                ui.canvas().bounds());
+    plate.y = 4;
+    if (spared_.h > 0 && spared_.y < plate.bottom()) plate.y = floor_ - plate.h;
+    return plate;
+}
+
 void Toasts::draw(const Ui& ui) const {
     if (empty()) return;
     const Toast& toast = waiting_.front();
     const bool warning = toast.tone == Tone::warning;
     const int alpha = std::min(255, toast.ticks_left * 20);
-    const int mark = warning ? 14 : 0;
-    const PixelSize size = ui.balance(toast.marked, std::min(ui.canvas().width(), 440) - 50);
-    PixelRect area = centred({size.w + mark + 14, size.h + 7}, ui.canvas().bounds());
-    area.y = 4;
-    ui.canvas().fill(inset(area, 1), palette::night.with_alpha(alpha));
-    ui.plate(area, alpha, warning ? palette::ember : palette::ochre);
+    const int mark = warning ? warning_mark_width : 0;
+    const PixelRect plate = area(ui);
+    ui.canvas().fill(inset(plate, 1), palette::night.with_alpha(alpha));
+    ui.plate(plate, alpha, warning ? palette::ember : palette::ochre);
     if (warning) {
-        ui.canvas().fill({area.x + 1, area.y + 1, mark - 1, area.h - 2},
+        ui.canvas().fill({plate.x + 1, plate.y + 1, mark - 1, plate.h - 2},
                          palette::ember.with_alpha(alpha));
-        ui.text("!", {area.x + 1 + mark / 2, middle(area).y - ui.line() / 2},
+        ui.text("!", {plate.x + 1 + mark / 2, middle(plate).y - ui.line() / 2},
                 {palette::night.with_alpha(alpha), Align::centre, render::Relief::none});
     }
-    ui.paragraph(toast.marked, {area.x + mark + 7, area.y + 3, size.w, size.h},
+    ui.paragraph(toast.marked,
+                 {plate.x + mark + toast_margin.x, plate.y + toast_margin.y,
+                  plate.w - mark - 2 * toast_margin.x, plate.h - 2 * toast_margin.y - 1},
                  {.color = palette::ivory.with_alpha(alpha)});
 }
 

@@ -36,6 +36,18 @@ Desk::Desk(Context& game, workshop::Document opened, Provenance provenance)
     if (provenance_.draft.empty()) saved_version_ = 0;
     const std::vector<Tile> heroes = document().find(workshop::symbol::hero);
     if (!heroes.empty()) bench.move_to(heroes[0]);
+    recall_win();
+}
+
+void Desk::recall_win() {
+    if (context.data.records().labyrinths.empty()) return;
+    try {
+        const Run run = start_run(document().labyrinth());
+        if (const auto time = time_to_share(context, layout_digest(run.top), run.rules().version))
+            note_win(*time);
+    } catch (const FileError&) {
+        return; // What cannot be played has not been won.
+    }
 }
 
 Desk::~Desk() {

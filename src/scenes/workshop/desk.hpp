@@ -60,6 +60,7 @@ private:
         int rules = 1;
     };
 
+    void recall_win();
     std::string path_by_title() const;
     void write(const std::string& path);
     void ask_to_replace(const std::string& path);

@@ -94,6 +94,7 @@ void EditorBars::draw(std::optional<PixelPoint> pointer) {
     Canvas& canvas = context_.canvas;
     const PixelRect board = board_area();
     const PixelPoint at = pointer.value_or(PixelPoint{-1, -1});
+    context_.toasts.keep_off({0, 0, board.w, board.y}, board.bottom() - 2);
     canvas.fill({0, 0, board.w, board.y}, palette::coal);
     canvas.fill({0, board.bottom(), board.w, canvas.height() - board.bottom()}, palette::coal);
     for (std::size_t i = 0; i < shown_orders().size(); ++i) {
@@ -191,6 +192,7 @@ void EditorBars::draw_problem() const {
 void EditorBars::draw_note(const std::string& text, bool at_top, Color edge) const {
     const Ui& ui = context_.ui;
     const PixelRect board = board_area();
+    at_top = at_top || !context_.toasts.empty(); // A toast has the foot of the board.
     const PixelSize size = ui.measure(text, board.w - 16);
     const PixelRect words{(board.w - size.w) / 2,
                           at_top ? board.y + 4 : board.bottom() - size.h - 5, size.w, size.h};

@@ -37,7 +37,14 @@ public:
     }
 
     void interrupt() override { play_->interrupt(); }
-    void draw(float alpha) override { play_->draw(lingered_ > 0 ? 1 : alpha); }
+
+    void draw(float alpha) override {
+        play_->draw(lingered_ > 0 ? 1 : alpha);
+        // Between the line that gives the goal and the belt.
+        const PixelRect screen = context_.canvas.bounds();
+        context_.toasts.keep_off(screen, screen.h * 3 / 4);
+    }
+
     void draw_backdrop() override { play_->draw_backdrop(); }
 
 private:
@@ -52,6 +59,7 @@ private:
             context_.toasts.show(context_.tr("Won. Beat it from the start to get its code."));
             return;
         }
+        context_.data.keep_labyrinth_win(run, {context_.session.replay(), run});
         desk_.note_win({run.ticks, run.difficulty()});
         context_.stack.push(make_beaten_scene(desk_));
     }

@@ -46,6 +46,7 @@ public:
         const PixelRect frame = centred(size, ui.stage_area());
         ui.dim(135);
         ui.frame(frame);
+        context_.toasts.keep_off(frame, ui.stage_area().bottom());
         corner_ = {frame.x + Ui::padding, frame.y + Ui::padding};
         for (int cell = 0; cell < cell_count(); ++cell) {
             if (!is_filled(cell)) continue;

@@ -1,5 +1,6 @@
 #include "asterion/store/save.hpp"
 
+#include "asterion/store/labyrinth.hpp"
 #include "asterion/store/settings.hpp"
 #include "segment_json.hpp"
 #include "snapshot.hpp"
@@ -7,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 namespace asterion::store {
@@ -29,6 +31,8 @@ constexpr void each_field(Is<Replay> auto& self, auto&& visit) {
     ASTERION_FIELD(speed);
     ASTERION_FIELD(segments);
     ASTERION_FIELD(result);
+    ASTERION_ADDED_FIELD(medals);
+    ASTERION_ADDED_FIELD(time_to_beat);
 }
 
 /// What a save file holds.
@@ -53,6 +57,12 @@ bool is_of(const Replay& replay, const Run& run) {
            replay.title == run.title;
 }
 
+bool has_possible_targets(const Replay& replay) {
+    const auto in_range = [](Ticks time) { return time >= 0 && time <= longest_medal; };
+    return (replay.medals.empty() || replay.medals.size() == 3) &&
+           std::ranges::all_of(replay.medals, in_range) && in_range(replay.time_to_beat);
+}
+
 void check_replay(const Replay& replay, const std::string& file) {
     if (replay.segments.empty()) throw FileFault(file, msg("the recording has no segments"));
     std::set<int> versions;
@@ -66,7 +76,8 @@ void check_replay(const Replay& replay, const std::string& file) {
     const Result& result = replay.result;
     if (replay.started < 0 || replay.started / 1000 > latest_time || replay.speed < 1 ||
         replay.speed > speed_range.most || result.depth < 1 || result.depth > most_depths ||
-        result.wounds < 0 || result.ticks < 0 || result.retries < 0) {
+        result.wounds < 0 || result.ticks < 0 || result.retries < 0 ||
+        !has_possible_targets(replay)) {
         throw FileFault(file, msg("the recording's date, speed or result is impossible"));
     }
 }
