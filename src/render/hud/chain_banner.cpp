@@ -43,7 +43,7 @@ void ChainBanner::draw(const HudSheet& sheet, const Font& large) const {
     }
     const int height = sheet.canvas.height();
     const int high = height / 5;
-    constexpr int over_the_prompts = 101;
+    constexpr int over_the_prompts = 103;
     const int low = std::min(height * 2 / 3 - 6, height - over_the_prompts);
     const int middle = sheet.canvas.width() / 2;
     const int aside = middle - std::max(width / 2, 64) - 8;
@@ -62,7 +62,7 @@ void ChainBanner::draw(const HudSheet& sheet, const Font& large) const {
         sheet.canvas,
         sheet.tr(plural("Chain of {count}!", "Chain of {count}!"), {{"count", std::ssize(links)}}),
         at, {faded(palette::gold, opacity), Align::centre, Relief::outline, 2});
-    at = at + PixelPoint{-width / 2, large.line_height(2) - 1};
+    at = at + PixelPoint{-width / 2, large.line_height(2) + 1};
     draw_plate(sheet.canvas, {at.x - 4, at.y - 1, width + 8, font.line_height() + 4}, opacity,
                palette::gold);
     for (const Weapon weapon : links) {
