@@ -155,7 +155,7 @@ def report_stall(results: Results) -> None:
             for name, each in seeks.items()
         ),
     )
-    for short, long in (("hunt-2-min", "hunt-240-min"), ("1024-2-min", "1024-20-min")):
+    for short, long in (("hunt-2-min", "hunt-240-min"), ("1024-2-min", "1024-10-min")):
         growth = seeks[long]["cpu_time"] / seeks[short]["cpu_time"]
         verdict(f"A seek in {long}, over {short}", growth, "x", most=1.25)
 

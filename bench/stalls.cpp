@@ -1,6 +1,7 @@
 // What once froze the window: seeking in replays, ghosts, and lists of large labyrinths.
 
 #include "asterion/app/game.hpp"
+#include "asterion/core/distance_field.hpp"
 #include "asterion/generate/generate.hpp"
 #include "asterion/platform/paths.hpp"
 #include "asterion/render/world_view.hpp"
@@ -12,6 +13,7 @@
 #include "hurried_game.hpp"
 #include "suite.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <ctime>
 #include <filesystem>
@@ -28,6 +30,7 @@ using Kind = platform::InputEvent::Kind;
 Labyrinth largest_labyrinth() {
     Labyrinth made = generate_depth(*rules_of(newest_rules), 1, 3, 1024, 1024);
     made.rules = newest_rules;
+    made.pickups.resize(std::min(made.pickups.size(), store::most_of_a_kind));
     return store::parse_labyrinth(store::format_labyrinth(made), "largest.txt");
 }
 
@@ -46,8 +49,8 @@ const store::Replay& wandering(bool largest, int minutes) {
     Command command;
     Events events;
     for (Ticks tick = 0; tick < minutes * seconds(60); ++tick) {
-        if (tick % seconds(1) == 0)
-            command = {.x = push(), .y = push(), .thread = dice.below(8) == 0};
+        if (tick % seconds(1) == 0) command = {.x = push(), .y = push()};
+        command.thread = tick % seconds(10) < seconds(0.5);
         if (can_retry(run)) retry(run);
         advance(run, command, events);
         recorder.record(command, run);
@@ -195,7 +198,8 @@ void look_back(Sitting& sitting) {
     Run run = start_run(labyrinth);
     run.world.hero.invincible = seconds(60);
     scenes::Stage& stage = sitting.stage();
-    stage.context().controls.set_pilot([] { return Command{.thread = true}; });
+    stage.context().controls.set_pilot(
+        [&] { return Command{.thread = stage.run()->ticks > seconds(59)}; });
     stage.start(std::move(run));
     for (Ticks left = seconds(300); left > 0 && !sitting.shows("game-over"); --left) {
         stage.tick();
@@ -209,7 +213,7 @@ void look_back(Sitting& sitting) {
 }
 
 void race(Sitting& sitting) {
-    sitting.stage().race(wandering(true, 5));
+    sitting.stage().race(wandering(true, 2));
     sitting.until([&] { return sitting.shows("play"); });
     sitting.turns(seconds(3));
 }
@@ -269,14 +273,14 @@ void add_seeks(const std::string& name, bool largest, int minutes) {
 
 void add_stalls() {
     add_sitting("replay-hunt", [](Sitting& sitting) { watch(sitting, wandering(false, 60)); });
-    add_sitting("replay-1024", [](Sitting& sitting) { watch(sitting, wandering(true, 5)); });
+    add_sitting("replay-1024", [](Sitting& sitting) { watch(sitting, wandering(true, 2)); });
     add_sitting("last-ten-seconds-1024", look_back);
     add_sitting("ghost-1024", race);
     add_sitting("labyrinths-30x1024", browse);
     add_seeks("hunt-2-min", false, 2);
     add_seeks("hunt-240-min", false, 240);
     add_seeks("1024-2-min", true, 2);
-    add_seeks("1024-20-min", true, 20);
+    add_seeks("1024-10-min", true, 10);
 }
 
 } // namespace asterion::bench

@@ -18,7 +18,6 @@ struct Stage::Parts {
     Interlude interlude;
     Session session;
     Context context;
-    bool patient = false;
 };
 
 namespace {
@@ -94,12 +93,12 @@ std::span<const std::string_view> Stage::scene_names() {
 }
 
 void Stage::set_patient(bool patient) {
-    parts_->patient = patient;
+    parts_->errands.set_patient(patient);
 }
 
 void Stage::tick() {
     Context& game = context();
-    if (parts_->patient) game.errands.wait(); // For any that were started between ticks.
+    if (game.errands.patient()) game.errands.wait(); // For any that were started between ticks.
     game.errands.collect();
     game.input = read_input(game);
     game.session.begin_tick();
@@ -109,7 +108,7 @@ void Stage::tick() {
     if (game.interlude.tick(game)) game.stack.tick();
     game.toasts.tick();
     apply_volumes(game);
-    if (parts_->patient) game.errands.wait();
+    if (game.errands.patient()) game.errands.wait();
 }
 
 void Stage::draw(float alpha) {

@@ -9,6 +9,7 @@
 #include "timeline.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <utility>
 
 namespace asterion::scenes {
@@ -48,12 +49,7 @@ public:
         follow_mouse();
         projector_.tick();
         if (!projector_.seeking()) timeline_.survey(); // The seek has more need of the processor.
-        if (!playing()) return;
-        for (owed_ += replay_speeds[speed_]; owed_ >= whole_tick && playing();
-             owed_ -= whole_tick) {
-            step();
-        }
-        if (!playing()) owed_ = 0;
+        if (playing()) play_on();
     }
 
     void draw(float alpha) override {
@@ -114,6 +110,17 @@ private:
         if (position() == before) return;
         past_end_ = 0;
         choice_left_ = 0;
+    }
+
+    /// Where ticks are costly, a high speed falls short rather than hold up the window.
+    void play_on() {
+        using Clock = std::chrono::steady_clock;
+        const Clock::time_point limit = Clock::now() + std::chrono::milliseconds{4};
+        for (owed_ += replay_speeds[speed_]; owed_ >= whole_tick;) {
+            owed_ -= whole_tick;
+            step();
+            if (!playing() || (!context_.errands.patient() && Clock::now() > limit)) owed_ = 0;
+        }
     }
 
     void step() {

@@ -85,6 +85,10 @@ public:
         return errand;
     }
 
+    /// See `Stage::set_patient`. While it is so, nothing that is shown may depend on a clock.
+    bool patient() const { return patient_; }
+    void set_patient(bool patient) { patient_ = patient; }
+
     /// Call before each tick. Hands over the results that are ready.
     void collect();
     /// Waits for them all.
@@ -100,6 +104,7 @@ private:
         std::future<void> thread;
     };
     std::vector<Running> running_;
+    bool patient_ = false;
 };
 
 } // namespace asterion::scenes
