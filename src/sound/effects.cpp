@@ -37,76 +37,101 @@ std::optional<EffectId> wound_by(Weapon weapon) {
     return wounds[weapon];
 }
 
-std::optional<EffectId> effect_of_journey(const Event& event) {
-    using enum EventKind;
-    switch (event.kind) {
-    case offered: return EffectId("altar");
-    case relic_taken: return EffectId("relic_taken");
-    case relic_acted: return EffectId("relic_acts");
-    case sealed: return EffectId("seal");
-    case captive_called:
-        return either(event.value < athenian_count / 2, "youth_call", "maiden_call");
-    case cell_opened: return EffectId("cell_open");
-    case rescued: return EffectId("rescue");
-    case captive_lost: return EffectId("captive_lost");
-    case gift: return EffectId("gift");
-    case feinted: return EffectId("feint");
-    case flanked: return EffectId("flank");
-    case retired: return EffectId("retire");
-    case knelt: return EffectId("kneel");
-    case rose: return EffectId("rise");
-    case talos_stepped: return EffectId("talos_step");
-    case talos_fell: return EffectId("talos_fall");
-    case stone_loosened: return EffectId("stone_loosen");
-    case stone_fell: return EffectId("stone_fall");
-    case leapt: return EffectId("leap");
-    case sawed: return EffectId("saw");
-    case netted: return EffectId("net");
-    case cow_broke: return EffectId("cow_break");
-    default: return std::nullopt;
-    }
-}
+constexpr std::optional<EffectId> silent;
+/// It depends on the event's value or on the world, so `effect_of` has a case for it.
+constexpr std::optional<EffectId> varies;
 
-std::optional<EffectId> effect_of_thing(const Event& event, const World& world) {
-    using enum EventKind;
-    switch (event.kind) {
-    case armed: return EffectId("armed");
-    case disarmed: return EffectId("take_up");
-    case released: return EffectId("cord_release");
-    case spoilt: return EffectId("wreck");
-    case harmed: return wound_by(event.as<Weapon>());
-    case armour_torn: return EffectId("armour_torn");
-    case armoured: return EffectId("armour_on");
-    case gate_dropped: return EffectId("gate_drop");
-    case gate_raised: return EffectId("gate_raise");
-    case gate_battered: return EffectId("gate_batter");
-    case gate_broke: return EffectId("gate_break");
-    case jar_rolled: return EffectId("jar_roll");
-    case jar_burst: return EffectId("jar_burst");
-    case axe_swept: return EffectId("axe_sweep");
-    case fell_in_pit: return EffectId("pit_fall");
-    case flask_broke: return EffectId("flask_break");
-    case ignited: return EffectId("ignite");
-    case brazier_tipped: return EffectId("brazier_tip");
-    case wall_burst: return EffectId("wall_burst");
-    case tripped: return EffectId("trip");
-    case slid: return EffectId("slide");
-    case taunted: return EffectId("taunt");
-    case hid: return EffectId("step_reeds");
-    case eyed_reeds: return EffectId("snort");
-    case trampled: return EffectId("trample");
-    case anvil_rang: return EffectId("anvil");
-    case hero_hurt: return EffectId("hero_hurt");
-    case knocked: return EffectId("knocked");
-    case woke: return EffectId("wakes");
-    case blow_ended:
-        // A chain sounds as each further wound lands. His last ends the blow at that moment.
-        if (event.value > 1 && !is_at_large(world)) return EffectId("chain");
-        break;
-    default: return effect_of_journey(event);
-    }
-    return std::nullopt;
-}
+constexpr Table<EventKind, std::optional<EffectId>> event_effects{{
+    {EventKind::footstep, varies},
+    {EventKind::winded, EffectId("pant")},
+    {EventKind::picked_up, varies},
+    {EventKind::chose, EffectId("menu_move")},
+    {EventKind::began_craft, EffectId("craft")},
+    {EventKind::crafted, EffectId("crafted")},
+    {EventKind::began_set, EffectId("set_down")},
+    {EventKind::set, EffectId("armed")},
+    {EventKind::took_back, EffectId("take_up")},
+    {EventKind::threw, EffectId("toss")},
+    {EventKind::refused, EffectId("refuse")},
+    {EventKind::thread_drawn, EffectId("thread_pull")},
+    {EventKind::thread_dropped, silent},
+    {EventKind::rattled, EffectId("rattle")},
+    {EventKind::bell_rang, EffectId("bell")},
+    {EventKind::trap_sprung, varies},
+    {EventKind::trap_wrecked, EffectId("wreck")},
+    {EventKind::amphora_broke, EffectId("amphora")},
+    {EventKind::column_fell, EffectId("column_fall")},
+    {EventKind::hoofbeat, varies},
+    {EventKind::snorted, EffectId("snort")},
+    {EventKind::sniffed, EffectId("sniff")},
+    {EventKind::roared, EffectId("roar")},
+    {EventKind::wound_up, EffectId("paw")},
+    {EventKind::charged, EffectId("charge")},
+    {EventKind::crashed, EffectId("crash")},
+    {EventKind::wounded, EffectId("wound")},
+    {EventKind::minotaur_died, EffectId("last_breath")},
+    {EventKind::goal_opened, EffectId("way_opens")},
+    {EventKind::shades_woke, EffectId("shades_wake")},
+    {EventKind::shade_noticed, EffectId("shade_notice")},
+    {EventKind::shade_dissolved, EffectId("shade_dissolve")},
+    {EventKind::shade_formed, silent},
+    {EventKind::hero_hit, EffectId("shade_hit")},
+    {EventKind::hero_died, EffectId("dirge")},
+    {EventKind::escaped, varies},
+    {EventKind::descended, EffectId("descent")},
+    {EventKind::armed, EffectId("armed")},
+    {EventKind::disarmed, EffectId("take_up")},
+    {EventKind::released, EffectId("cord_release")},
+    {EventKind::spoilt, EffectId("wreck")},
+    {EventKind::harmed, varies},
+    {EventKind::armour_torn, EffectId("armour_torn")},
+    {EventKind::armoured, EffectId("armour_on")},
+    {EventKind::blow_ended, varies},
+    {EventKind::gate_dropped, EffectId("gate_drop")},
+    {EventKind::gate_raised, EffectId("gate_raise")},
+    {EventKind::gate_battered, EffectId("gate_batter")},
+    {EventKind::gate_broke, EffectId("gate_break")},
+    {EventKind::jar_rolled, EffectId("jar_roll")},
+    {EventKind::jar_burst, EffectId("jar_burst")},
+    {EventKind::axe_swept, EffectId("axe_sweep")},
+    {EventKind::fell_in_pit, EffectId("pit_fall")},
+    {EventKind::flask_broke, EffectId("flask_break")},
+    {EventKind::ignited, EffectId("ignite")},
+    {EventKind::brazier_tipped, EffectId("brazier_tip")},
+    {EventKind::wall_burst, EffectId("wall_burst")},
+    {EventKind::tripped, EffectId("trip")},
+    {EventKind::slid, EffectId("slide")},
+    {EventKind::taunted, EffectId("taunt")},
+    {EventKind::hid, EffectId("step_reeds")},
+    {EventKind::eyed_reeds, EffectId("snort")},
+    {EventKind::trampled, EffectId("trample")},
+    {EventKind::anvil_rang, EffectId("anvil")},
+    {EventKind::hero_hurt, EffectId("hero_hurt")},
+    {EventKind::knocked, EffectId("knocked")},
+    {EventKind::woke, EffectId("wakes")},
+    {EventKind::offered, EffectId("altar")},
+    {EventKind::relic_taken, EffectId("relic_taken")},
+    {EventKind::relic_acted, EffectId("relic_acts")},
+    {EventKind::sealed, EffectId("seal")},
+    {EventKind::captive_called, varies},
+    {EventKind::cell_opened, EffectId("cell_open")},
+    {EventKind::rescued, EffectId("rescue")},
+    {EventKind::captive_lost, EffectId("captive_lost")},
+    {EventKind::gift, EffectId("gift")},
+    {EventKind::feinted, EffectId("feint")},
+    {EventKind::flanked, EffectId("flank")},
+    {EventKind::retired, EffectId("retire")},
+    {EventKind::knelt, EffectId("kneel")},
+    {EventKind::rose, EffectId("rise")},
+    {EventKind::talos_stepped, EffectId("talos_step")},
+    {EventKind::talos_fell, EffectId("talos_fall")},
+    {EventKind::stone_loosened, EffectId("stone_loosen")},
+    {EventKind::stone_fell, EffectId("stone_fall")},
+    {EventKind::leapt, EffectId("leap")},
+    {EventKind::sawed, EffectId("saw")},
+    {EventKind::netted, EffectId("net")},
+    {EventKind::cow_broke, EffectId("cow_break")},
+}};
 
 } // namespace
 
@@ -114,49 +139,25 @@ std::optional<EffectId> effect_of(const Event& event, const World& world) {
     using enum EventKind;
     switch (event.kind) {
     case footstep: return step_on(event.as<Terrain>());
-    case winded: return EffectId("pant");
     case picked_up:
         return either(event.as<Material>() == Material::rope, "pickup_rope", "pickup_scrap");
-    case chose: return EffectId("menu_move");
-    case began_craft: return EffectId("craft");
-    case crafted: return EffectId("crafted");
-    case began_set: return EffectId("set_down");
-    case set: return EffectId("armed");
-    case took_back: return EffectId("take_up");
-    case threw: return EffectId("toss");
-    case refused: return EffectId("refuse");
-    case thread_drawn: return EffectId("thread_pull");
-    case rattled: return EffectId("rattle");
-    case bell_rang: return EffectId("bell");
     case trap_sprung: return either(is_trodden(event.as<DeviceKind>()), "trap_snap", "deadfall");
-    case trap_wrecked: return EffectId("wreck");
-    case amphora_broke: return EffectId("amphora");
-    case column_fell: return EffectId("column_fall");
     case hoofbeat:
         return either(terrain_traits[event.as<Terrain>()].footing == Footing::water, "hoof_water",
                       "hoof");
-    case snorted: return EffectId("snort");
-    case sniffed: return EffectId("sniff");
-    case roared: return EffectId("roar");
-    case wound_up: return EffectId("paw");
-    case charged: return EffectId("charge");
-    case crashed: return EffectId("crash");
-    case wounded: return EffectId("wound");
-    case minotaur_died: return EffectId("last_breath");
-    case goal_opened: return EffectId("way_opens");
-    case shades_woke: return EffectId("shades_wake");
-    case shade_noticed: return EffectId("shade_notice");
-    case shade_dissolved: return EffectId("shade_dissolve");
-    case hero_hit: return EffectId("shade_hit");
-    case hero_died: return EffectId("dirge");
-    case descended: return EffectId("descent");
+    case harmed: return wound_by(event.as<Weapon>());
+    case captive_called:
+        return either(event.value < athenian_count / 2, "youth_call", "maiden_call");
     case escaped:
         // On a stair the world has been replaced by the next, which is still being played.
         if (world.terms.last_depth && world.outcome == Outcome::won) return EffectId("victory");
-        break;
-    default: return effect_of_thing(event, world);
+        return std::nullopt;
+    case blow_ended:
+        // A chain sounds as each further wound lands. His last ends the blow at that moment.
+        if (event.value > 1 && !is_at_large(world)) return EffectId("chain");
+        return std::nullopt;
+    default: return event_effects[event.kind];
     }
-    return std::nullopt;
 }
 
 EffectId effect_of(Ui sound) {
