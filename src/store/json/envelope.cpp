@@ -1,5 +1,6 @@
 #include "asterion/store/text.hpp"
 #include "json.hpp"
+#include "store/io/checksum.hpp"
 
 #include <fmt/format.h>
 
@@ -13,25 +14,6 @@ constexpr std::size_t deepest_nesting = 32;
 constexpr std::size_t longest_token = 32'768;
 constexpr std::size_t most_values = 4'000'000;
 
-/// The CRC-32 of zlib and PNG, so that any language can check a file.
-std::uint32_t crc32(std::string_view bytes) {
-    static constexpr auto table = [] {
-        std::array<std::uint32_t, 256> entries{};
-        for (std::uint32_t i = 0; i < entries.size(); ++i) {
-            entries[i] = i;
-            for (int bit = 0; bit < 8; ++bit) {
-                entries[i] = (entries[i] >> 1U) ^ ((entries[i] & 1U) * 0xedb88320U);
-            }
-        }
-        return entries;
-    }();
-    std::uint32_t crc = ~0U;
-    for (const char byte : bytes) {
-        crc = table[(crc ^ static_cast<unsigned char>(byte)) & 0xffU] ^ (crc >> 8U);
-    }
-    return ~crc;
-}
-
 /// Compact, with sorted keys. The checksum covers this form, so laying a file out anew is no
 /// damage.
 std::string canonical(const Json& document) {
@@ -39,7 +21,7 @@ std::string canonical(const Json& document) {
 }
 
 std::string checksum_of(std::string_view text) {
-    return fmt::format("{:08x}", crc32(text));
+    return fmt::format("{:08x}", crc_of(text));
 }
 
 int line_at(std::string_view bytes, std::size_t offset) {

@@ -1,8 +1,7 @@
 #include "code_text.hpp"
 
 #include "asterion/store/code.hpp"
-
-#include <zlib.h>
+#include "store/io/checksum.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -33,11 +32,6 @@ std::string only_code_digits(std::string_view text) {
     std::string digits(text);
     std::erase_if(digits, [](char c) { return !is_code_digit(c); });
     return digits;
-}
-
-std::uint32_t code_checksum(std::string_view bytes) {
-    return static_cast<std::uint32_t>(
-        crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }
 
 void spell_block(std::uint64_t block, std::string& code) {
@@ -83,7 +77,7 @@ std::string read_code_after_marker(std::string_view digits, const std::string& f
     }
     const bool padded_with_zeros = packed.find_first_not_of('\0', length) == std::string::npos;
     packed.resize(length);
-    if (!padded_with_zeros || code_checksum(packed) != static_cast<std::uint32_t>(*head))
+    if (!padded_with_zeros || crc_of(packed) != static_cast<std::uint32_t>(*head))
         throw FileFault(file, code_is_altered);
     return packed;
 }
@@ -109,7 +103,7 @@ bool has_piece_of_code(std::string_view text) {
 
 std::string spell_code(std::string_view packed) {
     std::string code = std::string(code_marker) + code_format;
-    spell_block(std::uint64_t{packed.size()} << 32 | code_checksum(packed), code);
+    spell_block(std::uint64_t{packed.size()} << 32 | crc_of(packed), code);
     for (std::size_t first = 0; first < packed.size(); first += block_bytes) {
         std::uint64_t block = 0;
         for (std::size_t i = 0; i < std::min(block_bytes, packed.size() - first); ++i) {
