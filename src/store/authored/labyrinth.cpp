@@ -7,7 +7,6 @@
 #include "labyrinth_text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -22,8 +21,6 @@ constexpr auto terrain_by_symbol = [] {
     }
     return table;
 }();
-
-constexpr std::size_t longest_comment = 200;
 
 /// The symbols of a row, checked and made plain.
 std::string plain_row(const LabyrinthText::Row& row, int named_rules, const std::string& file) {
@@ -49,20 +46,6 @@ std::string plain_row(const LabyrinthText::Row& row, int named_rules, const std:
         plain += symbol;
     }
     return plain;
-}
-
-Grid<char> symbol_grid(const LabyrinthText& text, const std::string& file) {
-    std::vector<std::string> rows;
-    std::size_t width = 0;
-    for (const LabyrinthText::Row& row : text.rows) {
-        rows.push_back(plain_row(row, text.named_rules, file));
-        width = std::max(width, rows.back().size());
-    }
-    Grid<char> grid(static_cast<int>(width), static_cast<int>(rows.size()), '#');
-    for (std::size_t y = 0; y < rows.size(); ++y) {
-        std::ranges::copy(rows[y], grid.cells().subspan(y * width).begin());
-    }
-    return grid;
 }
 
 Grid<Terrain> terrain_under(const Grid<char>& symbols) {
@@ -163,7 +146,7 @@ LabyrinthText split_playable(std::string_view decoded, const std::string& file) 
 }
 
 Labyrinth labyrinth_of(LabyrinthText& text, const std::string& file) {
-    const Grid<char> symbols = symbol_grid(text, file);
+    const Grid<char> symbols = symbols_in(text, file);
     const Markers markers{symbols, text, file};
 
     Labyrinth labyrinth;
@@ -199,22 +182,20 @@ std::uint64_t layout_as_played(const Labyrinth& labyrinth) {
     return layout_digest(unbuilt_world(rules_of(labyrinth.rules), labyrinth));
 }
 
-/// Whether a reader would tell this title from these rows.
-bool splits_into(const std::string& file, std::string_view title,
-                 const std::vector<std::string>& rows) {
-    try {
-        const LabyrinthText text = split_labyrinth(file, "");
-        return text.title == title && text.warnings.empty() &&
-               std::ranges::equal(text.rows, rows, {}, &LabyrinthText::Row::symbols);
-    } catch (const FileError&) {
-        return false;
-    }
-}
-
 } // namespace
 
 Grid<char> symbols_in(const LabyrinthText& text, const std::string& file) {
-    return symbol_grid(text, file);
+    std::vector<std::string> rows;
+    std::size_t width = 0;
+    for (const LabyrinthText::Row& row : text.rows) {
+        rows.push_back(plain_row(row, text.named_rules, file));
+        width = std::max(width, rows.back().size());
+    }
+    Grid<char> grid(static_cast<int>(width), static_cast<int>(rows.size()), '#');
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        std::ranges::copy(rows[y], grid.cells().subspan(y * width).begin());
+    }
+    return grid;
 }
 
 std::string title_in(const LabyrinthText& text, const std::string& file) {
@@ -268,31 +249,7 @@ Grid<Terrain> parse_terrain(std::string_view bytes, const std::string& file) {
     const std::string decoded = decode_text(bytes, file);
     if (is_moving_ai_map(decoded)) return parse_moving_ai_map(decoded, file);
     check_size(bytes.size(), labyrinth_size_limit, file);
-    return terrain_under(symbol_grid(split_labyrinth(decoded, file), file));
-}
-
-std::vector<std::string> rows_of(const Labyrinth& labyrinth) {
-    const Grid<Terrain>& terrain = labyrinth.level.terrain;
-    std::vector<std::string> rows(static_cast<std::size_t>(terrain.height()),
-                                  std::string(static_cast<std::size_t>(terrain.width()), '#'));
-    const auto put = [&](Tile tile, char symbol) {
-        rows[static_cast<std::size_t>(tile.y)][static_cast<std::size_t>(tile.x)] = symbol;
-    };
-    terrain.each_tile([&](Tile tile) { put(tile, symbol_of(terrain[tile])); });
-    for (const Tile tile : labyrinth.traps) {
-        put(tile, '^');
-    }
-    for (const Pickup& pickup : labyrinth.pickups) {
-        put(pickup.tile, pickup.material == Material::rope ? 'R' : '%');
-    }
-    for (const Tile tile : labyrinth.shades) {
-        put(tile, 'S');
-    }
-    if (labyrinth.minotaur) put(*labyrinth.minotaur, 'M');
-    put(labyrinth.level.goal, '>');
-    if (labyrinth.level.second_goal) put(*labyrinth.level.second_goal, '>');
-    put(labyrinth.hero, '@');
-    return rows;
+    return terrain_under(symbols_in(split_labyrinth(decoded, file), file));
 }
 
 int rules_needed(const Labyrinth& labyrinth) {
@@ -302,25 +259,6 @@ int rules_needed(const Labyrinth& labyrinth) {
         rules = std::max(rules, terrain_traits[terrain].since);
     }
     return rules;
-}
-
-std::string format_labyrinth(const Labyrinth& labyrinth, std::string_view comment) {
-    std::string body;
-    if (!comment.empty()) body = fmt::format("; {}\n", printable(comment, longest_comment));
-    body += format_options(labyrinth);
-    if (const int rules = rules_needed(labyrinth); rules > 1)
-        body += fmt::format("; rules: {}\n", rules);
-    const std::vector<std::string> rows = rows_of(labyrinth);
-    body += fmt::format("{}\n", fmt::join(rows, "\n"));
-    return under_title(labyrinth.title, body, rows);
-}
-
-std::string under_title(std::string_view wanted, const std::string& body,
-                        const std::vector<std::string>& rows) {
-    const std::string title = printable(trim(wanted), longest_title);
-    const std::string plain = title.empty() ? body : title + "\n" + body;
-    return splits_into(plain, title, rows) ? plain
-                                           : fmt::format("; exact title: {}\n{}", title, body);
 }
 
 std::vector<std::string> labyrinth_files(const std::string& folder) {

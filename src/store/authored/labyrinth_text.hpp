@@ -23,6 +23,9 @@ struct LabyrinthText {
     std::vector<Row> rows; ///< Never empty, and within the limit on height.
 };
 
+/// In characters.
+inline constexpr std::size_t longest_comment = 200;
+
 /// The symbols for what stands on a floor tile.
 inline constexpr std::string_view marker_symbols = "@>MSR%^";
 
