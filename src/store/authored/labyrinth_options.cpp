@@ -100,7 +100,7 @@ OptionFault add_relic(std::string_view name, std::vector<Relic>& relics) {
     if (!relic) return no_such_name<Relic>(name);
     const Satchel satchel{.relics = relics};
     if (holds(satchel, *relic)) return {};
-    if (relic_traits[*relic].device && relic_device(satchel)) {
+    if (!can_take(satchel, *relic)) {
         return text::Phrase{msg("{name} is left out, as the belt has room for one relic only"),
                             {{"name", quote(name)}}};
     }

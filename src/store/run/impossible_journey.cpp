@@ -50,11 +50,8 @@ void audit_offer(const World& world, const Offer& offer, Audit& audit) {
                   "relics are offered where there is no altar");
     audit.range("the relics offered", std::ssize(offer.relics), 1, world.rules->journey.offered);
     audit.range("the relics taken", offer.taken, 0, 1);
-    const Satchel& satchel = world.hero.satchel;
-    const auto is_barred = [&](Relic relic) {
-        return holds(satchel, relic) || (relic_traits[relic].device && relic_device(satchel));
-    };
-    audit.require(!has_repeats(offer.relics) && std::ranges::none_of(offer.relics, is_barred),
+    const auto is_open = [&](Relic relic) { return can_take(world.hero.satchel, relic); };
+    audit.require(!has_repeats(offer.relics) && std::ranges::all_of(offer.relics, is_open),
                   "an altar offers a relic that cannot be taken");
 }
 
