@@ -39,6 +39,10 @@ constexpr void each_field(Is<Records> auto& self, auto&& visit) {
 
 namespace {
 
+/// More than is ever written. The other lists grow with each kit, year and labyrinth, so only the
+/// limit on any list in a file bounds them.
+constexpr std::size_t longest_history_read = 366;
+
 bool is_slowed(const HistoryEntry& entry) {
     return entry.speed < 100;
 }
@@ -188,12 +192,12 @@ std::string format_records(const Records& records) {
 
 Records parse_records(std::string_view bytes, const std::string& file, Checksum checksum) {
     auto records = read_document<Records>(bytes, file, FileKind::records, checksum);
+    bool sound = records.history.size() <= longest_history_read;
     for (const auto* entries :
          {&records.best, &records.dailies, &records.history, &records.labyrinths}) {
-        if (records.history.size() > kept_dailies || !std::ranges::all_of(*entries, is_possible)) {
-            throw FileFault(file, msg("it lists an impossible run, or too many"));
-        }
+        sound = sound && std::ranges::all_of(*entries, is_possible);
     }
+    if (!sound) throw FileFault(file, msg("it lists an impossible run, or too many"));
     return records;
 }
 
