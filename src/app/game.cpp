@@ -220,7 +220,7 @@ void Game::Loop::draw(float alpha, Time began) {
     stale_ = !shown;
     // The window may have moved to another display.
     if (++frames_drawn_ % 64 == 0) fit_pace_to_display();
-    if (frames_drawn_ % frames_to_idle == 0) atlas_->release_idle();
+    if (frames_drawn_ % frames_to_idle == 0 && !stage_.has_errands()) atlas_->release_idle();
 }
 
 void Game::Loop::save_screenshot() {

@@ -92,6 +92,10 @@ std::span<const std::string_view> Stage::scene_names() {
     return screen_names();
 }
 
+bool Stage::has_errands() const {
+    return parts_->errands.any_running();
+}
+
 void Stage::set_patient(bool patient) {
     parts_->errands.set_patient(patient);
 }

@@ -53,7 +53,9 @@ TEST_F(Screens, EverySettingCanBeChangedInTheGameAndIsThereNextTime) {
                   .smooth_fog = true,
                   .wide_view = true},
         .game = {.speed = 95, .hints = false}};
-    EXPECT_EQ(store::format_settings(settings()), store::format_settings(wanted));
+    store::Settings shown = wanted;
+    shown.game.language = "en"; // The rig's flag, which is never stored.
+    EXPECT_EQ(store::format_settings(settings()), store::format_settings(shown));
     EXPECT_NE(SDL_GetWindowFlags(find_window()) & SDL_WINDOW_FULLSCREEN, 0);
     close();
     EXPECT_EQ(stored(), wanted);

@@ -1,7 +1,10 @@
 #include "asterion/core/error.hpp"
 #include "booth.hpp"
 
+#include <atomic>
+#include <future>
 #include <gmock/gmock.h>
+#include <thread>
 
 namespace asterion::test {
 namespace {
@@ -98,6 +101,22 @@ TEST(Atlas, KeepsASheetOnlyWhileItIsDrawnOrHeld) {
     EXPECT_EQ(draw_after(2), 2);
     const Atlas::Hold hold = atlas.hold(atlas["far"]);
     EXPECT_EQ(draw_after(5), 2);
+}
+
+TEST(Atlas, ReadsASheetOnceThoughTwoThreadsWantIt) {
+    std::atomic<int> reads = 0;
+    const auto read = [&](const std::string& file) {
+        if (file == "far.png") {
+            ++reads;
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        }
+        return Image({2, 1});
+    };
+    const Atlas atlas(read, two_sheets, "index");
+    auto other = std::async(std::launch::async, [&] { return atlas.hold(atlas["far"]); });
+    const Atlas::Hold mine = atlas.hold(atlas["far"]);
+    EXPECT_EQ(other.get(), mine);
+    EXPECT_EQ(reads, 1);
 }
 
 TEST(Atlas, RefusesASheetOfTheWrongSize) {

@@ -3,9 +3,11 @@
 #include "asterion/platform/canvas.hpp"
 #include "asterion/render/sprite.hpp"
 
+#include <atomic>
 #include <functional>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,7 +18,7 @@ using platform::Canvas;
 using platform::DrawStyle;
 
 /// Every picture of the game, on a few sheets. The common sheet is always in memory. Any other,
-/// such as a place's, is read when it is first wanted, so only one thread at a time may draw.
+/// such as a place's, is read when it is first wanted, by whichever thread is drawing.
 ///
 /// It must outlive whatever holds its sprites, and so it can be neither copied nor moved.
 class Atlas {
@@ -42,13 +44,13 @@ public:
     const Sprites& sprites() const { return sprites_; }
 
     /// The common sheet, which has the font.
-    const platform::Texture& texture() const { return *sheets_.front().texture; }
+    const platform::Texture& texture() const { return *sheets_.front()->texture; }
     /// The sheet that a sprite is on, good until `release_idle`. Throws FileError if it has to be
     /// read and cannot be, as does whatever draws.
     const platform::Texture& texture(const Sprite& sprite) const {
-        Sheet& sheet = sheets_[sprite.sheet];
-        if (!sheet.texture) load(sheet);
-        sheet.wanted = true;
+        Sheet& sheet = *sheets_[sprite.sheet];
+        if (!sheet.loaded.load(std::memory_order_acquire)) load(sheet);
+        sheet.wanted.store(true, std::memory_order_relaxed);
         return *sheet.texture;
     }
 
@@ -56,6 +58,7 @@ public:
     /// Reads a sprite's sheet now, and keeps it in memory for as long as the result lives.
     Hold hold(const Sprite& sprite) const;
     /// Frees each sheet that nobody holds, and that has not been wanted since the last call.
+    /// No other thread may be drawing.
     void release_idle();
 
     /// Draws one frame with the sprite's anchor at `at`.
@@ -76,14 +79,17 @@ private:
         std::string file;
         PixelSize size;
         Hold texture{}; ///< Null while it is not in memory.
-        bool wanted = false;
+        std::atomic<bool> loaded = false;
+        std::atomic<bool> wanted = false;
+        std::mutex loading;
     };
 
+    Sheet& add_sheet(std::string_view file, PixelSize size);
     void read_index(std::string_view index);
     void load(Sheet& sheet) const;
 
     SheetReader reader_;
-    mutable std::vector<Sheet> sheets_;
+    std::vector<std::unique_ptr<Sheet>> sheets_;
     std::string index_path_;
     Sprites sprites_;
 };

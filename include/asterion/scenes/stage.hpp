@@ -46,6 +46,8 @@ public:
     /// A patient stage waits in each tick for the work on other threads, so that what it shows
     /// never depends on the machine's speed.
     void set_patient(bool patient);
+    /// Whether another thread is at work for it, and so may be drawing from the atlas.
+    bool has_errands() const;
 
     /// Call 60 times a second; or fewer in "play", if the game speed is set lower.
     void tick();

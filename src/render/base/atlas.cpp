@@ -80,26 +80,39 @@ Atlas::Atlas(SheetReader reader, std::string_view index, std::string index_path)
     : reader_(std::move(reader)), index_path_(std::move(index_path)) {
     const std::string file = "atlas.png";
     const auto common = std::make_shared<const platform::Texture>(reader_(file));
-    sheets_.push_back({file, common->size(), common});
+    Sheet& sheet = add_sheet(file, common->size());
+    sheet.texture = common;
+    sheet.loaded = true;
     read_index(index);
 }
 
+Atlas::Sheet& Atlas::add_sheet(std::string_view file, PixelSize size) {
+    Sheet& sheet = *sheets_.emplace_back(std::make_unique<Sheet>());
+    sheet.file = file;
+    sheet.size = size;
+    return sheet;
+}
+
 void Atlas::load(Sheet& sheet) const {
+    const std::lock_guard lock(sheet.loading);
+    if (sheet.loaded) return;
     platform::Image image = reader_(sheet.file);
     if (image.size() != sheet.size)
         throw FileError(index_path_, "gives another size for " + sheet.file + " than it has");
     sheet.texture = std::make_shared<const platform::Texture>(std::move(image));
+    sheet.loaded = true;
 }
 
 Atlas::Hold Atlas::hold(const Sprite& sprite) const {
     texture(sprite);
-    return sheets_[sprite.sheet].texture;
+    return sheets_[sprite.sheet]->texture;
 }
 
 void Atlas::release_idle() {
-    for (Sheet& sheet : std::span{sheets_}.subspan(1)) {
-        if (!std::exchange(sheet.wanted, false) && sheet.texture.use_count() == 1)
-            sheet.texture.reset();
+    for (const auto& sheet : std::span{sheets_}.subspan(1)) {
+        if (sheet->wanted.exchange(false) || sheet->texture.use_count() != 1) continue;
+        sheet->loaded = false;
+        sheet->texture.reset();
     }
 }
 
@@ -113,10 +126,10 @@ void Atlas::read_index(std::string_view index) {
             if (name == "@sheet") {
                 const std::string_view file = take_until(line, ' ');
                 const int width = parse_number(take_until(line, ' '), 1);
-                sheets_.push_back({std::string(file), {width, parse_number(line, 1)}});
+                add_sheet(file, {width, parse_number(line, 1)});
                 continue;
             }
-            Sprite sprite = parse_sprite(line, sheets_.back().size);
+            Sprite sprite = parse_sprite(line, sheets_.back()->size);
             sprite.sheet = static_cast<int>(sheets_.size()) - 1;
             sprites_.emplace_hint(sprites_.end(), name, std::move(sprite));
         } catch (const std::invalid_argument& fault) {

@@ -89,6 +89,7 @@ public:
     bool patient() const { return patient_; }
     void set_patient(bool patient) { patient_ = patient; }
 
+    bool any_running() const { return !running_.empty(); }
     /// Call before each tick. Hands over the results that are ready.
     void collect();
     /// Waits for them all.
