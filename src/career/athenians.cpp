@@ -64,10 +64,6 @@ int promise_of(const Progress& progress, const Seed& seed) {
     return promise;
 }
 
-bool draws_on_progress(Mode mode, bool typed_seed) {
-    return mode == Mode::hunt && !typed_seed;
-}
-
 } // namespace
 
 const std::array<Athenian, athenian_count>& athenians() {
@@ -142,7 +138,7 @@ Loadout loadout_for(const Progress& progress, Mode mode, bool typed_seed, const 
     const bool all = choices.open_everything;
     Loadout loadout{.year = std::clamp(choices.year, 0, all ? last_year : years_open(progress))};
     if (choices.kit && (all || is_open(progress, *choices.kit))) loadout.kit = choices.kit;
-    if (all || !draws_on_progress(mode, typed_seed)) return loadout;
+    if (all || typed_seed) return loadout;
 
     const JourneyRules& whole = rules_of(newest_rules)->journey;
     loadout.relic_pool = whole.relics;
@@ -164,8 +160,7 @@ Seed seed_for(const Progress& progress, const Seed& random) {
 
 Run start_run_for(const Progress& progress, const Seed& seed, bool typed_seed, Mode mode,
                   Difficulty difficulty, const Choices& choices) {
-    return start_run(rules_for(loadout_for(progress, mode, typed_seed, choices)),
-                     draws_on_progress(mode, typed_seed) ? seed_for(progress, seed) : seed, mode,
+    return start_run(rules_for(loadout_for(progress, mode, typed_seed, choices)), seed, mode,
                      difficulty);
 }
 

@@ -10,15 +10,10 @@
 
 namespace asterion::scenes {
 
-Run new_run(const Seed& seed, Mode mode, Difficulty difficulty) {
-    return start_run(rules_of(newest_rules), seed, mode, difficulty);
-}
-
 Run new_run(const Context& context, const Seed& seed, bool typed_seed, Mode mode,
             Difficulty difficulty, std::optional<Kit> kit, int year) {
-    const Loadout loadout = career::loadout_for(context.data.progress(), mode, typed_seed,
-                                                {kit, year, context.settings.game.open_everything});
-    return start_run(rules_for(loadout), seed, mode, difficulty);
+    return career::start_run_for(context.data.progress(), seed, typed_seed, mode, difficulty,
+                                 {kit, year, context.settings.game.open_everything});
 }
 
 Seed promising_seed(const Context& context) {
@@ -28,9 +23,9 @@ Seed promising_seed(const Context& context) {
 Run restarted(const Run& run) {
     if (run.mode != Mode::custom) {
         // Its rules hold its kit, its year and its pool.
-        return run.rules().switches.journey
-                   ? start_run(run.world.rules, run.seed, run.mode, run.difficulty())
-                   : new_run(run.seed, run.mode, run.difficulty());
+        const SharedRules& rules =
+            run.rules().switches.journey ? run.world.rules : rules_of(newest_rules);
+        return start_run(rules, run.seed, run.mode, run.difficulty());
     }
     Run fresh{
         .seed = run.seed, .mode = run.mode, .title = run.title, .world = run.top, .top = run.top};

@@ -21,6 +21,8 @@ namespace asterion::scenes {
 
 ScenePtr make_title_scene(Context& context);
 ScenePtr make_new_run_scene(Context& context);
+/// Its row that chooses the `preferred_difficulty`, which other menus show too.
+Row difficulty_row(Context& context);
 ScenePtr make_saved_runs_scene(Context& context);
 ScenePtr make_labyrinths_scene(Context& context);
 
@@ -49,6 +51,8 @@ ScenePtr make_help_scene(Context& context, HelpPage page = HelpPage::hunt,
 enum class Viewing : std::uint8_t { whole, last_moments };
 ScenePtr make_replay_scene(Context& context, const store::Reel& reel, Viewing viewing,
                            std::string file = {});
+/// From a little before this tick of the run, as `Run::ticks` counts.
+ScenePtr make_moment_scene(Context& context, const store::Reel& reel, Ticks moment);
 
 // The editor, in workshop/workshop_scene.cpp.
 
@@ -59,9 +63,6 @@ void edit_file(Context& context, const std::string& path);
 enum class EditorPart : std::uint8_t { board, toolbox, menu, details, size, relics, beaten };
 /// For pictures. The board shows the session's labyrinth; under any other part, a blank is pushed.
 ScenePtr pose_editor(Context& context, EditorPart part);
-
-/// From a little before this tick of the run, as `Run::ticks` counts.
-ScenePtr make_moment_scene(Context& context, const store::Reel& reel, Ticks moment);
 
 // About the session's run.
 
@@ -74,9 +75,9 @@ ScenePtr make_descent_scene(Context& context);
 ScenePtr make_depth_scene(Context& context);
 ScenePtr make_foreword_scene(Context& context);
 ScenePtr make_afterword_scene(Context& context);
-ScenePtr make_play_scene(Context& context);
-/// Over play, as the hero first finds him kneeling.
+/// A card over play, as the hero first finds him kneeling.
 ScenePtr make_heart_scene(Context& context);
+ScenePtr make_play_scene(Context& context);
 /// Needs `World::offer`, and closes itself once that is answered.
 ScenePtr make_altar_scene(Context& context);
 /// The omen, the relics held and the Athenians saved; in help_scene.cpp.
@@ -120,23 +121,18 @@ void watch_replay(Context& context, store::Replay replay, std::string file = {})
 
 // What a run starts from, in run_choices.cpp.
 
-/// A generated run, under the newest rules.
-Run new_run(const Seed& seed, Mode mode, Difficulty difficulty);
-
-/// The same, with a kit and a year if they are open. Unless its seed was typed, a Hunt draws only
-/// on the relics and omens that are open too.
+/// A generated run under the newest rules, with a kit and a year if they are open. Unless its seed
+/// was typed, a Hunt draws only on the relics and omens that are open too.
 Run new_run(const Context& context, const Seed& seed, bool typed_seed, Mode mode,
             Difficulty difficulty, std::optional<Kit> kit, int year);
 /// A random seed, whose cells hold those who are still to be saved.
 Seed promising_seed(const Context& context);
 
-/// `run` as it began. A generated one starts under the newest rules.
+/// `run` as it began. A generated one of rules 1 starts under the newest rules instead.
 Run restarted(const Run& run);
 Seed random_seed();
 
 Difficulty preferred_difficulty(const Context& context);
-/// Chooses that difficulty.
-Row difficulty_row(Context& context);
 void copy_seed(Context& context, const std::string& seed);
 
 } // namespace asterion::scenes

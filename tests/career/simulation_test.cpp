@@ -13,8 +13,8 @@ namespace {
 
 /// Says whether it opened more than a tablet.
 bool play_and_credit(career::Progress& progress, std::uint64_t seed) {
-    Run run = career::start_run_for(progress, numbered_seed(seed), false, Mode::hunt,
-                                    Difficulty::normal, {});
+    Run run = career::start_run_for(progress, career::seed_for(progress, numbered_seed(seed)),
+                                    false, Mode::hunt, Difficulty::normal, {});
     career::Chronicle chronicle(run);
     bot::Bot lurer(bot::Kind::lurer, {.rescues = true});
     Events events;

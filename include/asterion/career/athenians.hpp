@@ -49,7 +49,7 @@ Loadout loadout_for(const Progress& progress, Mode mode, bool typed_seed, const 
 /// In place of a random seed, one close after it whose cells hold those who are still to be saved.
 Seed seed_for(const Progress& progress, const Seed& random);
 
-/// A generated run under the newest rules, by `loadout_for`, and `seed_for` if that is free to.
+/// A generated run under the newest rules, by `loadout_for`.
 Run start_run_for(const Progress& progress, const Seed& seed, bool typed_seed, Mode mode,
                   Difficulty difficulty, const Choices& choices);
 
