@@ -3,6 +3,7 @@
 #include "asterion/sound/soundscape.hpp"
 #include "offer_cards.hpp"
 #include "scenes/screens.hpp"
+#include "scenes/ui/idle_timer.hpp"
 #include "session.hpp"
 
 #include <algorithm>
@@ -24,13 +25,13 @@ public:
                                       : std::string_view{};
     }
     bool overlay() const override { return true; }
-    bool idle() const override { return untouched_ >= moves_for; }
+    bool idle() const override { return idle_timer_.run_out(); }
     void enter() override { deaf_for_ = deaf_ticks; }
     void interrupt() override { context_.session.save(); }
 
     void tick() override {
         const MenuInput& input = context_.input;
-        untouched_ = input.active() ? 0 : std::min(untouched_ + 1, moves_for);
+        idle_timer_.tick(input);
         if (!idle()) ++age_;
         deaf_for_ = std::max(deaf_for_ - 1, 0);
         if (input.pressed(MenuKey::back) || relics().empty()) {
@@ -65,7 +66,6 @@ public:
 
 private:
     static constexpr Ticks deaf_ticks = seconds(0.35);
-    static constexpr Ticks moves_for = seconds(15);
 
     std::span<const Relic> relics() const {
         const std::optional<Offer>& offer = context_.session.world().offer;
@@ -110,7 +110,7 @@ private:
     OfferCards cards_;
     std::size_t lit_ = 0;
     Ticks deaf_for_ = deaf_ticks;
-    Ticks untouched_ = 0;
+    IdleTimer idle_timer_;
     int age_ = 0;
 };
 

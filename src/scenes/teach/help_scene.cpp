@@ -2,6 +2,7 @@
 #include "asterion/scenes/menu.hpp"
 #include "help_pages.hpp"
 #include "scenes/play/session.hpp"
+#include "scenes/ui/idle_timer.hpp"
 #include "scenes/wording.hpp"
 
 #include <algorithm>
@@ -30,7 +31,7 @@ public:
         return shows_plays() ? context_.tr(entries_[chosen_].heading) : std::string_view{};
     }
     bool overlay() const override { return true; }
-    bool idle() const override { return untouched_ >= moves_for; }
+    bool idle() const override { return idle_timer_.run_out(); }
 
     void enter() override {
         if (!own_title_.empty()) return;
@@ -48,7 +49,7 @@ public:
 
     void tick() override {
         const MenuInput& input = context_.input;
-        untouched_ = input.active() ? 0 : std::min(untouched_ + 1, moves_for);
+        idle_timer_.tick(input);
         if (!idle()) ++age_;
         if (!input.active()) return;
         if (input.pressed(MenuKey::back)) {
@@ -97,8 +98,6 @@ public:
 
 private:
     static constexpr int cost_room = 46;
-    /// The pictures come to rest after this long, so that help left open costs no power.
-    static constexpr Ticks moves_for = seconds(15);
 
     /// Past a play's fade from black, so that it never comes to rest in the dark.
     static constexpr Ticks first_frame = 14;
@@ -285,7 +284,7 @@ private:
     int scroll_ = 0;
     std::size_t chosen_ = 0;
     Ticks age_ = first_frame;
-    Ticks untouched_ = 0;
+    IdleTimer idle_timer_;
 };
 
 } // namespace
