@@ -38,26 +38,24 @@ ScenePtr posed_prologue(Context& context) {
     return make_play_scene(context);
 }
 
-/// The viewer needs a recording, so a bot plays on for a little.
-ScenePtr posed_replay(Context& context) {
-    Session& session = context.session;
+/// What shows a recording needs one, so a bot plays on, unless the run ends first.
+store::Replay record_for(Session& session, Ticks duration) {
     bot::Bot player;
-    for (Ticks tick = 0; tick < seconds(20) && session.run().outcome() == Outcome::playing;
-         ++tick) {
+    for (Ticks tick = 0; tick < duration && session.run().outcome() == Outcome::playing; ++tick) {
         session.step(player.decide(session.run()), 100);
     }
-    return make_replay_scene(context, session.replay(), Viewing::last_moments);
+    return session.replay();
 }
 
-/// A bot plays on for a moment.
+ScenePtr posed_replay(Context& context) {
+    return make_replay_scene(context, record_for(context.session, seconds(20)),
+                             Viewing::last_moments);
+}
+
 Watched posed_recording(Context& context) {
-    Session& session = context.session;
-    bot::Bot player;
-    for (Ticks tick = 0; tick < seconds(1.5); ++tick) {
-        if (session.run().outcome() == Outcome::playing)
-            session.step(player.decide(session.run()), 100);
-    }
-    return {.reel = session.replay(), .position = seconds(1), .options = view_options(context)};
+    return {.reel = record_for(context.session, seconds(1.5)),
+            .position = seconds(1),
+            .options = view_options(context)};
 }
 
 ScenePtr posed_replay_menu(Context& context) {

@@ -14,12 +14,20 @@
 namespace asterion::scenes {
 namespace {
 
-constexpr std::array mode_notes{msg("*Hunt.* Go down, depth by depth. On each, wound the Minotaur "
-                                    "until he is beaten, then find the way out."),
-                                msg("*Flight.* One great labyrinth, full of shades. No traps, and "
-                                    "the gate stands open: outrun him, against the clock."),
-                                msg("*Daily.* A hunt through the same labyrinths for everyone. "
-                                    "There are new ones at midnight UTC.")};
+struct ModeCard {
+    std::string_view picture;
+    Message about;
+};
+
+/// By `Mode`, as far as those that are generated.
+constexpr std::array mode_cards{
+    ModeCard{"card-lair", msg("*Hunt.* Go down, depth by depth. On each, wound the Minotaur "
+                              "until he is beaten, then find the way out.")},
+    ModeCard{"card-magazines", msg("*Flight.* One great labyrinth, full of shades. No traps, and "
+                                   "the gate stands open: outrun him, against the clock.")},
+    ModeCard{"card-garden", msg("*Daily.* A hunt through the same labyrinths for everyone. "
+                                "There are new ones at midnight UTC.")},
+};
 
 class NewRunScene final : public MenuScene {
 public:
@@ -130,8 +138,7 @@ private:
     }
 
     void draw_aside(PixelRect area) override {
-        constexpr auto pictures = names("card-lair", "card-magazines", "card-garden");
-        const render::Sprite& picture = context().atlas[pictures[index_of(mode_)]];
+        const render::Sprite& picture = context().atlas[mode_cards[index_of(mode_)].picture];
         area.h = std::min(area.h, Ui::framed(picture.size).h);
         context().ui.picture(picture, area, 0);
         if (mode_ != Mode::hunt || !book_.has_kits()) return;
@@ -145,7 +152,7 @@ private:
     Page page() override {
         Context& game = context();
         shown_seed_ = seed().text;
-        const std::string about = game.tr(mode_notes[index_of(mode_)]);
+        const std::string about = game.tr(mode_cards[index_of(mode_)].about);
         Page page{.title = context().tr("New run"),
                   .text = about,
                   .width = 340,
@@ -162,7 +169,7 @@ private:
             {.label = context().tr("Mode"),
              .value = game.tr(title_of(mode_)),
              .note = standing(),
-             .adjust = [this](int step) { mode_ = cycled(mode_, step, mode_notes.size()); }},
+             .adjust = [this](int step) { mode_ = cycled(mode_, step, mode_cards.size()); }},
             difficulty_row(game),
         };
         add_loadout_rows(page.rows);

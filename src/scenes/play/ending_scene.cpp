@@ -59,7 +59,7 @@ public:
         if (age_ <= starry && age_ % (starry / 10) == 0) context_.sound.play(sound::Ui::star);
         if (ship_ != nullptr && line() >= night_lines && !std::exchange(at_sea_, true))
             context_.sound.play(sound::Music::ship);
-        if (ticks_ < seconds(0.5) || !(context_.input.any_press || context_.input.click)) return;
+        if (ticks_ < seconds(0.5) || !context_.input.any_press) return;
         if (line() == curtain() || context_.input.pressed(MenuKey::back)) {
             context_.stack.go(make_game_over_scene(context_));
         } else {

@@ -32,7 +32,7 @@ public:
         }
         // A warning is read here, where it covers nothing.
         const bool done = age_ >= duration && !context_.toasts.warning();
-        if (!done && !context_.input.any_press && !context_.input.click) return;
+        if (!done && !context_.input.any_press) return;
         const Run& run = context_.session.run();
         const bool card = opening_ == Opening::with_card &&
                           (run.mode != Mode::custom || trial_of(run) != nullptr);

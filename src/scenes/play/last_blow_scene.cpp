@@ -21,8 +21,7 @@ public:
 
     void tick() override {
         // Whoever ran down the stair may still be pressing keys.
-        const bool skipped =
-            ++age_ > deaf_for && (context_.input.any_press || context_.input.click);
+        const bool skipped = ++age_ > deaf_for && context_.input.any_press;
         projector_.tick();
         if (skipped || ended()) {
             context_.stack.go(make_generate_scene(context_, Opening::with_card));

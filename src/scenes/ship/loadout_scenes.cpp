@@ -73,7 +73,7 @@ public:
 private:
     Row row_for(int year) {
         const text::Language& tr = context().tr;
-        const Year which = every<Year>[static_cast<std::size_t>(year - 1)];
+        const Year which = year_numbered(year);
         const bool open = year <= book().years();
         const bool won = std::ranges::all_of(career::highs_of_win(year, {}), [&](const auto& high) {
             return career::count_in(book().progress.highs, high.first) >= high.second;
@@ -115,8 +115,7 @@ private:
             {Year::last_stand, "minotaur-raging-idle-down"},
         }};
         const int row = menu().selected();
-        draw_exhibit(area, pictures[every<Year>[static_cast<std::size_t>(row)]],
-                     row < book().years());
+        draw_exhibit(area, pictures[year_numbered(row + 1)], row < book().years());
     }
 };
 

@@ -76,7 +76,7 @@ Message hero_sentence(std::optional<Kit> kit) {
 
 std::string year_note(const text::Language& tr, int year) {
     if (year == 0) return tr("The labyrinth as you first found it.");
-    const Year which = every<Year>[static_cast<std::size_t>(year - 1)];
+    const Year which = year_numbered(year);
     return tr("*{name}.* {sentence}", {{"name", tr(career::year_name(which))},
                                        {"sentence", tr(career::year_sentence(which))}});
 }

@@ -27,6 +27,11 @@ Logbook logbook_of(const Context& context);
 /// For poses: a career in which this many have been saved, and as great a part of all else done.
 Logbook sample_logbook(int saved);
 
+/// `number` is from 1 to `last_year`.
+constexpr Year year_numbered(int number) {
+    return static_cast<Year>(number - 1);
+}
+
 /// Such as "Smith · Year 3". Empty for the plain hero in no year.
 std::string loadout_text(const text::Language& tr, std::optional<Kit> kit, int year);
 

@@ -100,7 +100,8 @@ Tally::Chip Tally::chip_of(career::Opening opening) const {
         return {render::hero_figure_name(opening.as<Kit>()) + "-idle-down",
                 // Translators: {name} is a trade, such as Smith.
                 tr("{name} kit", {{"name", tr(career::kit_name(opening.as<Kit>()))}})};
-    case career::Prize::year: return {"prize-year", tr(career::year_name(every<Year>[place - 1]))};
+    case career::Prize::year:
+        return {"prize-year", tr(career::year_name(year_numbered(opening.subject)))};
     case career::Prize::relic:
         return {render::relic_icon(opening.as<Relic>()),
                 tr(render::relic_name(opening.as<Relic>()))};

@@ -1,7 +1,8 @@
 #include "asterion/scenes/controls.hpp"
 #include "help_pages.hpp"
+#include "scenes/ui/bindings.hpp"
 
-#include <algorithm>
+#include <array>
 
 namespace asterion::scenes {
 namespace {
@@ -13,13 +14,6 @@ struct Spot {
 };
 
 constexpr int key_pitch = 14;
-
-bool is_in_use(const store::Bindings& bindings, Button button) {
-    return std::ranges::any_of(all_names<Action>, [&](std::string_view action) {
-        const auto& bound = bindings[named<Action>(action).value_or(Action::up)];
-        return std::ranges::find(bound, button) != bound.end();
-    });
-}
 
 std::string label_on(const Context& context, Button button) {
     switch (button) {
@@ -34,8 +28,7 @@ std::string label_on(const Context& context, Button button) {
 void draw_spot(const Context& context, const Spot& spot, PixelPoint origin) {
     const Ui& ui = context.ui;
     const PixelRect area{origin.x + spot.area.x, origin.y + spot.area.y, spot.area.w, spot.area.h};
-    const store::Settings& settings = context.settings;
-    if (!is_in_use(is_pad(spot.button) ? settings.pad : settings.keys, spot.button)) {
+    if (is_free(context.settings, spot.button)) {
         ui.rounded(area, is_pad(spot.button) ? palette::coal : palette::slate);
         return;
     }
