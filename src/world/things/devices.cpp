@@ -155,14 +155,11 @@ bool is_slack(const World& world, const Device& trap) {
 }
 
 Suspicion suspicion_of(const World& world, const Device& trap) {
-    if (trap.watched) return Suspicion::watched;
-    if (!world.minotaur) return Suspicion::none;
-    for (const Scar& scar : world.minotaur->scars) {
-        if (within(scar.position, trap.position, world.rules->minotaur.scar_reach)) {
-            return Suspicion::blood;
-        }
+    switch (spoiler_of(world, {.position = trap.position, .watched = trap.watched})) {
+    case Spoiler::watched: return Suspicion::watched;
+    case Spoiler::blood: return Suspicion::blood;
+    default: return Suspicion::none;
     }
-    return Suspicion::none;
 }
 
 void run_devices(World& world, Events& events) {

@@ -72,16 +72,13 @@ Refusal place_on_column(const World& world, Device& deadfall) {
     const Position hands =
         world.hero.position + scaled(direction_of(step_of(world.hero.facing)), 1, 4);
     std::optional<Position> best;
-    for (int dy = -1; dy <= 1; ++dy) {
-        for (int dx = -1; dx <= 1; ++dx) {
-            const Tile tile = here + Tile{dx, dy};
-            const Position at = centre_of(tile);
-            if (world.level.at(tile) == Terrain::column &&
-                (!best || distance(at, hands) < distance(*best, hands))) {
-                best = at;
-            }
+    each_tile_about(here, [&](Tile tile) {
+        const Position at = centre_of(tile);
+        if (world.level.at(tile) == Terrain::column &&
+            (!best || distance(at, hands) < distance(*best, hands))) {
+            best = at;
         }
-    }
+    });
     deadfall.position = best.value_or(centre_of(working_tile(world)));
     return best ? Refusal::none : Refusal::no_column;
 }
