@@ -31,7 +31,8 @@ TEST(Gate, HoldsNoLongerForHisChangingHisMind) {
     play(world, seconds(2), threading);
     enter(him, MinotaurState::investigate);
     play_until(world, EventKind::gate_broke, threading);
-    EXPECT_NEAR(world.tick - began, seconds(3), 4);
+    // He stops to roar as he takes up the hunt again.
+    EXPECT_NEAR(world.tick - began, seconds(3) + world.rules->minotaur.roar_for, 2);
 }
 
 TEST(Gate, IsNotMendedWhileHeLiesStunned) {
