@@ -35,6 +35,25 @@ TEST(Gate, HoldsNoLongerForHisChangingHisMind) {
     EXPECT_NEAR(world.tick - began, seconds(3) + world.rules->minotaur.roar_for, 2);
 }
 
+TEST(Gate, BreaksThoughTheHeroPacesBehindIt) {
+    World world = new_world_of({
+        "....#.......",
+        "....#.......",
+        ">.@.G......M",
+        "....G.......",
+        "....#.......",
+        "....#.......",
+    });
+    set_him_after(world);
+    play_until(world, EventKind::gate_battered, threading);
+    for (int leg = 0; leg < 4 && world.level.at({4, 2}) == Terrain::shut_gate; ++leg) {
+        Command pacing = go(0, leg % 2 == 0 ? 1 : -1);
+        pacing.thread = true;
+        play(world, seconds(1), pacing);
+    }
+    EXPECT_EQ(world.level.at({4, 2}), Terrain::broken_gate);
+}
+
 TEST(Gate, IsNotMendedWhileHeLiesStunned) {
     World world = new_world_of({">@..G......M", "....G......."});
     Minotaur& him = set_him_after(world);

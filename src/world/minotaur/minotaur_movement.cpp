@@ -64,6 +64,11 @@ std::optional<Position> choose_waypoint(World& world, const Minotaur& him) {
     return path[count - 1];
 }
 
+bool is_by_a_shut_gate(const Level& level, Tile tile) {
+    return std::ranges::any_of(
+        four_ways, [&](Tile way) { return terrain_traits[level.at(tile + way)].yields; });
+}
+
 Length hindered(const World& world, const Minotaur& him, Length speed) {
     if (world.level.at(tile_of(him.position)) == Terrain::water)
         speed = speed * omen_of(world).wading_per_cent / 100;
@@ -127,7 +132,9 @@ bool walk(World& world, Minotaur& him, Length speed, Events& events) {
         batter_gate(world, him, tile_of(him.waypoint), events);
         return true;
     }
-    him.battering = 0;
+    // A step along the gate, as the hero dodges behind it, does not mend it.
+    if (him.battering > 0 && !is_by_a_shut_gate(world.level, tile_of(him.position)))
+        him.battering = 0;
     const Position to =
         slide(world.level, him.position, with_length(way, speed), world.rules->minotaur.radius);
     const bool baulks = is_ablaze(world, tile_of(to + with_length(way, tiles(0.5)))) &&
