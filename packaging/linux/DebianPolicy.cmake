@@ -19,13 +19,7 @@ endforeach()
 file(REMOVE_RECURSE ${documents})
 file(WRITE ${documents}/copyright "${copyright}")
 
-execute_process(COMMAND date --utc --rfc-email --date ${CPACK_ASTERION_RELEASE_DATE}
-    OUTPUT_VARIABLE date COMMAND_ERROR_IS_FATAL ANY)
-file(WRITE ${documents}/changelog
-    "asterion (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
-    "  * Release ${CPACK_PACKAGE_VERSION}.\n\n"
-    " -- ${CPACK_PACKAGE_CONTACT}  ${date}")
-
+file(COPY ${CMAKE_CURRENT_LIST_DIR}/changelog DESTINATION ${documents})
 execute_process(COMMAND gzip -9n ${documents}/changelog ${usr}/share/man/man6/asterion.6
     COMMAND_ERROR_IS_FATAL ANY)
 

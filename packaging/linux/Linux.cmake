@@ -24,8 +24,8 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-"Asterion is a real-time dungeon game. Explore a dark labyrinth, gather rope
-and scrap, craft traps and lure the Minotaur into them. Every labyrinth is
-made from a seed, and every run can be saved and replayed.")
+"Asterion is a real-time dungeon game. You have no weapon but the labyrinth:
+arm its pits, jars, axes and oil, lure the Minotaur through several in one
+blow, and follow the thread out. It has generated runs with relics to find
+and captives to save, trials, an editor, replays and seven languages.")
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/DebianPolicy.cmake)
-set(CPACK_ASTERION_RELEASE_DATE ${ASTERION_RELEASE_DATE})

@@ -1,5 +1,6 @@
 # Icon, manifest and DLLs; the zip.
 
+configure_file(windows/asterion.manifest.in asterion.manifest @ONLY)
 configure_file(windows/asterion.rc.in asterion.rc @ONLY)
 configure_file(windows/README.txt.in README.txt @ONLY NEWLINE_STYLE CRLF)
 
