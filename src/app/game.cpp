@@ -25,15 +25,16 @@ using platform::InputEvent;
 constexpr Time longest_rest = std::chrono::milliseconds{500};
 
 /// A sheet of the atlas is freed once it has gone undrawn for between this long and twice this.
-constexpr int frames_to_idle = 120;
+constexpr int frames_to_idle = 60;
 
 using AtlasPtr = std::unique_ptr<render::Atlas>;
 
 /// Decoding it and opening the window are the two long waits of a launch, so they overlap.
-std::future<AtlasPtr> start_loading_atlas() {
-    return std::async(std::launch::async, [folder = platform::assets_folder()] {
+std::future<AtlasPtr> start_loading_atlas(const Launch& launch) {
+    const bool opens_menu = !launch.start && !launch.watch && !launch.ghost && !launch.edit;
+    return std::async(std::launch::async, [opens_menu, folder = platform::assets_folder()] {
         auto atlas = std::make_unique<render::Atlas>(folder);
-        atlas->texture((*atlas)["logo"]); // The menu's sheet.
+        if (opens_menu) atlas->texture((*atlas)["logo"]);
         return atlas;
     });
 }
@@ -84,7 +85,7 @@ private:
 
     Clock& clock_;
     EventLog log_;
-    std::future<AtlasPtr> loading_ = start_loading_atlas();
+    std::future<AtlasPtr> loading_;
     store::DataFolder data_;
     LiveSettings settings_;
     platform::Window window_{settings_.window_options()};
@@ -105,7 +106,8 @@ private:
 };
 
 Game::Loop::Loop(Launch launch, Clock& clock)
-    : clock_(clock), log_(launch.log), data_(launch.data_folder), settings_(data_, launch),
+    : clock_(clock), log_(launch.log), loading_(start_loading_atlas(launch)),
+      data_(launch.data_folder), settings_(data_, launch),
       sound_(launch.mute ? sound::Soundscape{} : sound::Soundscape{platform::asset_path("sound")}) {
     give_icon(window_, *atlas_);
     fit_pace_to_display();
@@ -284,6 +286,7 @@ void Clock::await_event(platform::Window& window, Time limit) {
 
 void run_game(Launch launch) {
     platform::forbid_bus_launch();
+    platform::give_back_large_blocks();
     try {
         const std::unique_ptr<Clock> clock =
             launch.lockstep != nullptr

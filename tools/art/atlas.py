@@ -27,6 +27,8 @@ INDEX_HEADER = (
     "# Made by tools/bake_atlas.py from assets/art. Do not edit.\n"
     "# name width height anchor-x anchor-y delay loop|once x,x,... y,y,... [mirror]\n"
 )
+# Menus show these among words, which would break a batch at each.
+PORTRAITS = r"minotaur-(\w+-idle-down(-glow)?|proud-(walk|sniff|run|windup|stunned|limp)-right)"
 
 FrameKey = tuple[int, int, bytes]
 
@@ -62,6 +64,8 @@ class Atlas:
 
 
 def file_of(sprite: Sprite) -> str:
+    if re.fullmatch(PORTRAITS, sprite.name):
+        return COMMON
     for pattern, sheet in SHEETS:
         if match := re.fullmatch(pattern, sprite.name):
             return f"sheets/{match.expand(sheet)}.png"

@@ -21,6 +21,10 @@ bool lacks_wayland();
 /// other threads can hang for ever. This forbids it. Call it before any thread starts.
 void forbid_bus_launch();
 
+/// Once a large block has been freed, glibc keeps later ones for itself: about 5 MiB of decoded
+/// pictures and sounds. This has it give them back. Call it before any thread starts.
+void give_back_large_blocks();
+
 /// False only if there is surely no GPU. Asking OpenGL instead would load its emulator, which
 /// takes longer than all the rest of the launch.
 bool may_have_gpu();

@@ -80,7 +80,7 @@ void GpuPainter::stamp_page(const Page& page, Filter filter, const Stamp& stamp)
     swatch_ = {texel.empty() ? nullptr : page.texture.get(), texel};
 
     Batch batch{page.texture.get(), style.blend};
-    if (source.w == target.w && source.h == target.h) {
+    if (stamp.cuts_between_texels()) {
         draw(batch, stamp.visible_source(), visible, style);
         return;
     }

@@ -11,12 +11,20 @@ struct Stamp {
     PixelRect visible; ///< The part of `target` inside the clip; never empty.
     DrawStyle style;
 
-    /// The texels that the visible part shows, if it is not stretched.
+    /// It is as large as its source, or a whole number of times smaller.
+    bool cuts_between_texels() const {
+        return source.w % target.w == 0 && source.h % target.h == 0;
+    }
+
+    /// The texels that the visible part shows, if it `cuts_between_texels`.
     PixelRect visible_source() const {
-        return {source.x + (style.flip_x ? target.right() - visible.right() : visible.x - target.x),
-                source.y +
-                    (style.flip_y ? target.bottom() - visible.bottom() : visible.y - target.y),
-                visible.w, visible.h};
+        const int left = style.flip_x ? target.right() - visible.right() : visible.x - target.x;
+        const int top = style.flip_y ? target.bottom() - visible.bottom() : visible.y - target.y;
+        if (source.w == target.w && source.h == target.h)
+            return {source.x + left, source.y + top, visible.w, visible.h};
+        const PixelSize step{source.w / target.w, source.h / target.h};
+        return {source.x + left * step.w, source.y + top * step.h, visible.w * step.w,
+                visible.h * step.h};
     }
 };
 

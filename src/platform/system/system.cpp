@@ -7,6 +7,10 @@
 #include <ctime>
 #include <filesystem>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace asterion::platform {
 
 std::chrono::nanoseconds uptime() {
@@ -17,6 +21,12 @@ std::chrono::nanoseconds uptime() {
     return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
 #else
     return std::chrono::steady_clock::now().time_since_epoch();
+#endif
+}
+
+void give_back_large_blocks() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
 #endif
 }
 
