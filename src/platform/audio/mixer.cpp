@@ -5,12 +5,15 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <cstdio>
+#include <functional>
 #include <string_view>
 #include <thread>
+#include <utility>
 
 namespace asterion::platform {
 namespace {
@@ -21,15 +24,18 @@ constexpr std::chrono::milliseconds stream_fade{700};
 /// A device that fails as soon as it opens must not be tried on every tick.
 constexpr Uint64 reopen_interval_ms = 2000;
 
-void require_ogg(const std::string& path) {
+/// Returns its size.
+Sint64 require_ogg(const std::string& path) {
     SDL_RWops* file = SDL_RWFromFile(path.c_str(), "rb");
     if (file == nullptr) throw FileError(path, "this sound file is missing or cannot be read");
     std::array<char, 4> magic{};
     SDL_RWread(file, magic.data(), 1, magic.size());
+    const Sint64 size = SDL_RWsize(file);
     SDL_RWclose(file);
     if (std::string_view(magic.data(), magic.size()) != "OggS") {
         throw FileError(path, "not an Ogg sound file");
     }
+    return size;
 }
 
 /// Damage deeper in a file shows only once the game is running, and is no reason to stop it.
@@ -60,7 +66,10 @@ struct Mixer::Library {
     std::vector<std::string> sample_paths;
     std::vector<std::string> stream_paths;
     std::vector<std::vector<std::int16_t>> samples;
-    std::atomic<std::size_t> decoded = 0; ///< The samples before this one will not change again.
+    /// Each sample's file size and index, largest first: decoding one needs several times its own
+    /// room, and that is best asked for before the others fill memory.
+    std::vector<std::pair<Sint64, std::size_t>> queue;
+    std::atomic<std::size_t> decoded = 0; ///< So many of the queue will not change again.
 
     bool had_device = false; ///< These two are the main thread's.
     Uint64 next_try = 0;
@@ -123,7 +132,8 @@ private:
     /// SDL_mixer stops the device while it decodes, so this must be over before any music starts.
     void decode_samples() {
         for (std::size_t i = library_.decoded; i < library_.samples.size() && !closing_; ++i) {
-            library_.samples[i] = decode_mono(library_.sample_paths[i]);
+            const std::size_t index = library_.queue[i].second;
+            library_.samples[index] = decode_mono(library_.sample_paths[index]);
             library_.decoded = i + 1;
         }
     }
@@ -211,11 +221,11 @@ private:
 
 Mixer::Mixer(std::vector<std::string> samples, std::vector<std::string> streams)
     : library_(std::make_unique<Library>()) {
-    for (const auto* paths : {&samples, &streams}) {
-        for (const std::string& path : *paths) {
-            require_ogg(path);
-        }
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        library_->queue.emplace_back(require_ogg(samples[i]), i);
     }
+    std::ranges::sort(library_->queue, std::greater{});
+    std::ranges::for_each(streams, require_ogg);
     library_->samples.resize(samples.size());
     library_->sample_paths = std::move(samples);
     library_->stream_paths = std::move(streams);
