@@ -166,7 +166,9 @@ std::optional<Tile> nearest_weapon(const World& world) {
     if (!world.rules->switches.things || world.goal_open || !is_at_large(world))
         return std::nullopt;
     const DistanceField& field = *world.derived.to_hero;
-    for (int i = 0; i < field.reached_count(); ++i) {
+    // It is asked in every tick that the thread is held, so it must not cost a huge map's size.
+    constexpr int most_tiles_searched = 128 * 128;
+    for (int i = 0; i < std::min(field.reached_count(), most_tiles_searched); ++i) {
         const Tile tile = field.reached(i);
         if (std::ranges::any_of(four_ways,
                                 [&](Tile way) { return is_worth_a_walk(world, tile + way); }))
