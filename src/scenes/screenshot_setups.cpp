@@ -109,7 +109,7 @@ ScenePtr posed_generation(Context& context) {
 }
 
 ScenePtr posed_seed_entry(Context& context) {
-    return make_text_entry_scene(context, context.tr("Seed"), context.session.run().seed.text,
+    return make_seed_entry_scene(context, context.session.run().seed.text,
                                  [](const std::string& /*text*/) {});
 }
 

@@ -130,8 +130,8 @@ private:
                             : context().tr("One seed, one set of labyrinths. Type or paste one."),
                 .choose =
                     [this] {
-                        context().stack.push(make_text_entry_scene(
-                            context(), context().tr("Seed"), seed_.text,
+                        context().stack.push(make_seed_entry_scene(
+                            context(), seed_.text,
                             [this](const std::string& text) { set_seed(text); }));
                     },
                 .enabled = mode_ != Mode::daily};

@@ -21,11 +21,13 @@ enum class EntryButton : std::uint8_t { erase, paste, clear, done };
 constexpr std::array entry_button_labels{msg("Erase"), msg("Paste"), msg("Clear"), msg("Done")};
 constexpr int entry_button_count = static_cast<int>(entry_button_labels.size());
 
+enum class Entered : std::uint8_t { words, seed };
+
 class TextEntryScene final : public Scene {
 public:
-    TextEntryScene(Context& context, std::string title, std::string text,
+    TextEntryScene(Context& context, Entered entered, std::string title, std::string text,
                    std::function<void(const std::string&)> on_done)
-        : context_(context), title_(std::move(title)), text_(std::move(text)),
+        : context_(context), entered_(entered), title_(std::move(title)), text_(std::move(text)),
           on_done_(std::move(on_done)) {}
     ~TextEntryScene() override { context_.controls.set_typing(false); }
 
@@ -49,7 +51,7 @@ public:
             erase();
         }
         if (input.paste) press(EntryButton::paste);
-        if (input.copy) copy_seed(context_, text_);
+        if (input.copy) copy();
         if (!input.text.empty()) append(input.text);
         // Whoever types expects Enter to finish.
         if (!input.text.empty() || input.paste || input.erase > 0) cell_ = done_cell;
@@ -163,6 +165,12 @@ private:
         context_.sound.play(fits ? sound::Ui::adjust : sound::Ui::refuse);
     }
 
+    void copy() {
+        if (entered_ == Entered::seed) return copy_seed(context_, text_);
+        context_.desktop.set_clipboard(text_);
+        context_.sound.play(sound::Ui::adjust);
+    }
+
     void erase() {
         if (std::exchange(untouched_, false)) text_.clear();
         text_.resize(text::without_last_character(text_).size());
@@ -177,7 +185,7 @@ private:
         const PixelPoint at{std::min(area.x + 6, area.right() - 8 - width), area.y + 3};
         const platform::ClipScope inside(ui.canvas(), inset(area, 2));
         if (untouched_) ui.canvas().fill({at.x - 1, at.y + 1, width + 1, ui.line()}, palette::navy);
-        if (text_.empty())
+        if (text_.empty() && entered_ == Entered::seed)
             ui.text(context_.tr("Empty for a random one"), at + PixelPoint{4, 0}, {palette::ash});
         ui.text(text_, at);
         ui.canvas().fill({at.x + width + 1, at.y + 1, 1, ui.line()}, palette::gold);
@@ -202,6 +210,7 @@ private:
     }
 
     Context& context_;
+    Entered entered_;
     std::string title_;
     std::string text_;
     std::function<void(const std::string&)> on_done_;
@@ -229,8 +238,14 @@ std::string pasted_line(std::string_view clipboard) {
 
 ScenePtr make_text_entry_scene(Context& context, std::string title, std::string text,
                                std::function<void(const std::string&)> on_done) {
-    return std::make_unique<TextEntryScene>(context, std::move(title), std::move(text),
-                                            std::move(on_done));
+    return std::make_unique<TextEntryScene>(context, Entered::words, std::move(title),
+                                            std::move(text), std::move(on_done));
+}
+
+ScenePtr make_seed_entry_scene(Context& context, std::string seed,
+                               std::function<void(const std::string&)> on_done) {
+    return std::make_unique<TextEntryScene>(context, Entered::seed, std::string(context.tr("Seed")),
+                                            std::move(seed), std::move(on_done));
 }
 
 } // namespace asterion::scenes

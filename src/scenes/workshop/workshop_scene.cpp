@@ -136,7 +136,7 @@ private:
         add_blank(game.tr("A room, and rock to dig"), large_blank, workshop::symbol::floor);
         const auto ask_for_seed = [&game] {
             game.stack.push(
-                make_text_entry_scene(game, game.tr("Seed"), random_seed().text,
+                make_seed_entry_scene(game, random_seed().text,
                                       [&game](const std::string& seed) { open_seed(game, seed); }));
         };
         page.rows.push_back(button_row(game.tr("From a seed"), ask_for_seed,
