@@ -5,10 +5,25 @@
 #include "scenes/play/session.hpp"
 #include "scenes/replay/race.hpp"
 #include "scenes/teach/prologue.hpp"
+#include "scenes/ui/interlude.hpp"
 #include "screens.hpp"
 #include "wording.hpp"
 
 namespace asterion::scenes {
+namespace {
+
+void resume_paused(Context& context, RecalledRun recalled) {
+    context.stack.go(make_play_scene(context), [&context, run = std::move(recalled)]() mutable {
+        context.session.resume(std::move(run));
+        context.session.race(authors_rival(context.session.replay()), context.settings.game.ghost);
+        if (can_retry(context.session.run())) context.session.retry();
+        const Place place = context.session.world().level.place;
+        context.sound.play(sound::bed_of(place));
+    });
+    context.stack.push(make_pause_scene(context));
+}
+
+} // namespace
 
 void begin_run(Context& context, Run run, Opening opening, Rival rival) {
     const Session& last = context.session;
@@ -73,14 +88,11 @@ void unless_unsaved(Context& context, const std::function<void()>& leave) {
 void continue_run(Context& context, Mode mode) {
     const store::Save* saved = context.data.saved_run(mode);
     if (saved == nullptr) return;
-    context.stack.go(make_play_scene(context), [&context, save = *saved]() mutable {
-        context.session.resume(std::move(save));
-        context.session.race(authors_rival(context.session.replay()), context.settings.game.ghost);
-        if (can_retry(context.session.run())) context.session.retry();
-        const Place place = context.session.world().level.place;
-        context.sound.play(sound::bed_of(place));
+    context.interlude.begin(context, {}, [save = *saved]() mutable -> Interlude::Sequel {
+        return [recalled = recall(std::move(save))](Context& game) mutable {
+            resume_paused(game, std::move(recalled));
+        };
     });
-    context.stack.push(make_pause_scene(context));
 }
 
 void begin_prologue(Context& context, Opening opening) {

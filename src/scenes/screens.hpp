@@ -58,7 +58,8 @@ ScenePtr make_moment_scene(Context& context, const store::Reel& reel, Ticks mome
 
 /// Offers drafts, a blank, a seed or any labyrinth to begin with.
 ScenePtr make_workshop_scene(Context& context);
-/// A file that does not exist yet begins blank. One that cannot be read gives a warning.
+/// Looks for its draft in an `Interlude`. A file that does not exist yet begins blank. One that
+/// cannot be read gives a warning.
 void edit_file(Context& context, const std::string& path);
 enum class EditorPart : std::uint8_t { board, toolbox, menu, details, size, relics, beaten };
 /// For pictures. The board shows the session's labyrinth; under any other part, a blank is pushed.
@@ -101,7 +102,7 @@ void warn_then_offer_run(Context& context, Run run, const std::vector<text::Phra
 /// Saves the run, and then does `leave`; but if the disk would not take it, asks first.
 void unless_unsaved(Context& context, const std::function<void()>& leave);
 
-/// Takes up a saved run, paused; or at the top of its depth, if its hero is dead.
+/// After an `Interlude`, takes up a saved run, paused; at the top of its depth if its hero is dead.
 void continue_run(Context& context, Mode mode);
 void begin_prologue(Context& context, Opening opening = Opening::with_card);
 /// After a death in it, from the start of that lesson.

@@ -80,7 +80,12 @@ void Stage::watch(store::Replay replay, const std::string& file) {
 
 void Stage::edit(const std::string& path) {
     context().stack.push(make_workshop_scene(context()));
-    if (!path.empty()) edit_file(context(), path);
+    if (!path.empty()) {
+        edit_file(context(), path);
+        // No frame is held up yet, and the first should show the editor.
+        parts_->errands.finish();
+        parts_->interlude.tick(context());
+    }
     context().stack.settle();
 }
 

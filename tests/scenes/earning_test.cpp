@@ -37,7 +37,7 @@ TEST(Earning, ARunPlayedInTwoSittingsCountsOnce) {
     ASSERT_FALSE(early.empty()) << "the anvil's tablet";
 
     Session later(real_atlas(), data, errands);
-    later.resume(*data.saved_run());
+    later.resume(scenes::recall(*data.saved_run()));
     walk_right(later, seconds(10));
     const career::Figures figures = figures_of(data.progress());
     EXPECT_EQ(figures.runs, 1);

@@ -5,11 +5,17 @@
 
 namespace asterion::scenes {
 
-void Session::take_up(store::Save game, Kind kind) {
-    game_ = std::move(game);
+RecalledRun recall(store::Save save) {
+    auto keyframes = std::make_shared<store::Keyframes>();
+    career::Chronicle chronicle = store::chronicle_of(save, keyframes);
+    return {std::move(save), std::move(chronicle), std::move(keyframes)};
+}
+
+void Session::take_up(RecalledRun recalled, Kind kind) {
+    game_ = std::move(recalled.save);
     kind_ = kind;
-    keyframes_ = std::make_shared<store::Keyframes>();
-    chronicle_ = store::chronicle_of(game_.value(), keyframes_);
+    keyframes_ = std::move(recalled.keyframes);
+    chronicle_ = std::move(recalled.chronicle);
     unsaved_ = 0;
     last_blow_.reset();
     set_record_ = false;
@@ -22,12 +28,12 @@ void Session::take_up(store::Save game, Kind kind) {
 
 void Session::begin(Run run, Kind kind) {
     store::Recorder recorder(run);
-    take_up({std::move(run), std::move(recorder)}, kind);
+    take_up(recall({std::move(run), std::move(recorder)}), kind);
     save();
 }
 
-void Session::resume(store::Save save) {
-    take_up(std::move(save), Kind::kept);
+void Session::resume(RecalledRun recalled) {
+    take_up(std::move(recalled), Kind::kept);
 }
 
 void Session::race(Rival rival, bool or_best) {

@@ -19,6 +19,16 @@ struct BlowTimes {
     Ticks last = 0;
 };
 
+/// A save, with what only playing its recording through can tell.
+struct RecalledRun {
+    store::Save save;
+    career::Chronicle chronicle;
+    std::shared_ptr<store::Keyframes> keyframes;
+};
+
+/// Plays the whole recording, so for a run of any length it is work for an errand.
+RecalledRun recall(store::Save save);
+
 /// The run being played. Every change to it goes through here, so that it is always recorded,
 /// saved in good time, and shown as it is.
 class Session {
@@ -32,7 +42,7 @@ public:
         : data_(data), errands_(errands), display_(atlas) {}
 
     void begin(Run run, Kind kind = Kind::kept);
-    void resume(store::Save save);
+    void resume(RecalledRun recalled);
     /// Sets this run a rival. With `or_best`, the player's best stands in for a missing ghost,
     /// from when its file has been read.
     void race(Rival rival, bool or_best);
@@ -77,7 +87,7 @@ public:
     void begin_tick();
 
 private:
-    void take_up(store::Save game, Kind kind);
+    void take_up(RecalledRun recalled, Kind kind);
     void summon(std::shared_ptr<const store::Replay> replay);
     void note_blow();
     void credit();

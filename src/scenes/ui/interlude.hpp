@@ -17,7 +17,7 @@ inline constexpr Message reading_label = msg("Reading…");
 void draw_pending(const Ui& ui, std::string_view words, PixelPoint centre,
                   std::optional<int> per_cent = {});
 
-/// The wait for a file that the player chose. The scenes stand still meanwhile; Back gives up.
+/// The wait for a file or a save that the player chose. The scenes stand still; Back gives up.
 class Interlude {
 public:
     /// What to do with what was read, back on the window's thread.

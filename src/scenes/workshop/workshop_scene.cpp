@@ -61,6 +61,23 @@ void open_as_saved(Context& context, const std::string& path) {
     }
 }
 
+void open_file_or_draft(Context& context, const std::string& path,
+                        const std::vector<Draft>& drafts) {
+    const auto open_the_file = [&context, path] {
+        if (store::file_exists(path)) return open_as_saved(context, path);
+        open_editor(context, blank_document(context, small_blank), {.path = path});
+    };
+    const auto draft = std::ranges::find(drafts, path, &Draft::path);
+    if (draft == drafts.end()) return open_the_file();
+    Page page{.title = context.tr("There is a draft"),
+              .text = context.tr("It has changes that are not in the file."),
+              .rows = {closing_row(context, context.tr("Go on with the draft"),
+                                   [&context, kept = *draft] { open_draft(context, kept); }),
+                       closing_row(context, context.tr("Open the file"), open_the_file)},
+              .align = Align::centre};
+    context.stack.push(make_page_scene(context, "question", [page] { return page; }));
+}
+
 workshop::Document posed_document(const Context& context) {
     const Run& run = context.session.run();
     const std::optional<Labyrinth> played = store::labyrinth_played(run);
@@ -163,20 +180,11 @@ ScenePtr make_workshop_scene(Context& context) {
 }
 
 void edit_file(Context& context, const std::string& path) {
-    const auto open_the_file = [&context, path] {
-        if (store::file_exists(path)) return open_as_saved(context, path);
-        open_editor(context, blank_document(context, small_blank), {.path = path});
-    };
-    const std::vector<Draft> drafts = list_drafts(context.data);
-    const auto draft = std::ranges::find(drafts, path, &Draft::path);
-    if (draft == drafts.end()) return open_the_file();
-    Page page{.title = context.tr("There is a draft"),
-              .text = context.tr("It has changes that are not in the file."),
-              .rows = {closing_row(context, context.tr("Go on with the draft"),
-                                   [&context, kept = *draft] { open_draft(context, kept); }),
-                       closing_row(context, context.tr("Open the file"), open_the_file)},
-              .align = Align::centre};
-    context.stack.push(make_page_scene(context, "question", [page] { return page; }));
+    context.interlude.begin(context, path, [&data = context.data, path]() -> Interlude::Sequel {
+        return [path, drafts = list_drafts(data)](Context& game) {
+            open_file_or_draft(game, path, drafts);
+        };
+    });
 }
 
 ScenePtr pose_editor(Context& context, EditorPart part) {
