@@ -160,6 +160,11 @@ TEST(Talk, EveryoneHasAFewLinesAndNewsComesFirst) {
     EXPECT_THAT(before, Not(Contains(scenes::talk_of(thief, book).front())));
 }
 
+TEST(TabletPictures, AThingWithNoneIsNotPassedOverInSilence) {
+    const career::Tablet of_floor{.subject = static_cast<int>(Terrain::floor)};
+    EXPECT_THROW(scenes::picture_of(of_floor), std::logic_error);
+}
+
 TEST(TabletPictures, EachHasItsOwnAndNamesOnlySpritesThatExist) {
     for (const career::Tablet& tablet : career::tablets()) {
         const scenes::TabletPicture picture = scenes::picture_of(tablet);

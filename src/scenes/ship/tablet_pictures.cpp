@@ -1,9 +1,11 @@
 #include "tablet_pictures.hpp"
 
+#include "asterion/core/table.hpp"
 #include "asterion/render/journey_words.hpp"
 #include "scenes/teach/help_plays.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace asterion::scenes {
 namespace {
@@ -184,60 +186,85 @@ constexpr PuppetPlay cord{cord_cues, cord_marks};
 
 } // namespace tablet_plays
 
+using career::Meeting;
+
 struct Illustration {
-    std::string_view tablet;
     std::string_view sprite;
     const PuppetPlay* play = nullptr;
 };
 
-constexpr Illustration illustrations[] = {
-    {"thing.column", "column-palace", &help_plays::column},
-    {"thing.horns", "horns", &help_plays::horns},
-    {"thing.oil", "icon-flask", &help_plays::oil},
-    {"thing.pit", "pit-open", &help_plays::pit},
-    {"thing.gate", "portcullis-shut-across", &help_plays::portcullis},
-    {"thing.great_jar", "great-jar", &help_plays::jar},
-    {"thing.axe", "axe-hung", &help_plays::axe},
-    {"thing.molten", "emblem-foundry", &tablet_plays::molten},
-    {"thing.plinth", "talos-idle-down", &tablet_plays::talos},
-    {"thing.reeds", "reeds", &help_plays::hide},
-    {"thing.hedge", "hedge", &tablet_plays::hedge},
-    {"thing.brazier", "brazier", &tablet_plays::brazier},
-    {"thing.cracked_wall", "cracked-wall-palace", &tablet_plays::wall},
-    {"thing.anvil", "anvil", &help_plays::anvil},
-    {"thing.altar", "altar", &tablet_plays::altar},
-    {"thing.cell", "cell", &tablet_plays::cell},
-    {"device.jaw_trap", "icon-jaw-trap", &help_plays::call},
-    {"device.bell", "icon-bell", &help_plays::tripwire},
-    {"device.rattle", "icon-rattle", &tablet_plays::rattle},
-    {"device.deadfall", "icon-deadfall", &help_plays::column},
-    {"device.flask", "icon-flask", &help_plays::oil},
-    {"device.knot", "icon-knot", &tablet_plays::knot},
-    {"device.cow", "icon-cow", &tablet_plays::cow},
-    {"device.net", "icon-net", &tablet_plays::net},
-    {"device.ember", "icon-ember", &tablet_plays::ember},
-    {"meeting.wire_and_hoof", "minotaur-proud-stumble-left", &help_plays::tripwire},
-    {"meeting.oil_and_hoof", "icon-flask", &help_plays::oil},
-    {"meeting.pit_and_hoof", "pit-open", &tablet_plays::open_pit},
-    {"meeting.reeds_and_hoof", "reeds", &tablet_plays::trampling},
-    {"meeting.wall_and_horn", "minotaur-proud-charge-left", &tablet_plays::wall},
-    {"meeting.column_and_horn", "column-palace", &help_plays::column},
-    {"meeting.gate_and_horn", "minotaur-proud-batter-left", &tablet_plays::battering},
-    {"meeting.brazier_and_floor", "brazier-tipped", &tablet_plays::brazier},
-    {"meeting.jar_and_wall", "great-jar", &tablet_plays::spill},
-    {"meeting.wire_and_cord", "icon-bell", &tablet_plays::cord},
-    {"meeting.harm_and_armour", "minotaur-proud-roar-left", &help_plays::armour},
-    {"meeting.bronze_and_bull", "talos-idle-down", &tablet_plays::talos},
+struct ThingIllustration {
+    Terrain terrain;
+    Illustration illustration;
 };
+
+/// Only some kinds of ground have a tablet, so this is no `Table`; a test asks it for each.
+constexpr ThingIllustration thing_illustrations[] = {
+    {Terrain::column, {"column-palace", &help_plays::column}},
+    {Terrain::horns, {"horns", &help_plays::horns}},
+    {Terrain::oil, {"icon-flask", &help_plays::oil}},
+    {Terrain::pit, {"pit-open", &help_plays::pit}},
+    {Terrain::gate, {"portcullis-shut-across", &help_plays::portcullis}},
+    {Terrain::great_jar, {"great-jar", &help_plays::jar}},
+    {Terrain::axe, {"axe-hung", &help_plays::axe}},
+    {Terrain::molten, {"emblem-foundry", &tablet_plays::molten}},
+    {Terrain::plinth, {"talos-idle-down", &tablet_plays::talos}},
+    {Terrain::reeds, {"reeds", &help_plays::hide}},
+    {Terrain::hedge, {"hedge", &tablet_plays::hedge}},
+    {Terrain::brazier, {"brazier", &tablet_plays::brazier}},
+    {Terrain::cracked_wall, {"cracked-wall-palace", &tablet_plays::wall}},
+    {Terrain::anvil, {"anvil", &help_plays::anvil}},
+    {Terrain::altar, {"altar", &tablet_plays::altar}},
+    {Terrain::cell, {"cell", &tablet_plays::cell}},
+};
+
+constexpr Table<DeviceKind, Illustration> device_illustrations{{
+    {DeviceKind::jaw_trap, {"icon-jaw-trap", &help_plays::call}},
+    {DeviceKind::bell, {"icon-bell", &help_plays::tripwire}},
+    {DeviceKind::rattle, {"icon-rattle", &tablet_plays::rattle}},
+    {DeviceKind::deadfall, {"icon-deadfall", &help_plays::column}},
+    {DeviceKind::flask, {"icon-flask", &help_plays::oil}},
+    {DeviceKind::knot, {"icon-knot", &tablet_plays::knot}},
+    {DeviceKind::cow, {"icon-cow", &tablet_plays::cow}},
+    {DeviceKind::net, {"icon-net", &tablet_plays::net}},
+    {DeviceKind::ember, {"icon-ember", &tablet_plays::ember}},
+}};
+
+constexpr Table<Meeting, Illustration> meeting_illustrations{{
+    {Meeting::wire_and_hoof, {"minotaur-proud-stumble-left", &help_plays::tripwire}},
+    {Meeting::oil_and_hoof, {"icon-flask", &help_plays::oil}},
+    {Meeting::pit_and_hoof, {"pit-open", &tablet_plays::open_pit}},
+    {Meeting::reeds_and_hoof, {"reeds", &tablet_plays::trampling}},
+    {Meeting::wall_and_horn, {"minotaur-proud-charge-left", &tablet_plays::wall}},
+    {Meeting::column_and_horn, {"column-palace", &help_plays::column}},
+    {Meeting::gate_and_horn, {"minotaur-proud-batter-left", &tablet_plays::battering}},
+    {Meeting::brazier_and_floor, {"brazier-tipped", &tablet_plays::brazier}},
+    {Meeting::jar_and_wall, {"great-jar", &tablet_plays::spill}},
+    {Meeting::wire_and_cord, {"icon-bell", &tablet_plays::cord}},
+    {Meeting::harm_and_armour, {"minotaur-proud-roar-left", &help_plays::armour}},
+    {Meeting::bronze_and_bull, {"talos-idle-down", &tablet_plays::talos}},
+}};
+
+TabletPicture picture_from(const Illustration& illustration) {
+    return {std::string(illustration.sprite), illustration.play};
+}
 
 } // namespace
 
 TabletPicture picture_of(const career::Tablet& tablet) {
-    if (tablet.kind == career::TabletKind::relic) return {render::relic_icon(tablet.as<Relic>())};
-    if (tablet.kind == career::TabletKind::omen) return {render::omen_icon(tablet.as<Omen>())};
-    const auto* found = std::ranges::find(illustrations, tablet.name, &Illustration::tablet);
-    if (found == std::end(illustrations)) return {"prize-tablet"};
-    return {std::string(found->sprite), found->play};
+    using enum career::TabletKind;
+    switch (tablet.kind) {
+    case relic: return {render::relic_icon(tablet.as<Relic>())};
+    case omen: return {render::omen_icon(tablet.as<Omen>())};
+    case device: return picture_from(device_illustrations[tablet.as<DeviceKind>()]);
+    case meeting: return picture_from(meeting_illustrations[tablet.as<Meeting>()]);
+    case thing: break;
+    }
+    const auto* found =
+        std::ranges::find(thing_illustrations, tablet.as<Terrain>(), &ThingIllustration::terrain);
+    if (found == std::end(thing_illustrations))
+        throw std::logic_error("no picture for the tablet " + tablet.name);
+    return picture_from(found->illustration);
 }
 
 } // namespace asterion::scenes
