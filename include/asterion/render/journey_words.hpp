@@ -22,12 +22,15 @@ Message weapon_name(Weapon weapon);
 /// One of the fourteen, as `Captive::who` counts them.
 Message athenian_name(int who);
 
-/// Names in the atlas. Each sprite is 16 pixels square.
+/// Names in the atlas. The first two are 16 pixels square.
 std::string relic_icon(Relic relic);
 std::string omen_icon(Omen omen);
-std::string place_icon(Place place);
+std::string harm_icon(Harm harm);
+std::string athenian_icon(int who);
 
 /// What the names of the hero's sprites begin with: "hero", or such as "kit-smith".
 std::string hero_figure_name(std::optional<Kit> kit);
+/// Likewise, such as "athenian-3".
+std::string athenian_figure_name(int who);
 
 } // namespace asterion::render

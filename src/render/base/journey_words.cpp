@@ -130,12 +130,20 @@ std::string omen_icon(Omen omen) {
     return sprite_name("omen-", name_of(omen));
 }
 
+std::string harm_icon(Harm harm) {
+    return sprite_name("harm-", name_of(harm));
+}
+
 std::string hero_figure_name(std::optional<Kit> kit) {
     return kit ? sprite_name("kit-", name_of(*kit)) : "hero";
 }
 
-std::string place_icon(Place place) {
-    return sprite_name("emblem-", name_of(place));
+std::string athenian_figure_name(int who) {
+    return "athenian-" + std::to_string(who);
+}
+
+std::string athenian_icon(int who) {
+    return athenian_figure_name(who) + "-idle";
 }
 
 } // namespace asterion::render

@@ -1,5 +1,6 @@
 #include "sanctuaries.hpp"
 
+#include "asterion/render/journey_words.hpp"
 #include "asterion/render/palette.hpp"
 #include "asterion/render/plate.hpp"
 #include "asterion/world/queries.hpp"
@@ -40,7 +41,7 @@ bool is_clear_of_the_hud(const Frame& frame, Position position) {
 
 Sanctuaries::Sanctuaries(const Atlas& atlas, const Light& light) : atlas_(atlas), light_(light) {
     for (std::size_t who = 0; who < looks_.size(); ++who) {
-        const std::string name = "athenian-" + std::to_string(who);
+        const std::string name = athenian_figure_name(static_cast<int>(who));
         looks_[who] = {&atlas[name + "-idle"], &atlas[name + "-call"]};
         for (const Facing facing : every<Facing>) {
             looks_[who].walk[index_of(facing)] =

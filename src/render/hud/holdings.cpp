@@ -32,7 +32,7 @@ int rescue_width(const HudSheet& sheet, const Captive& captive) {
 
 Holdings::Holdings(const Atlas& atlas) : atlas_(atlas) {
     for (std::size_t who = 0; who < athenians_.size(); ++who) {
-        athenians_[who] = &atlas["athenian-" + std::to_string(who) + "-idle"];
+        athenians_[who] = &atlas[athenian_icon(static_cast<int>(who))];
     }
 }
 

@@ -86,8 +86,7 @@ private:
             const Harm harm = weapon_traits[weapon].harm;
             const std::int64_t wounds = wounds_by(weapon);
             const auto length = static_cast<int>((wounds * longest + most - 1) / most);
-            game.atlas.draw_centred(game.canvas,
-                                    game.atlas[render::sprite_name("harm-", name_of(harm))],
+            game.atlas.draw_centred(game.canvas, game.atlas[render::harm_icon(harm)],
                                     {area.x + 5, area.y + ui.line() / 2 + 1});
             ui.text(game.tr(render::weapon_name(weapon)), {area.x + 14, area.y},
                     {wounds > 0 ? palette::silver : palette::ash}, bars - area.x - 16);

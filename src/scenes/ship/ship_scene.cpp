@@ -165,7 +165,7 @@ private:
         const render::Sprite& sprite =
             who == the_captain
                 ? context_.atlas[who == speaker_ ? "hero-idle-down" : "hero-idle-right"]
-                : context_.atlas["athenian-" + std::to_string(who) + act];
+                : context_.atlas[render::athenian_figure_name(who) + act];
         const bool stands = gazes && who != the_captain;
         context_.atlas.draw(context_.canvas, sprite, feet_of(who),
                             stands ? 1 : sprite.frame_at(age_));

@@ -17,10 +17,6 @@ constexpr int chip_icon = 16;
 constexpr int chip_gap = 6;
 constexpr int tally_row = 17;
 
-std::string athenian_icon(int who) {
-    return "athenian-" + std::to_string(who) + "-idle";
-}
-
 /// The first that is not yet done, unless a later one is at least half done and nearer.
 const career::Feat* nearest_feat(const career::Progress& progress) {
     const career::Feat* nearest = nullptr;
@@ -58,14 +54,13 @@ void Tally::add_deeds() {
     // Translators: the Athenians whom you rescued in this run.
     lines_.push_back({tr("Saved")});
     for (const int who : summary_.saved) {
-        lines_.back().chips.push_back({athenian_icon(who), tr(render::athenian_name(who))});
+        lines_.back().chips.push_back({render::athenian_icon(who), tr(render::athenian_name(who))});
     }
     lines_.push_back({tr("Best blow")});
     const career::Blow blow = summary_.best_blow.value_or(career::Blow{});
     for (const Weapon weapon : blow.sources()) {
         lines_.back().chips.push_back(
-            {render::sprite_name("harm-", name_of(weapon_traits[weapon].harm)),
-             tr(render::weapon_name(weapon))});
+            {render::harm_icon(weapon_traits[weapon].harm), tr(render::weapon_name(weapon))});
     }
 }
 

@@ -69,7 +69,7 @@ std::vector<HelpEntry> holdings_of(const World& world) {
         entries.back().spent = is_spent(world, relic);
     }
     for (const int who : world.hero.satchel.rescued) {
-        entries.push_back({.sprite = "athenian-" + std::to_string(who % athenian_count) + "-idle",
+        entries.push_back({.sprite = render::athenian_icon(who % athenian_count),
                            .text = msg("Safe, and waiting at the ship."),
                            .name = render::athenian_name(who)});
     }
