@@ -95,6 +95,10 @@ std::string_view labyrinth_words(const Language& tr, std::string_view stored) {
     return example != std::end(example_words) ? tr(*example) : stored;
 }
 
+std::string size_text(int width, int height) {
+    return std::to_string(width) + "×" + std::to_string(height);
+}
+
 std::string wounds_text(const Language& tr, int wounds) {
     return tr(plural("{count} wound", "{count} wounds"), {{"count", wounds}});
 }

@@ -43,6 +43,9 @@ std::string date_text(const Language& tr, std::int64_t unix_time);
 /// translates those, and leaves any others as they are.
 std::string_view labyrinth_words(const Language& tr, std::string_view stored);
 
+/// "24×11".
+std::string size_text(int width, int height);
+
 std::string wounds_text(const Language& tr, int wounds);
 
 /// Items that each stand alone, with a dot between them.

@@ -73,6 +73,8 @@ public:
     std::optional<Replay> load_replay(const HistoryEntry& entry);
     /// Where that file is once `flush` has returned. Empty, with a warning, if none was kept.
     std::string replay_path(const HistoryEntry& entry);
+    /// Where a replay of this name would be. It neither writes nor warns.
+    std::string replay_path(const std::string& name) const;
 
     /// A path in screenshots/ that is not yet taken; empty, with a warning, if there can be none.
     std::string new_screenshot_path();

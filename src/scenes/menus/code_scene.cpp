@@ -4,6 +4,7 @@
 #include "asterion/store/data_folder.hpp"
 #include "codes.hpp"
 #include "scenes/screens.hpp"
+#include "scenes/ui/notices.hpp"
 #include "scenes/wording.hpp"
 
 namespace asterion::scenes {
@@ -40,7 +41,7 @@ private:
             kept_ = true;
             menu().select(0);
         } catch (const FileError& error) {
-            context().toasts.warn(store::brief_phrase(error, folder).in(context().tr));
+            warn_of(context(), error, folder);
         }
         return kept_;
     }
@@ -57,9 +58,7 @@ private:
                       tr("by {author}", {{"author", literal(shortened(labyrinth.author, 20))}}));
         const std::string title =
             labyrinth.title.empty() ? "" : "*" + literal(shortened(labyrinth.title, 36)) + "*";
-        return listed({title, author,
-                       std::to_string(terrain.width()) + "×" + std::to_string(terrain.height())}) +
-               "\n" +
+        return listed({title, author, size_text(terrain.width(), terrain.height())}) + "\n" +
                (shared_.time
                     ? time_to_beat_text(tr, *shared_.time)
                     : std::string(tr("It comes with no time, so it may never have been won.")));

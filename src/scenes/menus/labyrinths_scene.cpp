@@ -1,4 +1,3 @@
-#include "asterion/platform/desktop.hpp"
 #include "asterion/platform/paths.hpp"
 #include "asterion/render/parchment.hpp"
 #include "asterion/scenes/menu.hpp"
@@ -9,6 +8,7 @@
 #include "scenes/teach/prologue.hpp"
 #include "scenes/trials/trial_screens.hpp"
 #include "scenes/ui/interlude.hpp"
+#include "scenes/ui/notices.hpp"
 #include "scenes/wording.hpp"
 #include "shelf.hpp"
 
@@ -107,7 +107,7 @@ private:
         const store::HistoryEntry* best = store::best_in_labyrinth(
             context().data.records(), listed.layout, preferred_difficulty(context()), listed.rules);
         return best != nullptr ? "*★ " + clock_text(best->ticks) + "*"
-                               : std::to_string(listed.width) + "×" + std::to_string(listed.height);
+                               : size_text(listed.width, listed.height);
     }
 
     void share_highlighted() {
@@ -128,7 +128,7 @@ private:
         try {
             copy_code(game, {store::load_labyrinth(path), win});
         } catch (const FileError& error) {
-            game.toasts.warn(store::brief_phrase(error, path).in(game.tr));
+            warn_of(game, error, path);
         }
     }
 
@@ -196,11 +196,7 @@ private:
         return page;
     }
 
-    void copy_folder() {
-        const std::string folder = context().data.labyrinth_folder();
-        context().desktop.set_clipboard(folder);
-        context().toasts.show(context().tr("Copied {path}", {{"path", folder}}));
-    }
+    void copy_folder() { copy_path(context(), context().data.labyrinth_folder()); }
 
     Shelf examples_{context().errands, platform::asset_path("labyrinths")};
     Shelf own_{context().errands, context().data.labyrinth_folder()};

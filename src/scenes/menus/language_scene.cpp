@@ -1,8 +1,8 @@
-#include "asterion/platform/desktop.hpp"
 #include "asterion/scenes/menu.hpp"
 #include "asterion/scenes/settings_scene.hpp"
 #include "asterion/store/data_folder.hpp"
 #include "asterion/store/files.hpp"
+#include "scenes/ui/notices.hpp"
 #include "scenes/wording.hpp"
 
 namespace asterion::scenes {
@@ -50,11 +50,9 @@ private:
     void copy_out() const {
         Context& game = context();
         try {
-            const std::string path = game.languages.copy_out(spoken());
-            game.desktop.set_clipboard(path);
-            game.toasts.show(game.tr("Copied {path}", {{"path", path}}));
+            copy_path(game, game.languages.copy_out(spoken()));
         } catch (const FileError& error) {
-            game.toasts.warn(store::brief_phrase(error, game.data.path()).in(game.tr));
+            warn_of(game, error, game.data.path());
         }
     }
 

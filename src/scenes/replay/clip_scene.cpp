@@ -1,10 +1,10 @@
-#include "asterion/platform/desktop.hpp"
 #include "asterion/scenes/menu.hpp"
 #include "asterion/store/data_folder.hpp"
 #include "clip.hpp"
 #include "projector.hpp"
 #include "replay_menu.hpp"
 #include "scenes/ui/interlude.hpp"
+#include "scenes/ui/notices.hpp"
 #include "scenes/wording.hpp"
 
 #include <utility>
@@ -83,7 +83,7 @@ private:
             saved_ = true;
             refresh();
         } catch (const FileError& error) {
-            context().toasts.warn(store::brief_phrase(error, path_).in(context().tr));
+            warn_of(context(), error, path_);
             give_up();
         }
     }
@@ -95,11 +95,6 @@ private:
 
     void back() override {
         if (!std::exchange(leaving_, true)) MenuScene::back();
-    }
-
-    void copy_path() {
-        context().desktop.set_clipboard(path_);
-        context().toasts.show(context().tr("Copied {path}", {{"path", path_}}));
     }
 
     void draw_aside(PixelRect area) override {
@@ -129,7 +124,8 @@ private:
         }
         page.text = tr("Saved in *screenshots*, in your data folder, as\n*{file}*",
                        {{"file", literal(store::file_name(path_))}});
-        page.rows.push_back(button_row(tr("Copy its path"), [this] { copy_path(); }));
+        page.rows.push_back(
+            button_row(tr("Copy its path"), [this] { copy_path(context(), path_); }));
         page.rows.push_back(button_row(tr("Back"), [this] { back(); }));
         return page;
     }

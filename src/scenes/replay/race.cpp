@@ -3,6 +3,7 @@
 #include "asterion/store/save.hpp"
 #include "scenes/play/session.hpp"
 #include "scenes/screens.hpp"
+#include "scenes/ui/notices.hpp"
 #include "scenes/wording.hpp"
 
 #include <algorithm>
@@ -65,7 +66,7 @@ Rival rival_in_file(Context& context, const std::string& path, text::Message nam
     try {
         return {std::make_shared<store::Replay>(store::load_replay(path)), name};
     } catch (const FileError& error) {
-        context.toasts.warn(store::brief_phrase(error, path).in(context.tr));
+        warn_of(context, error, path);
         return {};
     }
 }
@@ -99,7 +100,7 @@ Errand<std::shared_ptr<const store::Replay>>
 fetch_best_replay(Errands& errands, store::DataFolder& data, const Run& run) {
     const store::HistoryEntry* best = best_entry(data.records(), run);
     if (best == nullptr || best->replay.empty() || data.path().empty()) return {};
-    return errands.start([&data, path = data.path() + "/replays/" + best->replay](
+    return errands.start([&data, path = data.replay_path(best->replay)](
                              const Unwanted& /*unwanted*/) -> std::shared_ptr<const store::Replay> {
         data.flush();
         try {

@@ -1,9 +1,9 @@
-#include "asterion/platform/desktop.hpp"
 #include "asterion/scenes/menu.hpp"
 #include "asterion/store/data_folder.hpp"
 #include "race.hpp"
 #include "replay_menu.hpp"
 #include "scenes/ui/interlude.hpp"
+#include "scenes/ui/notices.hpp"
 #include "scenes/wording.hpp"
 
 namespace asterion::scenes {
@@ -19,7 +19,7 @@ std::vector<std::string> likely_paths_of(const store::DataFolder& data,
         for (const store::HistoryEntry& entry : *entries) {
             if (!entry.replay.empty() && entry.ticks == replay.result.ticks &&
                 entry.seed == replay.seed.text && entry.labyrinth == replay.title)
-                paths.push_back(data.path() + "/replays/" + entry.replay);
+                paths.push_back(data.replay_path(entry.replay));
         }
     }
     return paths;
@@ -42,9 +42,7 @@ void copy_path_if_kept(Context& context, const std::string& path) {
         context.toasts.warn(context.tr("The replay of that run was not kept."));
         return;
     }
-    const std::string whole = store::absolute_path(path);
-    context.desktop.set_clipboard(whole);
-    context.toasts.show(context.tr("Copied {path}", {{"path", whole}}));
+    copy_path(context, store::absolute_path(path));
 }
 
 class ReplayMenuScene final : public MenuScene {

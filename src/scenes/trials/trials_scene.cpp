@@ -2,6 +2,7 @@
 #include "asterion/render/parchment.hpp"
 #include "asterion/store/data_folder.hpp"
 #include "asterion/store/labyrinth.hpp"
+#include "scenes/ui/notices.hpp"
 #include "scenes/wording.hpp"
 #include "trial_screens.hpp"
 
@@ -128,8 +129,7 @@ void open_trials(Context& context) {
     try {
         context.stack.push(make_trials_scene(context));
     } catch (const FileError& error) {
-        context.toasts.warn(
-            store::brief_phrase(error, platform::asset_path("trials")).in(context.tr));
+        warn_of(context, error, platform::asset_path("trials"));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "asterion/sound/soundscape.hpp"
 #include "asterion/store/files.hpp"
+#include "notices.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -37,7 +38,7 @@ bool Interlude::tick(Context& context) {
     try {
         if (const std::optional<Sequel> sequel = errand_.take()) (*sequel)(context);
     } catch (const FileError& error) {
-        context.toasts.warn(store::brief_phrase(error, path_).in(context.tr));
+        warn_of(context, error, path_);
     }
     return !pending();
 }

@@ -2,6 +2,7 @@
 
 #include "asterion/store/data_folder.hpp"
 #include "scenes/menus/codes.hpp"
+#include "scenes/ui/notices.hpp"
 #include "workshop_screens.hpp"
 
 #include <utility>
@@ -116,7 +117,7 @@ void Desk::write(const std::string& path) {
     try {
         store::write_file(path, text);
     } catch (const FileError& error) {
-        context.toasts.warn(store::brief_phrase(error, path).in(context.tr));
+        warn_of(context, error, path);
         return;
     }
     provenance_.path = path;
@@ -166,7 +167,7 @@ void Desk::copy_code() {
     try {
         scenes::copy_code(context, {document().labyrinth(), win()});
     } catch (const FileError& error) {
-        context.toasts.warn(store::brief_phrase(error, "").in(context.tr));
+        warn_of(context, error, "");
     }
 }
 

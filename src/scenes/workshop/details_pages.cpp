@@ -122,10 +122,6 @@ void add_medal_rows(Desk& desk, std::vector<Row>& rows) {
     }
 }
 
-std::string size_words(Rect bounds) {
-    return std::to_string(bounds.w) + "×" + std::to_string(bounds.h);
-}
-
 Page details_page(Desk& desk) {
     Context& game = desk.context;
     const Labyrinth& now = desk.document().options();
@@ -135,7 +131,7 @@ Page details_page(Desk& desk) {
         words_row(desk, game.tr("Title"), &Labyrinth::title, store::longest_title),
         words_row(desk, game.tr("Author"), &Labyrinth::author, store::longest_author),
         {.label = game.tr("Size"),
-         .value = size_words(desk.document().bounds()),
+         .value = size_text(desk.document().bounds().w, desk.document().bounds().h),
          .choose = [&desk] { desk.context.stack.push(make_size_scene(desk)); }},
         option_row(desk, game.tr("Place"), game.tr(render::place_name(now.level.place)),
                    [](Labyrinth& options, int step) {

@@ -2,6 +2,7 @@
 
 #include "asterion/scenes/controls.hpp"
 #include "asterion/sound/soundscape.hpp"
+#include "scenes/wording.hpp"
 #include "workshop_screens.hpp"
 
 #include <algorithm>
@@ -141,10 +142,9 @@ void EditorBars::draw_keys(bool by_mouse) const {
         {pad ? Button::pad_left_trigger : Button::none, pad ? tr("Undo") : std::string_view{}},
     };
     const Rect span = workshop::spanning(bench.anchor().value_or(Tile{}), bench.cursor());
-    const std::string place =
-        bench.is_shaping()
-            ? std::to_string(span.w) + "×" + std::to_string(span.h)
-            : std::to_string(bench.cursor().x) + "," + std::to_string(bench.cursor().y);
+    const std::string place = bench.is_shaping() ? size_text(span.w, span.h)
+                                                 : std::to_string(bench.cursor().x) + "," +
+                                                       std::to_string(bench.cursor().y);
     PixelPoint at{3, context_.canvas.height() - ui.line() - 2};
     const int right = context_.canvas.width() - 3;
     const int end = right - ui.text(place, {right, at.y}, {palette::ash, Align::right}) - 4;

@@ -1,6 +1,7 @@
 #include "asterion/scenes/controls.hpp"
 #include "scenes/play/session.hpp"
 #include "scenes/screens.hpp"
+#include "scenes/ui/notices.hpp"
 #include "scenes/wording.hpp"
 #include "workshop_screens.hpp"
 
@@ -107,7 +108,7 @@ bool begin_play_test(Desk& desk, std::optional<Tile> from) {
         context.session.begin(start_run(*labyrinth, preferred_difficulty(context)),
                               Session::Kind::test);
     } catch (const FileError& error) {
-        context.toasts.warn(store::brief_phrase(error, "").in(context.tr));
+        warn_of(context, error, "");
         return false;
     }
     context.stack.push(std::make_unique<PlayTestScene>(desk, !from));

@@ -7,6 +7,7 @@
 #include "scenes/play/session.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/ui/interlude.hpp"
+#include "scenes/ui/notices.hpp"
 #include "scenes/ui/text_entry.hpp"
 #include "scenes/wording.hpp"
 #include "workshop_screens.hpp"
@@ -57,7 +58,7 @@ void open_as_saved(Context& context, const std::string& path) {
         Provenance provenance = shipped ? Provenance{} : Provenance{path, bytes};
         open_editor(context, {std::move(bytes), path}, std::move(provenance));
     } catch (const FileError& error) {
-        context.toasts.warn(store::brief_phrase(error, path).in(context.tr));
+        warn_of(context, error, path);
     }
 }
 
@@ -83,10 +84,6 @@ workshop::Document posed_document(const Context& context) {
     const std::optional<Labyrinth> played = store::labyrinth_played(run);
     return workshop::Document{store::sheet_of(
         played ? *played : generate_depth(*rules_of(newest_rules), run.seed.value, 1))};
-}
-
-std::string tiles_text(int width, int height) {
-    return std::to_string(width) + "×" + std::to_string(height);
 }
 
 class WorkshopScene final : public MenuScene {
@@ -125,7 +122,7 @@ private:
     Row row_of(const Shelf::Item& item) const {
         Context& game = context();
         const store::ListedLabyrinth& file = item.listed;
-        const std::string size = file.width > 0 ? tiles_text(file.width, file.height) : "";
+        const std::string size = file.width > 0 ? size_text(file.width, file.height) : "";
         return {.label = shortened(labyrinth_words(game.tr, file.title), 28),
                 .value = item.read ? size : std::string(game.tr(reading_label)),
                 .note = literal(shortened(store::file_name(file.path), 40)),
@@ -143,7 +140,7 @@ private:
         }
         const auto add_blank = [&](std::string label, PixelSize size, char ink) {
             page.rows.push_back({.label = std::move(label),
-                                 .value = tiles_text(size.w, size.h),
+                                 .value = size_text(size.w, size.h),
                                  .note = game.tr("Draw a labyrinth, beat it, and share its code."),
                                  .choose = [&game, size, ink] {
                                      open_editor(game, blank_document(game, size), {}, ink);

@@ -278,7 +278,11 @@ std::string DataFolder::replay_path(const HistoryEntry& entry) {
         return {};
     }
     state_->post("", [](FolderFiles& files) { files.records.write(); });
-    return state_->path + "/replays/" + entry.replay;
+    return replay_path(entry.replay);
+}
+
+std::string DataFolder::replay_path(const std::string& name) const {
+    return state_->path + "/replays/" + name;
 }
 
 std::optional<Replay> DataFolder::load_replay(const HistoryEntry& entry) {
