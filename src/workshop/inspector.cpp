@@ -9,10 +9,6 @@ namespace {
 constexpr std::size_t most_problems = 200;
 constexpr int least_head_start = 5;
 
-Terrain ground_under(char symbol) {
-    return store::terrain_of(symbol).value_or(Terrain::floor);
-}
-
 /// Nothing, for what can never be passed.
 std::optional<std::uint8_t> effort_to_pass(Terrain terrain) {
     const TerrainTraits& traits = terrain_traits[terrain];
@@ -147,7 +143,7 @@ int Inspector::flood(const Document& document, int tiles) {
             for (const Tile way : four_ways) {
                 const Tile tile = from + way;
                 if (reached(tile)) continue;
-                const auto needed = effort_to_pass(ground_under(document.at(tile)));
+                const auto needed = effort_to_pass(store::ground_under(document.at(tile)));
                 if (!needed) continue;
                 const auto steps =
                     static_cast<std::uint16_t>(std::min(marks_[from].steps + 1, 999));
@@ -161,7 +157,7 @@ int Inspector::flood(const Document& document, int tiles) {
 
 void Inspector::count(const Document& document, Tile tile) {
     const char here = document.at(tile);
-    const Terrain ground = ground_under(here);
+    const Terrain ground = store::ground_under(here);
     const bool pickup = here == symbol::rope || here == symbol::scrap;
     // Without a start everything would be cut off, which would tell nothing.
     const bool apart = is_passable(ground) && !reached(tile) && !queues_[0].empty();
@@ -172,9 +168,9 @@ void Inspector::count(const Document& document, Tile tile) {
     if (apart) ++row.back().length;
     if (here == symbol::floor || here == symbol::rock) return;
 
-    crowds_[0] += here == symbol::shade ? 1 : 0;
-    crowds_[1] += pickup ? 1 : 0;
-    crowds_[2] += here == symbol::trap ? 1 : 0;
+    crowds_.shades += here == symbol::shade ? 1 : 0;
+    crowds_.pickups += pickup ? 1 : 0;
+    crowds_.traps += here == symbol::trap ? 1 : 0;
     if (pickup && apart && found_.size() < most_problems)
         found_.push_back({Flaw::out_of_reach, tile});
     if (!reached(tile) &&
@@ -216,7 +212,8 @@ void Inspector::judge_markers(const Document& document) {
     if (heroes.size() > 1) found_.push_back({Flaw::one_too_many, heroes.back()});
     if (goals.size() > 2) found_.push_back({Flaw::one_too_many, goals.back()});
     if (minotaurs.size() > 1) found_.push_back({Flaw::one_too_many, minotaurs.back()});
-    if (std::ranges::max(crowds_) > store::most_of_a_kind) found_.push_back({Flaw::crowded});
+    if (std::max({crowds_.shades, crowds_.pickups, crowds_.traps}) > store::most_of_a_kind)
+        found_.push_back({Flaw::crowded});
     if (heroes.empty()) return;
     for (const Tile goal : goals) {
         if (!reached(goal) || marks_[goal].effort > 0)

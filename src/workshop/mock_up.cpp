@@ -22,7 +22,7 @@ void place_uniques(World& world, const Document& document) {
 
 void place_on_tile(World& world, Tile tile, char here) {
     const Position centre = centre_of(tile);
-    const Terrain terrain = store::terrain_of(here).value_or(Terrain::floor);
+    const Terrain terrain = store::ground_under(here);
     world.level.terrain[tile] = terrain;
     world.derived.clear[tile] = is_clear(terrain) ? 1 : 0;
     if (here == symbol::shade) world.shades.push_back({.position = centre});
@@ -42,7 +42,7 @@ World bare_mock_up(const Document& document) {
     Labyrinth bare{
         .level = {.terrain = {bounds.w, bounds.h}, .place = document.options().level.place}};
     each_tile_of(bounds, [&](Tile tile) {
-        bare.level.terrain[tile] = store::terrain_of(document.at(tile)).value_or(Terrain::floor);
+        bare.level.terrain[tile] = store::ground_under(document.at(tile));
     });
     World world = start_world(rules_of(newest_rules), bare);
     world.captives.clear();

@@ -52,6 +52,8 @@ Grid<Terrain> parse_terrain(std::string_view bytes, const std::string& file);
 
 char symbol_of(Terrain terrain);
 std::optional<Terrain> terrain_of(char symbol);
+/// The same, but floor for what only stands on the ground, such as the hero.
+Terrain ground_under(char symbol);
 
 /// The grid as a file has it.
 std::vector<std::string> rows_of(const Labyrinth& labyrinth);

@@ -65,6 +65,11 @@ private:
         std::uint16_t steps = 0;
         std::uint8_t effort = 0;
     };
+    struct Crowds {
+        std::size_t shades = 0;
+        std::size_t pickups = 0;
+        std::size_t traps = 0;
+    };
     struct Stock {
         Materials materials;
         std::array<int, count_of<Weapon>> weapons{};
@@ -86,7 +91,7 @@ private:
     std::array<std::size_t, effort_count> taken_{};
     int row_ = 0; ///< The next to be counted.
     Stock stock_;
-    std::array<std::size_t, 3> crowds_{}; ///< Shades, pickups and traps.
+    Crowds crowds_;
     std::vector<Problem> found_;
     std::vector<std::vector<Span>> found_spans_;
 

@@ -51,6 +51,8 @@ Page editor_menu_page(Desk& desk) {
               .align = Align::centre,
               .back_label = game.tr("Resume")};
     const std::optional<store::TimeToBeat> win = desk.win();
+    Row discard = button_row(game.tr("Discard changes"), [&desk] { ask_to_discard(desk); });
+    discard.enabled = !desk.is_saved();
     page.rows = {
         closing_row(
             game, game.tr("Play"), [&desk] { begin_play_test(desk, std::nullopt); },
@@ -63,12 +65,11 @@ Page editor_menu_page(Desk& desk) {
             game, game.tr("Save"), [&desk] { desk.save(); },
             game.tr("It joins your own labyrinths.")),
         copy_code_row(desk),
-        button_row(game.tr("Discard changes"), [&desk] { ask_to_discard(desk); }),
+        discard,
         closing_row(
             game, game.tr("Leave"), [&desk] { desk.leave(); },
             game.tr("What is not saved is kept as a draft.")),
     };
-    page.rows[4].enabled = !desk.is_saved();
     return page;
 }
 

@@ -89,6 +89,10 @@ bool play_from_cursor(Desk& desk) {
     return true;
 }
 
+bool has_a_selection(const Desk& desk) {
+    return desk.bench.selection().has_value();
+}
+
 constexpr Order order_table[] = {
     {.icon = "menu",
      .name = msg("Menu"),
@@ -147,18 +151,21 @@ constexpr Order order_table[] = {
      .name = msg("Copy"),
      .note = msg("Makes a stamp of the selection."),
      .letter = 'C',
-     .run = take_as_stamp<&workshop::Workbench::copy>},
+     .run = take_as_stamp<&workshop::Workbench::copy>,
+     .has_work = has_a_selection},
     {.icon = "cut",
      .name = msg("Cut"),
      .note = msg("Makes a stamp, and leaves floor."),
      .letter = 'X',
-     .run = take_as_stamp<&workshop::Workbench::cut>},
+     .run = take_as_stamp<&workshop::Workbench::cut>,
+     .has_work = has_a_selection},
     {.icon = "paste",
      .name = msg("Paste"),
      .note = msg("Takes up the last stamp."),
      .letter = 'V',
      .tool = Tool::paste,
-     .run = [](Desk& desk) { return desk.bench.paste(); }},
+     .run = [](Desk& desk) { return desk.bench.paste(); },
+     .has_work = [](const Desk& desk) { return desk.bench.clipboard().width() > 0; }},
     {.icon = "mirror",
      .name = msg("Mirror"),
      .note = msg("The stamp, the selection, or else everything."),
@@ -174,6 +181,7 @@ constexpr Order order_table[] = {
      .letter = 'Z',
      .pad = Button::pad_left_trigger,
      .run = undo_aloud,
+     .has_work = [](const Desk& desk) { return desk.document().can_undo(); },
      .repeats = true,
      .begins_group = true},
     {.icon = "redo",
@@ -181,6 +189,7 @@ constexpr Order order_table[] = {
      .letter = 'Y',
      .pad = Button::pad_right_trigger,
      .run = [](Desk& desk) { return desk.bench.redo(); },
+     .has_work = [](const Desk& desk) { return desk.document().can_redo(); },
      .repeats = true},
     {.icon = "zoom-out",
      .name = msg("Zoom out"),
@@ -240,17 +249,6 @@ constexpr Order order_table[] = {
          }},
 };
 
-bool has_nothing_to_do(const Order& order, const Desk& desk) {
-    switch (order.letter) {
-    case 'Z': return !desk.document().can_undo();
-    case 'Y': return !desk.document().can_redo();
-    case 'V': return desk.bench.clipboard().width() == 0;
-    case 'C':
-    case 'X': return !desk.bench.selection();
-    default: return false;
-    }
-}
-
 std::string explanation(const Context& context, Message name, const std::string& key,
                         Message note) {
     std::string text = "*" + std::string(context.tr(name)) + "*";
@@ -288,12 +286,13 @@ void carry_out(const Order& order, Desk& desk) {
 
 void draw_order(const Order& order, const Desk& desk, PixelRect area, bool pointed_at) {
     const Context& context = desk.context;
+    const bool dim = order.has_work != nullptr && !order.has_work(desk);
     const bool in_use = order.tool == desk.bench.tool();
     context.ui.rounded(area, in_use ? palette::blue : pointed_at ? palette::iron : palette::slate);
     if (in_use || pointed_at) context.canvas.outline(area, in_use ? palette::gold : palette::ivory);
-    context.atlas.draw_centred(
-        context.canvas, context.atlas["tool-" + std::string(order.icon)], middle(area), 0,
-        {.tint = platform::white.with_alpha(has_nothing_to_do(order, desk) ? 80 : 255)});
+    context.atlas.draw_centred(context.canvas, context.atlas["tool-" + std::string(order.icon)],
+                               middle(area), 0,
+                               {.tint = platform::white.with_alpha(dim ? 80 : 255)});
 }
 
 void draw_thing(const workshop::Swatch& swatch, const Desk& desk, PixelRect area, bool pointed_at) {

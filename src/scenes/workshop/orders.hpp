@@ -17,6 +17,7 @@ struct Order {
     std::optional<workshop::Tool> tool{}; ///< The one that it takes up, or that it leads to.
     /// False if there was nothing to do. Without one, it takes up `tool`.
     bool (*run)(Desk&) = nullptr;
+    bool (*has_work)(const Desk&) = nullptr; ///< Its icon is dim while this is false.
     bool repeats = false;
     bool begins_group = false;
 };

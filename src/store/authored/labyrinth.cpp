@@ -50,8 +50,7 @@ std::string plain_row(const LabyrinthText::Row& row, int named_rules, const std:
 
 Grid<Terrain> terrain_under(const Grid<char>& symbols) {
     Grid<Terrain> terrain(symbols.width(), symbols.height());
-    std::ranges::transform(symbols.cells(), terrain.cells().begin(),
-                           [](char symbol) { return terrain_of(symbol).value_or(Terrain::floor); });
+    std::ranges::transform(symbols.cells(), terrain.cells().begin(), ground_under);
     return terrain;
 }
 
@@ -208,6 +207,10 @@ char symbol_of(Terrain terrain) {
 
 std::optional<Terrain> terrain_of(char symbol) {
     return terrain_by_symbol[static_cast<unsigned char>(symbol)];
+}
+
+Terrain ground_under(char symbol) {
+    return terrain_of(symbol).value_or(Terrain::floor);
 }
 
 Labyrinth parse_labyrinth(std::string_view bytes, const std::string& file) {

@@ -59,7 +59,7 @@ Sheet read_sheet(std::string_view bytes, const std::string& file) {
     sheet.options.title = title_in(text, file);
     sheet.options.rules = text.rules;
     for (const char symbol : sheet.symbols.cells()) {
-        const Terrain terrain = terrain_of(symbol).value_or(Terrain::floor);
+        const Terrain terrain = ground_under(symbol);
         sheet.options.rules = std::max(sheet.options.rules, terrain_traits[terrain].since);
     }
     apply_options(text, sheet.options);
