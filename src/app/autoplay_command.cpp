@@ -1,6 +1,6 @@
 #include "asterion/store/save.hpp"
+#include "bot_totals.hpp"
 #include "commands.hpp"
-#include "tally.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -166,10 +166,10 @@ public:
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
 
-    void show(const Tally& tally, std::uint64_t last_index) {
+    void show(const BotTotals& totals, std::uint64_t last_index) {
         if (!terminal_) return;
-        const std::string text = fmt::format("{} of {:.0f} runs played, {} won", tally.runs(),
-                                             static_cast<double>(last_index) + 1, tally.wins());
+        const std::string text = fmt::format("{} of {:.0f} runs played, {} won", totals.runs(),
+                                             static_cast<double>(last_index) + 1, totals.wins());
         *terminal_ << text << std::flush;
         width_ = text.size();
     }
@@ -199,21 +199,21 @@ void autoplay_command(const Options& options, Console console) {
     const bool watched = store::standard_error_is_terminal();
     ProgressLine progress(watched ? &console.err : nullptr);
     const SharedRules rules = starter.start(seeds[0]).world.rules;
-    Tally tally(rules);
+    BotTotals totals(rules);
     for (std::uint64_t index = 0; console.out; ++index) {
-        progress.show(tally, seeds.last_index());
+        progress.show(totals, seeds.last_index());
         const bot::Report report = pool.take(index);
         progress.wipe();
-        tally.add(report);
+        totals.add(report);
         print_report(*rules, report, options.format, console);
         console.out.flush();
         if (index == seeds.last_index()) break;
     }
     // JSON output is results alone.
     if (options.format == Format::text) {
-        console.out << '\n' << tally.summary();
+        console.out << '\n' << totals.summary();
     } else if (watched) {
-        console.err << '\n' << tally.summary();
+        console.err << '\n' << totals.summary();
     }
 }
 

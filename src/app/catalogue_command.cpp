@@ -63,8 +63,7 @@ Line describe_weapon(Weapon weapon) {
                                                          : traits.stands);
     if (weapon == Weapon::jaw_trap) entry["symbol"] = "^";
     entry["harm"] = name_of(traits.harm);
-    entry["cost"] = materials_fields(traits.device ? rules.of(*traits.device).cost
-                                                   : rules.things.costs[index_of(weapon)]);
+    entry["cost"] = materials_fields(rules.cost_of(weapon));
     entry["device"] = name_field(traits.device);
     entry["tied"] = is_tied(weapon);
     return entry;
@@ -131,7 +130,7 @@ Line list_set_pieces() {
 }
 
 Line describe_kit(Kit kit) {
-    const SharedRules rules = asterion::rules_for({.kit = kit});
+    const SharedRules rules = rules_for({.kit = kit});
     Line costs = Line::object();
     for (const DeviceKind kind : every<DeviceKind>) {
         const Materials cost = rules->of(kind).cost;

@@ -2,6 +2,7 @@
 
 #include "asterion/app/launch.hpp"
 #include "asterion/platform/system.hpp"
+#include "asterion/scenes/random_seed.hpp"
 #include "asterion/store/code.hpp"
 #include "asterion/store/languages.hpp"
 #include "asterion/store/save.hpp"
@@ -24,9 +25,7 @@ text::Language flagged_language(store::Languages& languages, const std::string& 
                                      fmt::join(languages.tags(), ", ")));
     }
     const store::Languages::Loaded loaded = languages.load(choice);
-    for (const text::Phrase& warning : loaded.warnings) {
-        complain("warning: " + warning.english(), console.err);
-    }
+    warn_of_each(loaded.warnings, console);
     return loaded.tr;
 }
 
@@ -64,10 +63,7 @@ void play_command(const Options& options, Console console) {
         launch.start = starter.start(Seeds(options)[0]);
         launch.warnings = starter.warnings();
     } else if (options.mode || options.difficulty || options.rules) {
-        constexpr std::uint64_t short_enough_to_retype = 1'000'000'000;
-        const std::uint64_t chance = mix(static_cast<std::uint64_t>(store::now_in_milliseconds()));
-        launch.start =
-            RunStarter(options, console).start(numbered_seed(chance % short_enough_to_retype));
+        launch.start = RunStarter(options, console).start(scenes::random_seed());
     }
     run_game(std::move(launch));
 }

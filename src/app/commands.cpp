@@ -23,7 +23,7 @@ Seeds::Seeds(const Options& options) {
     }
 }
 
-const SharedRules& rules_for(const Options& options, Console console) {
+const SharedRules& flagged_rules(const Options& options, Console console) {
     if (options.rules) return rules_of(*options.rules);
     if (options.subcommand == Subcommand::play) return rules_of(newest_rules);
     if (store::standard_error_is_terminal()) {
@@ -49,9 +49,7 @@ RunStarter::RunStarter(const Options& options, Console console)
         const std::string& path = *options.map;
         store::LoadedLabyrinth loaded = store::read_labyrinth_or_code(
             store::read_file(path, store::labyrinth_size_limit), path, options.rules);
-        for (const text::Phrase& warning : store::located_warnings(loaded, path)) {
-            complain("warning: " + warning.english(), console.err);
-        }
+        warn_of_each(store::located_warnings(loaded, path), console);
         warnings_ = store::located_warnings(loaded, store::file_name(path));
         labyrinth_ = std::move(loaded.labyrinth);
         Level& level = labyrinth_->level;
@@ -60,8 +58,8 @@ RunStarter::RunStarter(const Options& options, Console console)
     }
     const bool file_decides =
         labyrinth_ && (labyrinth_->rules > 1 || options.subcommand == Subcommand::play);
-    rules_ = file_decides ? rules_of(labyrinth_->rules) : rules_for(options, console);
-    if (options.has_loadout()) rules_ = asterion::rules_for(options.loadout, *rules_);
+    rules_ = file_decides ? rules_of(labyrinth_->rules) : flagged_rules(options, console);
+    if (options.has_loadout()) rules_ = rules_for(options.loadout, *rules_);
 }
 
 Run RunStarter::start(const Seed& seed) const {
@@ -76,6 +74,16 @@ void complain(std::string_view text, std::ostream& err) {
     err << "asterion: " << store::printable(text, text.size()) << '\n';
 }
 
+void warn(const std::string& text, Console console) {
+    complain("warning: " + text, console.err);
+}
+
+void warn_of_each(const std::vector<text::Phrase>& warnings, Console console) {
+    for (const text::Phrase& warning : warnings) {
+        warn(warning.english(), console);
+    }
+}
+
 std::string data_folder_of(const Options& options) {
     return options.data_dir ? *options.data_dir : platform::user_data_folder().value_or("");
 }
@@ -83,7 +91,7 @@ std::string data_folder_of(const Options& options) {
 store::LoadedSettings read_settings(const std::string& path, Console console) {
     auto loaded = store::parse_settings(store::read_file(path, store::settings_size_limit), path);
     for (const std::string& warning : loaded.warnings) {
-        complain("warning: " + warning, console.err);
+        warn(warning, console);
     }
     return loaded;
 }

@@ -43,7 +43,7 @@ private:
 
 /// `--rules`; or else the newest in the window, and for a subcommand rules 1, so that a command
 /// line means what it always meant. A person at a terminal is told of that.
-const SharedRules& rules_for(const Options& options, Console console);
+const SharedRules& flagged_rules(const Options& options, Console console);
 
 /// A depth, and the way that led to it.
 struct Landing {
@@ -76,6 +76,9 @@ private:
 
 /// "asterion: " and the text, on one line whatever names are in it.
 void complain(std::string_view text, std::ostream& err);
+/// The same with "warning: ", for what does not stop the command.
+void warn(const std::string& text, Console console);
+void warn_of_each(const std::vector<text::Phrase>& warnings, Console console);
 
 /// `--data-dir`, or else the user's own; empty if there is none.
 std::string data_folder_of(const Options& options);

@@ -98,9 +98,7 @@ Line summary_of(store::FileKind kind, std::string_view bytes, const std::string&
     case store::FileKind::labyrinth: break;
     }
     const store::LoadedLabyrinth loaded = store::read_labyrinth_or_code(bytes, file);
-    for (const text::Phrase& warning : store::located_warnings(loaded, file)) {
-        complain("warning: " + warning.english(), console.err);
-    }
+    warn_of_each(store::located_warnings(loaded, file), console);
     Line line = labyrinth_summary(loaded);
     if (!store::holds_code(bytes)) return line;
     line["code"] = true;
@@ -122,10 +120,9 @@ void replay_command(const Options& options, Console console) {
     }
     for (const store::Segment& segment : replay.segments) {
         if (&segment == replay.playable()) continue;
-        complain(fmt::format("warning: {}: ticks {} to {} are not checked: {}", file,
-                             segment.first_tick, segment.first_tick + segment.length(),
-                             store::other_rules_note(segment)),
-                 console.err);
+        warn(fmt::format("{}: ticks {} to {} are not checked: {}", file, segment.first_tick,
+                         segment.first_tick + segment.length(), store::other_rules_note(segment)),
+             console);
     }
     const bool verified = replay.playable() && replay.segments.size() == 1;
     if (options.format == Format::json) {

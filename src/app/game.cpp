@@ -244,8 +244,7 @@ void Game::Loop::fit_pace_to_display() {
 
 void Game::Loop::save() {
     settings_.save();
-    stage_.shut_down();
-    data_.flush();
+    stage_.shut_down(); // Waits for the settings to be written too.
 }
 
 Game::Game(Launch launch, Clock& clock) : loop_(std::make_unique<Loop>(std::move(launch), clock)) {}

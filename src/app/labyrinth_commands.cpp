@@ -113,7 +113,7 @@ void print_route(const Route& route, std::ostream& out) {
 
 void generate_command(const Options& options, Console console) {
     const Seeds seeds(options);
-    const Rules& rules = *rules_for(options, console);
+    const Rules& rules = *flagged_rules(options, console);
     for (std::uint64_t index = 0; console.out; ++index) {
         const Seed seed = seeds[index];
         const Landing landing = landing_for(options, rules, seed);

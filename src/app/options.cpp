@@ -322,7 +322,7 @@ void imply_rules(Options& o) {
 }
 
 void check_belt(const Loadout& loadout) {
-    const SharedRules rules = asterion::rules_for(loadout);
+    const SharedRules rules = rules_for(loadout);
     std::optional<Relic> on_belt;
     for (const Relic relic : rules->journey.first_relics) {
         if (!relic_traits[relic].device) continue;

@@ -16,9 +16,7 @@ store::SharedLabyrinth to_share(std::string_view bytes, const std::string& file,
     if (store::holds_code(bytes)) return store::decode_code(bytes, file);
 
     store::LoadedLabyrinth loaded = store::read_labyrinth(bytes, file);
-    for (const text::Phrase& warning : store::located_warnings(loaded, file)) {
-        complain("warning: " + warning.english(), console.err);
-    }
+    warn_of_each(store::located_warnings(loaded, file), console);
     return {std::move(loaded.labyrinth)};
 }
 

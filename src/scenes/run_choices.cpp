@@ -1,5 +1,6 @@
 #include "asterion/career/athenians.hpp"
 #include "asterion/platform/desktop.hpp"
+#include "asterion/scenes/random_seed.hpp"
 #include "asterion/store/data_folder.hpp"
 #include "asterion/store/replay.hpp"
 #include "asterion/store/settings.hpp"
@@ -35,7 +36,7 @@ Run restarted(const Run& run) {
 }
 
 Seed random_seed() {
-    // Short enough to read out to a friend. The clock helps where the device is not random.
+    // The clock helps where the device is not random.
     const auto now = static_cast<std::uint64_t>(store::now_in_milliseconds());
     return numbered_seed((std::random_device{}() + now) % 100'000'000);
 }

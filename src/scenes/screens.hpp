@@ -131,7 +131,6 @@ Seed promising_seed(const Context& context);
 
 /// `run` as it began. A generated one of rules 1 starts under the newest rules instead.
 Run restarted(const Run& run);
-Seed random_seed();
 
 Difficulty preferred_difficulty(const Context& context);
 void copy_seed(Context& context, const std::string& seed);

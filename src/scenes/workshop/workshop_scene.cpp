@@ -2,6 +2,7 @@
 
 #include "asterion/generate/generate.hpp"
 #include "asterion/platform/paths.hpp"
+#include "asterion/scenes/random_seed.hpp"
 #include "asterion/store/text.hpp"
 #include "scenes/menus/shelf.hpp"
 #include "scenes/play/session.hpp"

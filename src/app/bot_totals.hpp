@@ -6,10 +6,10 @@
 namespace asterion::app {
 
 /// Sums up many runs of a bot.
-class Tally {
+class BotTotals {
 public:
     /// Scripts read the summary, so under rules 1 it holds just what release 1.0.0 printed.
-    explicit Tally(SharedRules rules = {}) : rules_(std::move(rules)) {}
+    explicit BotTotals(SharedRules rules = {}) : rules_(std::move(rules)) {}
 
     void add(const bot::Report& report);
 

@@ -1,4 +1,4 @@
-#include "tally.hpp"
+#include "bot_totals.hpp"
 
 #include "commands.hpp"
 
@@ -27,7 +27,7 @@ std::string length_row(std::string_view label, const std::vector<Ticks>& lengths
 
 } // namespace
 
-void Tally::add(const bot::Report& report) {
+void BotTotals::add(const bot::Report& report) {
     lengths_.push_back(report.ticks);
     if (report.outcome == Outcome::won) winning_lengths_.push_back(report.ticks);
     quiets_.push_back(report.longest_quiet_ticks);
@@ -59,7 +59,7 @@ void Tally::add(const bot::Report& report) {
     add_path(report);
 }
 
-void Tally::add_path(const bot::Report& report) {
+void BotTotals::add_path(const bot::Report& report) {
     for (const Way& way : report.path) {
         const bool lost = &way == &report.path.back() && report.outcome != Outcome::won;
         const auto count = [lost](Passages& passages) {
@@ -72,7 +72,7 @@ void Tally::add_path(const bot::Report& report) {
     rescued_ += report.rescued;
 }
 
-std::string Tally::journeys() const {
+std::string BotTotals::journeys() const {
     if (!rules_->switches.journey) return "";
     const auto table = [](const char* heading, const auto& labels, const auto& counts) {
         std::string rows;
@@ -90,7 +90,7 @@ std::string Tally::journeys() const {
            fmt::format("Athenians rescued: {}\n", rescued_);
 }
 
-std::string Tally::losses() const {
+std::string BotTotals::losses() const {
     std::string text = fmt::format("{:<14}", "deaths");
     for (int depth = 1; depth <= rules_->depth_count(); ++depth) {
         text += fmt::format("{:>10}", fmt::format("depth {}", depth));
@@ -108,7 +108,7 @@ std::string Tally::losses() const {
     return text;
 }
 
-std::string Tally::devices() const {
+std::string BotTotals::devices() const {
     const auto last_column = [&](const auto& value) {
         return rules_->switches.things ? fmt::format("{:>10}\n", value) : "\n";
     };
@@ -123,7 +123,7 @@ std::string Tally::devices() const {
     return text;
 }
 
-std::string Tally::blows() const {
+std::string BotTotals::blows() const {
     const double wounds = std::accumulate(by_source_.begin(), by_source_.end(), 0.0);
     if (wounds == 0 || !rules_->switches.things) return "";
     std::string text = fmt::format("{:<14}{:>10}{:>10}\n", "sources", "wounds", "share");
@@ -143,7 +143,7 @@ std::string Tally::blows() const {
            median("from a call to his arrival", lures_);
 }
 
-std::string Tally::summary() const {
+std::string BotTotals::summary() const {
     if (runs() == 0) return "";
     std::string text =
         fmt::format("wins: {} of {} ({:.1f}%)\n", wins(), runs(),
