@@ -8,41 +8,6 @@
 namespace asterion::career {
 namespace {
 
-struct Label {
-    Message name;
-    Message sentence;
-};
-
-constexpr Table<Kit, Label> kit_labels{{
-    {Kit::smith,
-     {msg_in("kit", "Smith"),
-      msg("Crafts at once anywhere, but is always louder, and oil costs dear.")}},
-    {Kit::leaper,
-     {msg_in("kit", "Leaper"), msg("Vaults over his charge, but pays more for jaw traps.")}},
-    {Kit::lamp_bearer,
-     {msg_in("kit", "Lamp-bearer"),
-      msg("Has embers and cheap oil, but is seen from afar, and deadfalls cost dear.")}},
-    {Kit::weaver,
-     {msg_in("kit", "Weaver"), msg("Ties for nothing, but tires sooner, and horns cost dear.")}},
-    {Kit::thief,
-     {msg_in("kit", "Thief"),
-      msg("Is silent and wakes few shades, but has one heart, and tying costs dear.")}},
-}};
-
-constexpr Table<Year, Label> year_labels{{
-    {Year::armoured,
-     {msg("Year of Bronze"), msg("He starts every depth in all the armour that he can wear.")}},
-    {Year::long_echo,
-     {msg("Year of the Echo"), msg("The thread exposes you for longer after you let go.")}},
-    {Year::crowded, {msg("Year of the Dead"), msg("Every depth has more shades.")}},
-    {Year::lean, {msg("Year of Want"), msg("Every depth has less rope and scrap.")}},
-    {Year::two_relics, {msg("Year of Silence"), msg("Altars offer only two relics.")}},
-    {Year::no_rest, {msg("Year of No Rest"), msg("Stairs heal nothing.")}},
-    {Year::swift, {msg("Year of the Hoof"), msg("He is faster on foot.")}},
-    {Year::wary_host, {msg("Year of Memory"), msg("He is Wary from the first depth.")}},
-    {Year::last_stand, {msg("Year of the Tribute"), msg("The Lair takes more wounds.")}},
-}};
-
 /// Whether nobody who is still to be saved keeps it back.
 bool is_free(const Progress& progress, auto keeps) {
     for (int who = 0; who < athenian_count; ++who) {
@@ -115,22 +80,6 @@ bool is_open(const Progress& progress, Relic relic) {
 
 bool is_open(const Progress& progress, Omen omen) {
     return is_free(progress, [&](const Athenian& one) { return one.omen == omen; });
-}
-
-Message kit_name(Kit kit) {
-    return kit_labels[kit].name;
-}
-
-Message kit_sentence(Kit kit) {
-    return kit_labels[kit].sentence;
-}
-
-Message year_name(Year year) {
-    return year_labels[year].name;
-}
-
-Message year_sentence(Year year) {
-    return year_labels[year].sentence;
 }
 
 Loadout loadout_for(const Progress& progress, Mode mode, bool typed_seed, const Choices& choices) {

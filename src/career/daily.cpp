@@ -1,17 +1,13 @@
 #include "asterion/career/daily.hpp"
 
+#include "asterion/career/athenians.hpp"
+
 #include <algorithm>
 #include <charconv>
 #include <chrono>
 
 namespace asterion::career {
 namespace {
-
-constexpr Table<Difficulty, Message> shared_difficulties{{
-    {Difficulty::story, msg_in("difficulty", "Story")},
-    {Difficulty::normal, msg_in("difficulty", "Normal")},
-    {Difficulty::hard, msg_in("difficulty", "Hard")},
-}};
 
 /// Days since 1970, of a date such as "2026-03-09".
 std::optional<int> day_of(std::string_view date) {
@@ -75,7 +71,7 @@ std::string lines_to_share(const text::Language& tr, const Run& run, const Summa
     std::string lines;
     const auto add = [&](std::string_view line) { lines.append(line).append("\n"); };
     add(tr("Asterion Daily {date}, {difficulty}",
-           {{"date", run.seed.text}, {"difficulty", tr(shared_difficulties[run.difficulty()])}}));
+           {{"date", run.seed.text}, {"difficulty", tr(difficulty_name(run.difficulty()))}}));
     lines += depth_squares(run) + " ";
     add(tr(run.outcome() == Outcome::won ? msg("Daylight in {time}") : msg("Fell after {time}"),
            {{"time", text::clock_text(run.ticks / ticks_per_second)}}));

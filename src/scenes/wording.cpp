@@ -1,8 +1,7 @@
 #include "wording.hpp"
 
+#include "asterion/career/athenians.hpp"
 #include "asterion/career/trials.hpp"
-#include "asterion/scenes/context.hpp"
-#include "asterion/scenes/controls.hpp"
 #include "asterion/store/labyrinth.hpp"
 #include "asterion/store/records.hpp"
 #include "asterion/text/utf8.hpp"
@@ -22,15 +21,6 @@ constexpr Message example_words[] = {
     msg("Each ring lies inside the last, and he waits at the heart. Tread round the bones."),
 };
 
-void append_control(std::string_view name, const Context& context, std::string& out) {
-    const std::optional<Action> action = named<Action>(name);
-    out += '[';
-    out += name == "move" ? context.controls.movement_prompt()
-           : action       ? context.controls.prompt(*action)
-                          : std::string(name);
-    out += ']';
-}
-
 } // namespace
 
 Message title_of(Mode mode) {
@@ -45,12 +35,7 @@ Message title_of(Mode mode) {
 }
 
 Message title_of(Difficulty difficulty) {
-    static constexpr Table<Difficulty, Message> titles{{
-        {Difficulty::story, msg_in("difficulty", "Story")},
-        {Difficulty::normal, msg_in("difficulty", "Normal")},
-        {Difficulty::hard, msg_in("difficulty", "Hard")},
-    }};
-    return titles[difficulty];
+    return career::difficulty_name(difficulty);
 }
 
 Message title_of(Outcome outcome) {
@@ -130,28 +115,6 @@ std::string result_text(const Language& tr, const store::HistoryEntry& entry) {
     const bool fell_short = has_depths(entry.mode) && entry.outcome != Outcome::won;
     return listed({tr(title_of(entry.outcome)),
                    tr(fell_short ? depth_name(entry.depth) : Message{}), clock_text(entry.ticks)});
-}
-
-void name_keys(const Advice& advice, const Context& context, std::string& out) {
-    const bool toggled = context.settings.controls.toggle_thread && !advice.if_toggled.empty();
-    const text::Text words =
-        context.tr(toggled ? advice.if_toggled : advice.message, {{"count", advice.count}});
-    std::string_view text = words;
-    out.clear();
-    for (auto open = text.find('{'); open != text.npos; open = text.find('{')) {
-        const auto close = text.find('}', open);
-        if (close == text.npos) break;
-        out.append(text.substr(0, open));
-        append_control(text.substr(open + 1, close - open - 1), context, out);
-        text.remove_prefix(close + 1);
-    }
-    out.append(text);
-}
-
-std::string name_keys(const Advice& advice, const Context& context) {
-    std::string out;
-    name_keys(advice, context, out);
-    return out;
 }
 
 } // namespace asterion::scenes

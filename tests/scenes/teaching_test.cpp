@@ -2,6 +2,7 @@
 
 #include "asterion/world/queries.hpp"
 #include "journey.hpp"
+#include "scenes/advice.hpp"
 #include "scenes/teach/death_tips.hpp"
 #include "scenes/teach/help_pages.hpp"
 #include "scenes/teach/hints.hpp"

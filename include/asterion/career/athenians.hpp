@@ -34,6 +34,7 @@ Message kit_sentence(Kit kit);
 Message year_name(Year year);
 /// What it adds to the years before it.
 Message year_sentence(Year year);
+Message difficulty_name(Difficulty difficulty);
 
 /// What a player asks for.
 struct Choices {

@@ -2,6 +2,7 @@
 #include "asterion/render/journey_words.hpp"
 #include "asterion/render/titles.hpp"
 #include "asterion/sound/soundscape.hpp"
+#include "scenes/advice.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/teach/lesson_picture.hpp"
 #include "scenes/trials/course.hpp"

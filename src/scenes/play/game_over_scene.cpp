@@ -1,10 +1,10 @@
 #include "asterion/career/daily.hpp"
 #include "asterion/platform/desktop.hpp"
-#include "asterion/render/journey_words.hpp"
 #include "asterion/render/parchment.hpp"
 #include "asterion/scenes/menu.hpp"
 #include "asterion/sound/soundscape.hpp"
-#include "asterion/world/queries.hpp"
+#include "run_figures.hpp"
+#include "scenes/advice.hpp"
 #include "scenes/replay/race.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/ship/ship.hpp"
@@ -14,95 +14,10 @@
 #include "scenes/ui/backdrop.hpp"
 #include "scenes/wording.hpp"
 #include "session.hpp"
+#include "verdict.hpp"
 
 namespace asterion::scenes {
 namespace {
-
-/// How an outcome is shown.
-struct Verdict {
-    Message headline;
-    std::string_view picture;
-    Color color;
-    Color wash;          ///< Over the night.
-    bool staged = false; ///< The picture is only of what killed him, and he is drawn beside it.
-};
-
-Verdict verdict_on(const World& world) {
-    const Outcome outcome = world.outcome;
-    if (outcome == Outcome::won)
-        return {msg("Victory"), "ending-victory", palette::gold, palette::night.with_alpha(70)};
-    if (outcome == Outcome::haunted) {
-        return {msg("Haunted"), "ending-haunted", palette::sky, palette::night.with_alpha(130)};
-    }
-    constexpr Color dried_blood = platform::rgb(0x1e0810).with_alpha(200);
-    switch (outcome) {
-    case Outcome::burnt: return {title_of(outcome), "fire", palette::ember, dried_blood, true};
-    case Outcome::crushed:
-        return {title_of(outcome), picture_of_crusher(world), palette::ochre, dried_blood, true};
-    case Outcome::cut: return {title_of(outcome), "axe-hung", palette::silver, dried_blood, true};
-    default: return {msg("Gored"), "ending-gored", palette::scarlet, dried_blood};
-    }
-}
-
-/// The fallen hero and what felled him, in a pool of light.
-void draw_tableau(const Context& context, const Verdict& verdict, PixelRect area, int ticks) {
-    Canvas& canvas = context.canvas;
-    {
-        const platform::ClipScope inside(canvas, inset(area, Ui::border_width));
-        canvas.fill(area, palette::coal);
-        const PixelPoint ground{middle(area).x, area.bottom() - 20};
-        for (int ring = 1; ring <= 4; ++ring) {
-            for (int row = -4 * ring; row <= 4 * ring; ++row) {
-                const int half = 14 * ring - 14 * row * row / (20 * ring);
-                canvas.fill({ground.x - half, ground.y + row, 2 * half, 1},
-                            verdict.color.with_alpha(28));
-            }
-        }
-        const render::Sprite& culprit = context.atlas[verdict.picture];
-        // A giant steps forward, so that his head is in the frame.
-        const int feet = std::max(ground.y + 3, area.y + Ui::border_width + 2 + culprit.size.h);
-        context.atlas.draw_centred(canvas, culprit, {ground.x + 17, feet - culprit.size.h / 2},
-                                   culprit.frame_at(ticks));
-        const std::optional<Kit> kit = context.session.run().rules().journey.kit;
-        const render::Sprite& hero = context.atlas[render::hero_figure_name(kit) + "-death"];
-        context.atlas.draw(canvas, hero, ground + PixelPoint{-14, 6}, hero.frame_at(seconds(10)));
-    }
-    context.ui.border(area);
-}
-
-/// One line of the table under the picture.
-struct Figure {
-    std::string name;
-    std::string value;
-    bool is_title = false; ///< A labyrinth's, which may take a line of its own.
-};
-
-std::vector<Figure> figures_of(const Language& tr, const Run& run) {
-    const bool custom = run.mode == Mode::custom;
-    std::vector<Figure> figures{{tr(title_of(run.mode)), tr(title_of(run.difficulty()))},
-                                {tr("Time"), clock_text(run.ticks)}};
-    if (custom && !run.title.empty())
-        figures[0] = {std::string(labyrinth_words(tr, run.title)), figures[0].value, true};
-    const World& world = run.world;
-    if (has_depths(run.mode) && run.outcome() == Outcome::won) {
-        figures.push_back({tr("Wounds"), std::to_string(run.wounds())});
-    } else if (world.minotaur && !world.terms.flight) {
-        // Beside a depth's name, only that depth's wounds.
-        const int needed = wounds_to_beat(world);
-        const int given = world.minotaur->wounds;
-        if (has_depths(run.mode)) {
-            figures.push_back({tr(depth_name(run.depth)),
-                               // Translators: wounds that you dealt him, of those needed.
-                               tr(plural("{given} of {count} wound", "{given} of {count} wounds"),
-                                  {{"given", given}, {"count", needed}})});
-        } else {
-            figures.push_back(
-                {tr("Wounds"), tr("{done} of {goal}", {{"done", given}, {"goal", needed}})});
-        }
-    }
-    if (!custom) figures.push_back({tr("Seed"), run.seed.text});
-    return figures;
-}
 
 /// What a winner is told in place of a tip.
 std::string standing_of(const Context& context) {
@@ -138,8 +53,8 @@ public:
         medal_ = medal_won(context_);
         if (context_.session.set_record())
             context_.sound.play(medal_ ? sound::Ui::medal : sound::Ui::record);
-        figures_ =
-            context_.session.is_prologue() ? std::vector<Figure>{} : figures_of(context_.tr, run());
+        figures_ = context_.session.is_prologue() ? std::vector<RunFigure>{}
+                                                  : figures_of(context_.tr, run());
         if (posed_ || run().mode != Mode::custom)
             tally_.emplace(context_, run(), posed_ ? *posed_ : context_.session.summary());
         // A flight has little to tally, and much to show on the map.
@@ -294,14 +209,14 @@ private:
     void draw_figures(PixelRect area) const {
         const Ui& ui = context_.ui;
         const int longest_note = ui.measure(menu_.rows().front().note, area.w + 8).h;
-        const auto overflows = [&](const Figure& figure) {
+        const auto overflows = [&](const RunFigure& figure) {
             return ui.small_font().width(figure.name) + ui.font().width(figure.value) + 6 > area.w;
         };
         const SmallPrint crowded(ui, std::ssize(figures_) * ui.line() + longest_note > area.h ||
                                          std::ranges::any_of(figures_, overflows));
         const PixelSize note = ui.measure(menu_.note(), area.w + 8);
         ui.paragraph(menu_.note(), placed({area.x, area.bottom() - note.h}, note), {palette::sky});
-        for (const Figure& figure : figures_) {
+        for (const RunFigure& figure : figures_) {
             if (figure.is_title && overflows(figure)) {
                 ui.text(figure.name, {area.x, area.y}, {palette::silver}, area.w);
                 ui.text(figure.value, {area.right(), area.y + ui.line()}, {.align = Align::right});
@@ -358,7 +273,7 @@ private:
     std::optional<Tally> tally_;
     bool shows_map_ = false;
     render::Parchment map_;
-    std::vector<Figure> figures_;
+    std::vector<RunFigure> figures_;
     std::string advice_;
     const LoadedTrial* trial_ = nullptr;
     std::optional<career::Medal> medal_;

@@ -2,6 +2,7 @@
 
 #include "asterion/sound/soundscape.hpp"
 #include "asterion/world/queries.hpp"
+#include "scenes/advice.hpp"
 #include "scenes/play/session.hpp"
 #include "scenes/wording.hpp"
 

@@ -3,6 +3,7 @@
 #include "asterion/scenes/context.hpp"
 #include "hints.hpp"
 #include "prologue.hpp"
+#include "scenes/advice.hpp"
 
 namespace asterion::scenes {
 

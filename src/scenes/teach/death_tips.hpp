@@ -3,6 +3,7 @@
 #include "asterion/text/message.hpp"
 #include "asterion/world/world.hpp"
 #include "last_moments.hpp"
+#include "scenes/advice.hpp"
 
 #include <span>
 #include <string_view>

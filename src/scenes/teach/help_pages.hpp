@@ -1,6 +1,7 @@
 #pragma once
 
 #include "puppets.hpp"
+#include "scenes/advice.hpp"
 #include "scenes/screens.hpp"
 
 #include <span>

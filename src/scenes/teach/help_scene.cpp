@@ -1,6 +1,7 @@
 #include "asterion/scenes/controls.hpp"
 #include "asterion/scenes/menu.hpp"
 #include "help_pages.hpp"
+#include "scenes/advice.hpp"
 #include "scenes/play/session.hpp"
 #include "scenes/ui/idle_timer.hpp"
 #include "scenes/wording.hpp"

@@ -2,6 +2,7 @@
 
 #include "asterion/render/hud.hpp"
 #include "asterion/world/world.hpp"
+#include "scenes/advice.hpp"
 #include "scenes/wording.hpp"
 
 #include <optional>

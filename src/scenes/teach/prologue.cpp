@@ -4,6 +4,7 @@
 
 #include "asterion/world/queries.hpp"
 #include "prologue_set.hpp"
+#include "scenes/advice.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asterion/game/run.hpp"
+#include "scenes/advice.hpp"
 #include "scenes/wording.hpp"
 
 #include <array>

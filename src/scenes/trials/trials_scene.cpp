@@ -2,6 +2,7 @@
 #include "asterion/render/parchment.hpp"
 #include "asterion/store/data_folder.hpp"
 #include "asterion/store/labyrinth.hpp"
+#include "scenes/advice.hpp"
 #include "scenes/ui/notices.hpp"
 #include "scenes/wording.hpp"
 #include "trial_screens.hpp"

@@ -2,6 +2,7 @@
 #include "asterion/store/text.hpp"
 #include "asterion/world/queries.hpp"
 #include "asterion/world/relics.hpp"
+#include "scenes/advice.hpp"
 #include "scenes/ui/text_entry.hpp"
 #include "scenes/wording.hpp"
 #include "workshop_screens.hpp"
