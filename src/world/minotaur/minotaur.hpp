@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asterion/world/foresight.hpp"
 #include "world/step_parts.hpp"
 
 /// The Minotaur's rules. `him` is always `*world.minotaur`.
@@ -63,6 +64,28 @@ void charge(World& world, Minotaur& him, Events& events);
 
 /// How far a charge goes, against this hero.
 Length charge_length_of(const World& world);
+
+// blows.cpp
+/// Whether it would harm him now, if it met him.
+bool falls_for(const World& world, const Minotaur& him, const Snare& snare);
+/// Whether he is after the hero, or can be heard chasing him.
+bool is_coming(const World& world);
+bool has_met(const Minotaur& him, Weapon weapon);
+/// Wounds him or tears his armour, as part of the blow that is falling.
+void strike(World& world, Minotaur& him, Weapon weapon, Events& events);
+void run_blow(World& world, Minotaur& him, Events& events);
+
+// hurtle.cpp
+std::optional<Tile> obstacle_at(const Level& level, Position at, Length radius);
+/// Takes one tick of any hurtle. False if he has crashed.
+bool hurtle_on(World& world, Minotaur& him, Length speed, Events& events);
+void begin_tumble(World& world, Minotaur& him, MinotaurState state, Events& events);
+void tumble(World& world, Minotaur& him, Events& events);
+/// What the ground does to him and he to it, wherever he has got to.
+void tread(World& world, Minotaur& him, Events& events);
+void fall_into_pit(World& world, Minotaur& him, Tile pit, Events& events);
+/// How far a stumble or a slide has still to go, after a tick that ends here.
+Length left_to_tumble(const Arena& arena, Position at, Length left);
 
 // detour.cpp
 /// Takes one tick of the other way round. False if he is not on it.
