@@ -28,7 +28,7 @@ std::int64_t intrusion(Length berth, Length gap) {
 
 } // namespace
 
-Forecast::Forecast(const Knowledge& known, const Errand& errand)
+Forecast::Forecast(const Knowledge& known, const Destination& destination)
     : known_(known), peril_(known.knows_of_peril()) {
     const Glimpse& glimpse = known.monsters();
     const bool called = known.hero.exposed > 0 && known.objective == Objective::escape;
@@ -40,7 +40,7 @@ Forecast::Forecast(const Knowledge& known, const Errand& errand)
         expect(
             {shade.position, shade.heading, speed, known_.rules->shade.swerve_for, tiles(0.9), 6});
     }
-    if (glimpse.seen && errand.dodges_him) expect_minotaur(*glimpse.seen, errand);
+    if (glimpse.seen && destination.dodges_him) expect_minotaur(*glimpse.seen, destination);
 }
 
 Forecast::Outlook Forecast::imagine(Move move, const Route& route, std::int64_t worst) const {
@@ -92,7 +92,7 @@ void Forecast::expect(Pursuer pursuer) {
     pursuers_[count_++] = pursuer;
 }
 
-void Forecast::expect_minotaur(const Sighting& him, const Errand& errand) {
+void Forecast::expect_minotaur(const Sighting& him, const Destination& destination) {
     if (known_.rules->switches.things && state_traits[him.state].held) {
         // Brought down, he can be run past. But to be beside him as he rises is worse than fire.
         if (known_.down_for > seconds(0.75)) expect({him.position, {}, 0, 1, tiles(2.2), 1});
@@ -103,7 +103,7 @@ void Forecast::expect_minotaur(const Sighting& him, const Errand& errand) {
     } else if (him.state != MinotaurState::hunt) {
         const Vec gone_on = scaled(him.heading, him.moving ? 3 : 0, 4);
         expect({him.position + gone_on, {}, 0, 1, him.moving ? tiles(1.8) : tiles(1.3), 6});
-    } else if (!errand.stands_to_him) {
+    } else if (!destination.stands_to_him) {
         const Length speed =
             known_.rules->of(known_.temper).hunt_speed * known_.pace.minotaur_per_cent / 100;
         expect({him.position, him.heading, speed, stride_ticks, tiles(1.2), 8});

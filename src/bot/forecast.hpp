@@ -17,7 +17,7 @@ class Forecast {
 public:
     static constexpr int strides_ahead = 10;
 
-    Forecast(const Knowledge& known, const Errand& errand);
+    Forecast(const Knowledge& known, const Destination& destination);
 
     [[nodiscard]] bool is_calm() const { return count_ == 0 && !lane_ && !peril_; }
 
@@ -42,7 +42,7 @@ private:
 
     static Length close_in(Pursuer& pursuer, Position prey, Ticks ticks);
     void expect(Pursuer pursuer);
-    void expect_minotaur(const Sighting& him, const Errand& errand);
+    void expect_minotaur(const Sighting& him, const Destination& destination);
 
     const Knowledge& known_;
     std::array<Pursuer, Glimpse::most_shades + 1> pursuers_{};

@@ -309,11 +309,11 @@ Command choose_move(Knowledge& known, Intent& intent, Manner manner) {
                    shake_off_shades(known, intent, ambush && is_tired_of_waiting(known, intent))) {
         intent.job.reset();
         return *retreat;
-    } else if (const auto errand = ambush && known.objective != Objective::seek_heart
-                                       ? std::nullopt
-                                       : run_errand(known, intent, manner)) {
+    } else if (const auto chore = ambush && known.objective != Objective::seek_heart
+                                      ? std::nullopt
+                                      : do_chore(known, intent, manner)) {
         intent.job.reset();
-        return *errand;
+        return *chore;
     } else if (!ambush && !intent.job && !known.he_is_at_bay &&
                nearest_material(known, saves_for_a_chain(known) ? 30 : 14)) {
         return forage(known, intent);

@@ -100,7 +100,7 @@ std::optional<Tile> choose_stair(const Knowledge& known, const Intent& intent) {
     return wanted ? wanted : second ? known.goal : known.second_goal;
 }
 
-std::optional<Command> run_errand(Knowledge& known, Intent& intent, Manner manner) {
+std::optional<Command> do_chore(Knowledge& known, Intent& intent, Manner manner) {
     if (!known.rules->switches.journey) return std::nullopt;
     if (known.objective == Objective::seek_heart) {
         const Materials& held = known.hero.satchel.materials;

@@ -59,7 +59,7 @@ void glimpse_shades(const World& world, Glimpse& glimpse) {
 Knowledge::Knowledge(const World& world)
     : rules(world.rules), pace(rules->of(world.terms.difficulty)),
       charted_(world.visited.width(), world.visited.height()), from_me_(charted_),
-      from_him_(charted_), to_errand_(charted_) {
+      from_him_(charted_), to_destination_(charted_) {
     constexpr std::size_t spare = 32;
     ground.terrain = {charted_.width(), charted_.height()};
     wounds = world.minotaur ? world.minotaur->wounds : 0;
@@ -128,7 +128,7 @@ void Knowledge::chart(const World& world) {
             const Terrain before = std::exchange(ground.terrain[tile], terrain);
             if (before != terrain) note_sanctuary(tile, terrain);
             if (before == terrain || (!is_walkable(terrain) && !is_walkable(before))) continue;
-            for (CachedField* field : {&from_me_, &from_him_, &to_errand_}) {
+            for (CachedField* field : {&from_me_, &from_him_, &to_destination_}) {
                 is_walkable(terrain) ? field->open(tile) : field->close(tile);
             }
         }
@@ -164,7 +164,7 @@ void Knowledge::chart_ring(const World& world) {
             const Tile tile = heart->middle() + Tile{x, y};
             if (x * x + y * y > reach * reach || !ground.walkable(tile)) continue;
             const bool shunned = kneels && tile != tile_of(hero.position);
-            for (CachedField* field : {&from_me_, &to_errand_}) {
+            for (CachedField* field : {&from_me_, &to_destination_}) {
                 shunned ? field->close(tile) : field->open(tile);
             }
         }
@@ -231,7 +231,7 @@ const DistanceField& Knowledge::field_from(Position threat) {
 const DistanceField& Knowledge::field_to(Tile tile) {
     // A limit in round numbers lets one flood serve for many steps.
     constexpr int margin = 16;
-    return to_errand_.toward(tile, (from_me_->at(tile) / margin + 2) * margin);
+    return to_destination_.toward(tile, (from_me_->at(tile) / margin + 2) * margin);
 }
 
 Position Knowledge::position_before(Ticks ago) const {

@@ -143,7 +143,7 @@ private:
     std::optional<Tile> charted_from_;
     CachedField from_me_;
     CachedField from_him_;
-    CachedField to_errand_;
+    CachedField to_destination_;
     std::vector<Scar> blood_;
     std::vector<Harm> armour_;
     std::array<Glimpse, reaction + 1> glimpses_{};

@@ -153,8 +153,8 @@ Command lure(Knowledge& known, Intent& intent) {
     if (is_leaving(known)) {
         return pressed ? evade(known, intent, *threat) : leave(known, intent);
     }
-    if (const auto errand = pressed ? std::nullopt : run_errand(known, intent, Manner::lazy))
-        return *errand;
+    if (const auto chore = pressed ? std::nullopt : do_chore(known, intent, Manner::lazy))
+        return *chore;
     const Device* trap = trap_worth_waiting_by(known, intent);
     const bool his_guard_is_down = known.since_wound > sulks_for(known);
     if (trap != nullptr && intent.site) {

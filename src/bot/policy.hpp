@@ -72,8 +72,8 @@ Command circle(Knowledge& known, Intent& intent);
 std::int8_t choose_relic(const Knowledge& known);
 /// The stair that it likes better, of those that it has found.
 std::optional<Tile> choose_stair(const Knowledge& known, const Intent& intent);
-/// Prays at altars, frees captives and finds the heart. Nothing if it has no such errand.
-std::optional<Command> run_errand(Knowledge& known, Intent& intent, Manner manner);
+/// Prays at altars, frees captives and finds the heart. Nothing if it has no such chore.
+std::optional<Command> do_chore(Knowledge& known, Intent& intent, Manner manner);
 
 // relic_tricks.cpp
 /// What its relics let it do while it waits by an armed thing, and while it runs.

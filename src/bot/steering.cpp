@@ -16,13 +16,13 @@ Command command_for(Move move) {
 
 } // namespace
 
-Command steer(Knowledge& known, const Errand& errand) {
-    const Route route(known, errand.place);
+Command steer(Knowledge& known, const Destination& destination) {
+    const Route route(known, destination.place);
     const Gait fastest = known.hero.winded ? Gait::walk : Gait::sprint;
-    const Gait wanted = std::min(errand.gait, fastest);
+    const Gait wanted = std::min(destination.gait, fastest);
     Move best{route.keys_at(known.hero.position), 1, wanted};
 
-    const Forecast forecast(known, errand);
+    const Forecast forecast(known, destination);
     if (forecast.is_calm()) return command_for(best);
     std::int64_t least = std::numeric_limits<std::int64_t>::max();
     const Forecast::Outlook straight_on = forecast.imagine(best, route, least);

@@ -5,7 +5,7 @@
 namespace asterion::bot {
 
 /// Where a bot wants to be, and how.
-struct Errand {
+struct Destination {
     Position place;
     Gait gait = Gait::walk;
     bool dodges_him =
@@ -13,7 +13,7 @@ struct Errand {
     bool stands_to_him = false; ///< Lets him come: a trap lies between.
 };
 
-/// The direction keys and gait that serve an errand best over the next moments.
-Command steer(Knowledge& known, const Errand& errand);
+/// The direction keys and gait that serve a destination best over the next moments.
+Command steer(Knowledge& known, const Destination& destination);
 
 } // namespace asterion::bot
