@@ -27,9 +27,14 @@ inline PixelPoint nearest(Spot spot) {
     return {nearest(spot.x), nearest(spot.y)};
 }
 
+inline constexpr float length_per_pixel = real(tile_length) / tile_pixels;
+
+constexpr float pixels_in(Length span) {
+    return real(span) / length_per_pixel;
+}
+
 constexpr Spot spot_of(Position position) {
-    constexpr float per_pixel = real(tile_length) / tile_pixels;
-    return {real(position.x) / per_pixel, real(position.y) / per_pixel};
+    return {pixels_in(position.x), pixels_in(position.y)};
 }
 
 /// The middle of the tile.
@@ -42,8 +47,8 @@ constexpr Spot spot_of(PixelPoint pixel) {
 }
 
 constexpr Position position_of(Spot spot) {
-    constexpr float per_pixel = real(tile_length) / tile_pixels;
-    return {static_cast<Length>(spot.x * per_pixel), static_cast<Length>(spot.y * per_pixel)};
+    return {static_cast<Length>(spot.x * length_per_pixel),
+            static_cast<Length>(spot.y * length_per_pixel)};
 }
 
 constexpr PixelPoint corner_of(Tile tile) {
@@ -91,12 +96,21 @@ inline Spot toward(float angle) {
     return {std::cos(angle), std::sin(angle)};
 }
 
+/// As long, and turned a quarter clockwise.
+constexpr Spot square_to(Spot way) {
+    return {-way.y, way.x};
+}
+
 constexpr Spot between(Spot from, Spot to, float share) {
     return from + (to - from) * share;
 }
 
+constexpr Rect widened(Rect area, int margin) {
+    return {area.x - margin, area.y - margin, area.w + 2 * margin, area.h + 2 * margin};
+}
+
 constexpr Rect square_round(Tile middle, int reach) {
-    return {middle.x - reach, middle.y - reach, 2 * reach + 1, 2 * reach + 1};
+    return widened({middle.x, middle.y, 1, 1}, reach);
 }
 
 /// The part of `area` that lies on a grid.

@@ -152,7 +152,7 @@ void Effects::show_wreckage(const World& world, const Event& event) {
         shake(world, place, 4);
         break;
     case EventKind::amphora_broke:
-        spray(place, {18, platform::rgb(0xc97f4e), palette::sepia, 1.5F, 8, 2});
+        spray(place, {18, terracotta, palette::sepia, 1.5F, 8, 2});
         dust(place, puff_, 4, 0.7F);
         shake(world, place, 1.5F);
         break;

@@ -22,6 +22,8 @@ public:
     void add_lights(const Frame& frame, Light& light) const;
 
 private:
+    static constexpr Color terracotta = platform::rgb(0xc97f4e);
+
     /// How a spray of specks flies.
     struct Spray {
         int count;

@@ -3,6 +3,7 @@
 #include "asterion/render/palette.hpp"
 #include "asterion/world/queries.hpp"
 #include "render/base/tile_patterns.hpp"
+#include "render/base/timers.hpp"
 #include "render/figures/props.hpp"
 
 namespace asterion::render {
@@ -28,7 +29,7 @@ float charring_of(const World& world, Tile tile) {
 }
 
 void Fire::observe(const World& world, const Events& events) {
-    if (flare_left_ > 0) --flare_left_;
+    count_down(flare_left_);
     for (const Event& event : events) {
         if ((event.kind == EventKind::harmed && harm_of(event.as<Weapon>()) == Harm::burn) ||
             (event.kind == EventKind::armour_torn && event.as<Harm>() == Harm::burn)) {

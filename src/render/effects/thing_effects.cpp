@@ -3,12 +3,11 @@
 #include "asterion/render/palette.hpp"
 #include "asterion/world/queries.hpp"
 #include "render/base/colour_mixing.hpp"
+#include "render/base/timers.hpp"
 
 /// The part of `Effects` that shows things, blows and armour.
 namespace asterion::render {
 namespace {
-
-constexpr Color terracotta = platform::rgb(0xc97f4e);
 
 /// The colours of the splinters of his armour against each harm.
 constexpr Table<Harm, std::array<Color, 2>> armour_colours{{
@@ -176,7 +175,7 @@ void Effects::show_things_in_motion(const World& world) {
             dust(spot_of(rig.position) + Spot{0, 4}, puff_, 1, 0.6F);
         }
     }
-    alight_for_ = std::max(alight_for_ - 1, 0);
+    count_down(alight_for_);
     if (!world.minotaur || world.minotaur->state == MinotaurState::gone) return;
     const Minotaur& him = *world.minotaur;
     const Spot place = spot_of(him.position) + Spot{0, 3};

@@ -86,7 +86,7 @@ void Decor::dress_plainly(const Level& level, Tile tile) {
 
 Rect Decor::retouch(const Level& level, Rect changed) {
     // Whether a wall has a face depends on the tiles round it.
-    const Rect area = part_on(cells_, {changed.x - 1, changed.y - 1, changed.w + 2, changed.h + 2});
+    const Rect area = part_on(cells_, widened(changed, 1));
     std::erase_if(lamps_, [&](const Lamp& lamp) { return area.contains(lamp.tile); });
     platform::Image& colours = floor_colours_.edit();
     each_tile_of(area, [&](Tile tile) {

@@ -2,6 +2,7 @@
 
 #include "asterion/world/relics.hpp"
 #include "render/base/colour_mixing.hpp"
+#include "render/base/timers.hpp"
 #include "sentences.hpp"
 
 namespace asterion::render {
@@ -118,7 +119,7 @@ void Belt::draw_plan(const HudSheet& sheet, PixelRect belt) const {
     const int width = lead + font.width(text);
     const int rows = font.line_height() + 2;
     constexpr int depth_room = 80;
-    const PixelPoint at = &sheet.font == &sheet.regular && belt.x - 6 - width > depth_room
+    const PixelPoint at = !sheet.is_large() && belt.x - 6 - width > depth_room
                               ? PixelPoint{belt.x - 6 - width, belt.bottom() - rows}
                               : PixelPoint{belt.right() - 4 - width, belt.y - rows - 2};
     draw_plate(sheet.canvas, {at.x - 4, at.y, width + 8, rows}, opacity, palette::night);

@@ -1,6 +1,7 @@
 #include "chain_banner.hpp"
 
 #include "render/base/colour_mixing.hpp"
+#include "render/base/timers.hpp"
 #include "thing_words.hpp"
 
 #include <span>

@@ -4,6 +4,7 @@
 #include "asterion/world/queries.hpp"
 #include "asterion/world/relics.hpp"
 #include "render/base/colour_mixing.hpp"
+#include "render/base/timers.hpp"
 #include "signpost.hpp"
 
 #include <algorithm>
@@ -60,7 +61,7 @@ int Holdings::rescue_depth(const World& world) {
 
 int Holdings::reach(const HudSheet& sheet) {
     if (const std::optional<Omen> omen = sheet.world.level.omen) {
-        if (&sheet.font != &sheet.regular) return 0;
+        if (sheet.is_large()) return 0;
         return socket_side + sheet.regular.width(sheet.tr(omen_name(*omen)));
     }
     const Captive* captive = freed_captive(sheet.world);
@@ -101,7 +102,7 @@ void Holdings::draw_omen(const HudSheet& sheet, Omen omen, int top) const {
     draw_plate(sheet.canvas, socket, 0.9F, palette::blue);
     atlas_.draw_centred(sheet.canvas, omens_[omen], {socket.x + socket.w / 2, top + socket.h / 2});
     // In large text the voice needs this row, and by the stairs their signs do.
-    if (&sheet.font != &sheet.regular || way_at_hand(sheet.world)) return;
+    if (sheet.is_large() || way_at_hand(sheet.world)) return;
     sheet.regular.draw(sheet.canvas, sheet.tr(omen_name(omen)), {socket.x - 3, top + 4},
                        outlined(palette::sky, Align::right));
 }
@@ -119,7 +120,7 @@ void Holdings::draw_rescue(const HudSheet& sheet, const Captive& captive, int to
     sheet.regular.draw_within(sheet.canvas, sheet.tr(athenian_name(captive.who)),
                               {bar.x, plate.y + 1}, {.color = palette::sand}, bar.w + 2);
     const Ticks whole = sheet.world.rules->journey.rescue_for;
-    const int left = (whole - captive.led + ticks_per_second - 1) / ticks_per_second;
+    const int left = seconds_in(whole - captive.led);
     const Message words = led ? rescue_count : rescue_halted;
     sheet.regular.draw_within(sheet.canvas, sheet.tr(words, {{"count", left}}),
                               {bar.x, plate.y + 13}, {.color = ink}, bar.w + 2);

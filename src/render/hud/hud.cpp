@@ -4,6 +4,7 @@
 #include "holdings.hpp"
 #include "prompts.hpp"
 #include "render/base/colour_mixing.hpp"
+#include "render/base/timers.hpp"
 #include "signpost.hpp"
 #include "vitals.hpp"
 #include "voice.hpp"
@@ -78,7 +79,7 @@ void draw_voice(const HudSheet& sheet, const Voice::Line& line) {
 /// The bottom left corner: the depth, and the place's name or the clock. Returns where they end.
 int draw_depth(const HudSheet& sheet) {
     // Two prompts need more of the bottom line than one.
-    const bool crowded = sheet.world.rules->switches.things && &sheet.font == &sheet.regular;
+    const bool crowded = sheet.world.rules->switches.things && !sheet.is_large();
     const int room = crowded ? std::clamp(sheet.canvas.width() - 330, 130, 160) : 160;
     const Place place = sheet.world.level.place;
     const bool named = !sheet.labels.depth.empty();
@@ -135,7 +136,7 @@ void Hud::reset(const World& world) {
 void Hud::observe(const World& world, const Events& events) {
     if (events.has(EventKind::descended)) return reset(world);
     Parts& parts = *parts_;
-    parts.clock = (parts.clock + 1) % (1 << 24);
+    advance_clock(parts.clock);
     parts.vitals.observe(events);
     parts.belt.observe(events);
     parts.holdings.observe(events);

@@ -55,7 +55,7 @@ int Prompts::draw(const HudSheet& sheet, PixelRect belt, int left) const {
     }
     const Line use = use_line(sheet);
     const int room = belt.x - 2 - left;
-    const bool large = &sheet.font != &sheet.regular;
+    const bool large = sheet.is_large();
     const int most = belt.right() - hud_margin;
     const auto length = [&](const Line& line) {
         return line.trimmings(sheet.font) + sheet.font.width(line.words);

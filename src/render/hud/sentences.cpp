@@ -6,6 +6,7 @@
 #include "asterion/world/relics.hpp"
 #include "render/base/device_looks.hpp"
 #include "render/base/released.hpp"
+#include "render/base/timers.hpp"
 #include "signpost.hpp"
 #include "thing_words.hpp"
 
@@ -128,7 +129,7 @@ Sentence errand_sentence(const World& world) {
         return {msg("Choose your stair")};
     if (world.minotaur && world.minotaur->state == MinotaurState::kneel && is_in_heart(world)) {
         return {.message = plural("He rises in {count} second", "He rises in {count} seconds"),
-                .count = (world.minotaur->patience + ticks_per_second - 1) / ticks_per_second,
+                .count = seconds_in(world.minotaur->patience),
                 .remedy = msg("Arm the hall, outside his ring")};
     }
     return {};

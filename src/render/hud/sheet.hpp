@@ -21,6 +21,7 @@ struct HudSheet {
     int clock;
     text::Language tr;
 
+    bool is_large() const { return &font != &regular; }
     /// The large cut gives way to the regular where it would not fit.
     const Font& fitting(std::string_view text, int room) const {
         return font.width(text) <= room ? font : regular;
@@ -31,10 +32,6 @@ struct HudSheet {
 
 constexpr TextStyle outlined(Color color, Align align = Align::left) {
     return {.color = color, .align = align, .relief = Relief::outline};
-}
-
-constexpr void count_down(int& ticks_left) {
-    ticks_left = std::max(ticks_left - 1, 0);
 }
 
 } // namespace asterion::render

@@ -4,6 +4,7 @@
 #include "asterion/world/queries.hpp"
 #include "asterion/world/relics.hpp"
 #include "render/base/colour_mixing.hpp"
+#include "render/base/timers.hpp"
 
 namespace asterion::render {
 namespace {
@@ -134,7 +135,7 @@ void Vitals::draw_waking(const HudSheet& sheet) const {
     const Ticks left = sheet.world.rules->things.wakes_for - sheet.world.minotaur->state_ticks;
     const text::Text words =
         // Translators: seconds until the Minotaur wakes. About fifteen letters fit.
-        sheet.tr("Wakes in {count}", {{"count", (left + ticks_per_second - 1) / ticks_per_second}});
+        sheet.tr("Wakes in {count}", {{"count", seconds_in(left)}});
     const PixelRect plate{sheet.canvas.width() - hud_margin - minotaur_width, hud_margin,
                           minotaur_width, 16};
     if (sheet.world.terms.flight) draw_plate(sheet.canvas, plate);

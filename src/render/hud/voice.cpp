@@ -3,6 +3,7 @@
 #include "asterion/render/miss.hpp"
 #include "asterion/render/titles.hpp"
 #include "render/base/journey_views.hpp"
+#include "render/base/timers.hpp"
 #include "sheet.hpp"
 
 #include <algorithm>

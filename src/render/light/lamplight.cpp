@@ -6,13 +6,6 @@
 #include <utility>
 
 namespace asterion::render {
-namespace {
-
-constexpr Rect widened(Rect area, int margin) {
-    return {area.x - margin, area.y - margin, area.w + 2 * margin, area.h + 2 * margin};
-}
-
-} // namespace
 
 void Lamplight::reset(const World& world, const std::vector<Lamp>& lamps) {
     cells_ = {world.level.terrain.width(), world.level.terrain.height()};

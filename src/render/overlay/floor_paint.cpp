@@ -48,7 +48,7 @@ void draw_brackets(const Frame& frame, PixelPoint middle, int reach, Color color
 }
 
 void paint_chevron(const Frame& frame, Spot tip, Spot along, Color color) {
-    const Spot side{-along.y * 3.5F, along.x * 3.5F};
+    const Spot side = square_to(along) * 3.5F;
     for (const auto& [drop, ink] :
          {std::pair{1.0F, faded(palette::night, fraction(color.a, 400))}, std::pair{0.0F, color}}) {
         const Spot at = tip + Spot{0, drop};
@@ -63,8 +63,8 @@ void paint_dashes(const Frame& frame, Spot from, Spot to, Color color) {
     const int extent = nearest(length(to - from));
     for (int start = 0; start < extent; start += 6) {
         paint_band(frame, from + along * real(start),
-                   from + along * real(std::min(start + 3, extent)),
-                   Spot{-along.y, along.x} * 0.55F, color);
+                   from + along * real(std::min(start + 3, extent)), square_to(along) * 0.55F,
+                   color);
     }
 }
 

@@ -98,7 +98,7 @@ void paint_course(const Frame& frame, const Preview& preview) {
              run += pitch) {
             paint_chevron(frame, from + along * real(run), along, preview.color);
         }
-        const Spot side{-along.y * 6, along.x * 6};
+        const Spot side = square_to(along) * 6;
         if (i + 1 == points.size()) paint_band(frame, to - side, to + side, along, preview.color);
     }
 }
@@ -109,7 +109,7 @@ void paint_approach(const Frame& frame) {
     const std::span<const Tile> steps = approach.steps();
     for (std::size_t i = 0; i + 1 < steps.size(); ++i) {
         const Spot along = unit(spot_of(steps[i + 1]) - spot_of(steps[i]));
-        const Spot side{-along.y, along.x};
+        const Spot side = square_to(along);
         const Color color =
             faded(palette::gold, 0.8F + 0.2F * frame.wave(48, -real(static_cast<int>(i)) / 8));
         for (const float foot : {-1.0F, 1.0F}) {

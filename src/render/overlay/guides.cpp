@@ -7,6 +7,7 @@
 #include "render/base/colour_mixing.hpp"
 #include "render/base/journey_views.hpp"
 #include "render/base/shapes.hpp"
+#include "render/base/timers.hpp"
 #include "thread.hpp"
 
 namespace asterion::render {
@@ -57,7 +58,7 @@ void Guides::observe(const World& world, const Events& events) {
         }
     }
     thread_held_for_ = hero.holds_thread ? std::min(thread_held_for_ + 1, 1000) : 0;
-    interest_ = std::max(interest_ - 1, 0);
+    count_down(interest_);
     // A rattle is aimed on the run. Anything else would be a distraction until he slows.
     const bool wanted = hero.gait <= Gait::sneak || interest_ > 0 || is_thrown(hero.satchel.chosen);
     plan_opacity_ = approach(plan_opacity_, wanted ? 1.0F : 0.0F, 0.12F);

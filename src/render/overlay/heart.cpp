@@ -12,7 +12,7 @@ namespace {
 constexpr int ring_pieces = 48;
 
 float ring_radius(const World& world) {
-    return spot_of(Vec{world.rules->journey.ring_reach, 0}).x;
+    return pixels_in(world.rules->journey.ring_reach);
 }
 
 void trace_on_floor(const Frame& frame, Spot centre, float radius, Color color) {

@@ -26,11 +26,11 @@ void paint_his_path(const Frame& frame) {
 /// How far Talos reaches, once his nail is loose.
 void paint_giants_reach(const Frame& frame, const Rig& talos, float opacity) {
     constexpr int dashes = 24;
-    const float radius = spot_of(Vec{frame.world.rules->journey.talos_reach, 0}).x;
+    const float radius = pixels_in(frame.world.rules->journey.talos_reach);
     for (int dash = 0; dash < dashes; ++dash) {
         const Spot out = toward(fraction(dash, dashes) * full_turn);
         const Spot middle = spot_of(talos.position) + out * radius;
-        const Spot half = Spot{-out.y, out.x} * 3;
+        const Spot half = square_to(out) * 3;
         paint_band(frame, middle - half, middle + half, out * 0.7F, faded(palette::ivory, opacity));
     }
 }

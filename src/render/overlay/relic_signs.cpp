@@ -2,6 +2,7 @@
 
 #include "asterion/render/palette.hpp"
 #include "render/base/colour_mixing.hpp"
+#include "render/base/timers.hpp"
 
 namespace asterion::render {
 namespace {
@@ -19,10 +20,10 @@ void RelicSigns::reset() {
 
 void RelicSigns::observe(const Events& events) {
     for (Sign& sign : signs_) {
-        sign.left = std::max(sign.left - 1, 0);
+        count_down(sign.left);
     }
     for (int& rest : resting_) {
-        rest = std::max(rest - 1, 0);
+        count_down(rest);
     }
     for (const Event& event : events) {
         if (event.kind != EventKind::relic_acted && event.kind != EventKind::relic_taken) continue;

@@ -23,7 +23,7 @@ Swathe swathe_of(const World& world, const Rig& rig) {
     if (mechanism == Mechanism::rolls) {
         const Spot along = unit(spot_of(rig.span));
         return {middle, spot_of(roll_of(arena_of(world), rig).corners[1]) + along * 5,
-                Spot{-along.y, along.x} * (spot_of(Vec{deep, 0}).x - 2)};
+                square_to(along) * (pixels_in(deep) - 2)};
     }
     const Length rim = mechanism == Mechanism::burns ? tile_length / 2 : 0;
     const auto reach = [&](Length span) {
@@ -57,7 +57,7 @@ void outline_boldly(const Frame& frame, const Swathe& swathe) {
         for (std::size_t i = 0; i < corners.size(); ++i) {
             const Spot next = corners[(i + 1) % corners.size()];
             const Spot along = unit(next - corners[i]);
-            paint_band(frame, corners[i], next, Spot{-along.y, along.x} * girth, ink);
+            paint_band(frame, corners[i], next, square_to(along) * girth, ink);
         }
     }
 }

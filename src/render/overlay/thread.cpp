@@ -84,8 +84,7 @@ void draw_thread(const Frame& frame, int held_for) {
         const Spot after = tile(index + 1);
         const Spot along = unit(after - before);
         const float sway = 1.8F * frame.wave(70, real(last - index) * 0.21F);
-        return between(tile(index), between(before, after, 0.5F), 0.5F) +
-               Spot{-along.y, along.x} * sway;
+        return between(tile(index), between(before, after, 0.5F), 0.5F) + square_to(along) * sway;
     };
     for (const Pass pass : {Pass::glow, Pass::shadow, Pass::yarn}) {
         Strand strand(frame, pass);

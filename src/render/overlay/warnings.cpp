@@ -51,7 +51,7 @@ float plainness(const Frame& frame, const MinotaurSprite& minotaur) {
 }
 
 void draw_pointer(const Frame& frame, Spot badge, Spot way, Color color) {
-    const Spot side{-way.y * 5, way.x * 5};
+    const Spot side = square_to(way) * 5;
     const Spot base = badge + way * (13 + frame.wave(30));
     fill_convex(frame, {base - side, base + way * 7, base + side}, color);
 }
@@ -96,9 +96,9 @@ void Warnings::draw_lane(const Frame& frame) const {
     if (!lane || frame.world.outcome != Outcome::playing) return;
     const Minotaur& him = *frame.world.minotaur;
     // The lane is as wide as his touch: a hero whose feet are outside it is safe.
-    const float half_width = spot_of(Vec{frame.world.rules->minotaur.touch, 0}).x;
+    const float half_width = pixels_in(frame.world.rules->minotaur.touch);
     const Spot along = unit(spot_of(him.heading));
-    const Spot side{-along.y, along.x};
+    const Spot side = square_to(along);
     const Spot across = side * half_width;
     const Spot from = minotaur_.motion().at(frame.blend) + spot_of(to_feet) * 0.5F;
     const Spot to = spot_of(lane->to) + spot_of(to_feet) * 0.5F + along * (half_width - 2);
@@ -188,7 +188,7 @@ void Warnings::draw_ripple(const Frame& frame, const Minotaur& him) const {
     // His head says whose sound it is.
     const Spot badge = centre + way * 61;
     const PixelPoint at = nearest(badge) - frame.origin;
-    const Spot side{-way.y * 22, way.x * 22};
+    const Spot side = square_to(way) * 22;
     const PixelPoint move = frame.sightings.way_aside(
         {at.x - 11, at.y - 11, 23, 22},
         {{0, 0}, nearest(side), nearest(side * -1), nearest(way * 26), nearest(way * -24)},

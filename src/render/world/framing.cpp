@@ -1,6 +1,7 @@
 #include "framing.hpp"
 
 #include "asterion/world/queries.hpp"
+#include "render/base/timers.hpp"
 
 namespace asterion::render {
 namespace {
@@ -87,7 +88,7 @@ const Flame* nearest_flame(const World& world, const Light& light) {
 } // namespace
 
 void Framing::observe(const Events& events) {
-    wound_for_ = std::max(wound_for_ - 1, 0);
+    count_down(wound_for_);
     for (const Event& event : events) {
         if (event.kind != EventKind::wounded && event.kind != EventKind::armour_torn) continue;
         wound_ = event.at;

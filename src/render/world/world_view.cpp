@@ -1,6 +1,7 @@
 #include "asterion/render/world_view.hpp"
 
 #include "framing.hpp"
+#include "render/base/timers.hpp"
 #include "render/effects/ambient_particles.hpp"
 #include "render/effects/effects.hpp"
 #include "render/effects/fire.hpp"
@@ -113,8 +114,7 @@ void WorldView::reset(const World& world) {
 void WorldView::observe(const World& world, const Events& events) {
     Parts& parts = *parts_;
     if (events.has(EventKind::descended) || !parts.was_reset_for(world)) return reset(world);
-    // Wrapping after three days keeps every sum of ticks far from overflow.
-    parts.clock = (parts.clock + 1) % (1 << 24);
+    advance_clock(parts.clock);
     parts.light.observe(world);
     parts.hero.observe(world, events);
     parts.minotaur.observe(world, events);
