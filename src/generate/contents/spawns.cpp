@@ -13,7 +13,7 @@ int steps_to(Tile tile, const DistanceField& from_hero) {
 }
 
 /// The most central tile of the north wall that has solid rock behind it and to either side.
-std::optional<Tile> gate_spot(const Level& level, Rect room, int more) {
+std::optional<Tile> goal_spot(const Level& level, Rect room, int more) {
     for (int i = 0; i < room.w - 2 - more; ++i) {
         const Tile spot{room.x + outward_from_middle(room.w - more, i), room.y};
         bool solid = true;
@@ -145,7 +145,7 @@ std::optional<Tile> choose_goal(const Level& level, bool twin, const DistanceFie
     std::vector<Tile> spots;
     for (const Room& room : level.rooms) {
         const std::optional<Tile> spot =
-            is_drawn(room) ? std::nullopt : gate_spot(level, room.area, twin ? twin_offset.x : 0);
+            is_drawn(room) ? std::nullopt : goal_spot(level, room.area, twin ? twin_offset.x : 0);
         if (spot && steps_to(*spot, from_hero) >= least) spots.push_back(*spot);
     }
     if (spots.empty()) return std::nullopt;

@@ -9,7 +9,8 @@ namespace asterion::layout {
 /// Rooms that already have a kind are left as they are.
 void furnish(const Rules& rules, Level& level, const FloorPlan& plan, Tile hero, Random& random);
 
-/// Whether the level has all seven of the kinds that every place shares, or is too small to.
+/// Whether the level has all seven of the kinds that every place shares under rules 1, or is too
+/// small to. Where places have landmarks of their own, none is required.
 bool has_every_landmark(const Rules& rules, const Level& level);
 
 } // namespace asterion::layout

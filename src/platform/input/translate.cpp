@@ -3,7 +3,7 @@
 namespace asterion::platform {
 namespace {
 
-using EventKind = InputEvent::Kind;
+using InputKind = InputEvent::Kind;
 
 /// Letters go by their place. But people move Esc, Ctrl and the like on purpose, and those go by
 /// what the layout says that they are.
@@ -21,7 +21,7 @@ std::optional<InputEvent> from_key(const SDL_KeyboardEvent& key) {
     const auto button = static_cast<Button>(place_of(key.keysym));
     if (!is_key(button) || button_name(button).empty()) return std::nullopt;
     const bool alt = (key.keysym.mod & KMOD_ALT) != 0;
-    return InputEvent{.kind = key.type == SDL_KEYDOWN ? EventKind::press : EventKind::release,
+    return InputEvent{.kind = key.type == SDL_KEYDOWN ? InputKind::press : InputKind::release,
                       .button = button,
                       .repeat = key.repeat != 0,
                       // Windows reports AltGr, which types letters, as Ctrl with Alt.
@@ -34,14 +34,14 @@ std::optional<InputEvent> from_click(const SDL_MouseButtonEvent& click) {
     if (click.button < SDL_BUTTON_LEFT || click.button > SDL_BUTTON_X2) return std::nullopt;
     const int value = static_cast<int>(Button::mouse_left) + click.button - SDL_BUTTON_LEFT;
     return InputEvent{.kind =
-                          click.type == SDL_MOUSEBUTTONDOWN ? EventKind::press : EventKind::release,
+                          click.type == SDL_MOUSEBUTTONDOWN ? InputKind::press : InputKind::release,
                       .button = static_cast<Button>(value),
                       .point = {click.x, click.y}};
 }
 
 std::optional<InputEvent> from_wheel(const SDL_MouseWheelEvent& wheel) {
     if (wheel.y == 0) return std::nullopt;
-    InputEvent notch{.kind = EventKind::press,
+    InputEvent notch{.kind = InputKind::press,
                      .button = wheel.y > 0 ? Button::wheel_up : Button::wheel_down};
     SDL_GetMouseState(&notch.point.x, &notch.point.y);
     return notch;
@@ -49,15 +49,15 @@ std::optional<InputEvent> from_wheel(const SDL_MouseWheelEvent& wheel) {
 
 std::optional<InputEvent> from_window(const SDL_WindowEvent& window) {
     switch (window.event) {
-    case SDL_WINDOWEVENT_FOCUS_LOST: return InputEvent{EventKind::focus_lost};
-    case SDL_WINDOWEVENT_FOCUS_GAINED: return InputEvent{EventKind::focus_gained};
+    case SDL_WINDOWEVENT_FOCUS_LOST: return InputEvent{InputKind::focus_lost};
+    case SDL_WINDOWEVENT_FOCUS_GAINED: return InputEvent{InputKind::focus_gained};
     case SDL_WINDOWEVENT_HIDDEN:
-    case SDL_WINDOWEVENT_MINIMIZED: return InputEvent{EventKind::minimised};
+    case SDL_WINDOWEVENT_MINIMIZED: return InputEvent{InputKind::minimised};
     case SDL_WINDOWEVENT_SHOWN:
     case SDL_WINDOWEVENT_MAXIMIZED:
-    case SDL_WINDOWEVENT_RESTORED: return InputEvent{EventKind::restored};
+    case SDL_WINDOWEVENT_RESTORED: return InputEvent{InputKind::restored};
     case SDL_WINDOWEVENT_EXPOSED:
-    case SDL_WINDOWEVENT_SIZE_CHANGED: return InputEvent{EventKind::redraw};
+    case SDL_WINDOWEVENT_SIZE_CHANGED: return InputEvent{InputKind::redraw};
     default: return std::nullopt;
     }
 }
@@ -73,15 +73,15 @@ std::optional<InputEvent> translate(const SDL_Event& event) {
     case SDL_MOUSEWHEEL: return from_wheel(event.wheel);
     case SDL_WINDOWEVENT: return from_window(event.window);
     case SDL_MOUSEMOTION:
-        return InputEvent{.kind = EventKind::pointer, .point = {event.motion.x, event.motion.y}};
-    case SDL_TEXTINPUT: return InputEvent{.kind = EventKind::text, .text = event.text.text};
+        return InputEvent{.kind = InputKind::pointer, .point = {event.motion.x, event.motion.y}};
+    case SDL_TEXTINPUT: return InputEvent{.kind = InputKind::text, .text = event.text.text};
     case SDL_DROPFILE:
-        return InputEvent{.kind = EventKind::file_dropped, .text = take_string(event.drop.file)};
+        return InputEvent{.kind = InputKind::file_dropped, .text = take_string(event.drop.file)};
     case SDL_DROPTEXT: SDL_free(event.drop.file); return std::nullopt;
     case SDL_KEYMAPCHANGED:
     case SDL_RENDER_TARGETS_RESET:
-    case SDL_RENDER_DEVICE_RESET: return InputEvent{EventKind::redraw};
-    case SDL_QUIT: return InputEvent{EventKind::quit};
+    case SDL_RENDER_DEVICE_RESET: return InputEvent{InputKind::redraw};
+    case SDL_QUIT: return InputEvent{InputKind::quit};
     default: return std::nullopt;
     }
 }

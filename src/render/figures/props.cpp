@@ -120,7 +120,7 @@ void Props::draw_wire(const Frame& frame, const Device& bell, Color tint) const 
     }
 }
 
-void Props::draw_ghost(const Frame& frame, const Device& device, Color tint) const {
+void Props::draw_planned(const Frame& frame, const Device& device, Color tint) const {
     if (is_wire(device.kind)) draw_wire(frame, device, tint);
     Figure figure = device_figure(frame, device);
     figure.sprite = devices_[index_of(device.kind)];

@@ -19,7 +19,7 @@ public:
     void draw_glows(const Frame& frame) const;
 
     /// Draws a device as it would lie, in one colour.
-    void draw_ghost(const Frame& frame, const Device& device, Color tint) const;
+    void draw_planned(const Frame& frame, const Device& device, Color tint) const;
 
 private:
     Figure furniture(const Frame& frame, Tile tile) const;

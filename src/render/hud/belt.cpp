@@ -11,22 +11,22 @@ namespace {
 constexpr int slot_pitch = 27;
 
 constexpr int counters_width = 32;
-constexpr int flight_ticks = 28;
+constexpr int toss_ticks = 28;
 
 } // namespace
 
 void Belt::reset() {
-    flights_.clear();
+    tosses_.clear();
     chosen_for_ = 0;
 }
 
 void Belt::observe(const Events& events) {
     count_down(chosen_for_);
-    for (Flight& flight : flights_) {
-        flight.age = std::min(flight.age + 1, 2 * flight_ticks);
+    for (Toss& toss : tosses_) {
+        toss.age = std::min(toss.age + 1, 2 * toss_ticks);
     }
     for (const Event& event : events) {
-        if (event.kind == EventKind::picked_up) flights_.add({event.as<Material>(), event.at});
+        if (event.kind == EventKind::picked_up) tosses_.add({event.as<Material>(), event.at});
         if (event.kind == EventKind::chose) chosen_for_ = 3 * ticks_per_second;
         // Or a device that took the last materials would be answered with what it lacks.
         if (event.kind == EventKind::set || event.kind == EventKind::threw) chosen_for_ = 0;
@@ -59,13 +59,13 @@ void Belt::draw(const HudSheet& sheet) const {
 void Belt::draw_material(const HudSheet& sheet, Material material, PixelPoint home) const {
     const Sprite& icon = materials_[material];
     bool arrived = false;
-    for (const Flight& flight : flights_) {
-        if (flight.material != material) continue;
-        arrived = arrived || (flight.age >= flight_ticks && flight.age < flight_ticks + 12);
-        if (flight.age >= flight_ticks) continue;
-        const float flown = fraction(flight.age, flight_ticks);
+    for (const Toss& toss : tosses_) {
+        if (toss.material != material) continue;
+        arrived = arrived || (toss.age >= toss_ticks && toss.age < toss_ticks + 12);
+        if (toss.age >= toss_ticks) continue;
+        const float flown = fraction(toss.age, toss_ticks);
         const Spot place =
-            between(spot_of(sheet.view.on_canvas(flight.from)), spot_of(home), flown * flown);
+            between(spot_of(sheet.view.on_canvas(toss.from)), spot_of(home), flown * flown);
         atlas_.draw_centred(sheet.canvas, icon,
                             nearest(place - Spot{0, 110 * flown * (1 - flown)}));
     }

@@ -23,7 +23,7 @@ public:
 
 private:
     /// A pickup on its way to its counter.
-    struct Flight {
+    struct Toss {
         Material material = Material::rope;
         Position from;
         int age = 0;
@@ -40,7 +40,7 @@ private:
     SpritesBy<Material> materials_{atlas_, ""};
     Price price_{atlas_};
     SpritesBy<DeviceKind> icons_{atlas_, "icon-"};
-    Latest<Flight, 8> flights_;
+    Latest<Toss, 8> tosses_;
     int chosen_for_ = 0; ///< Ticks for which a device just chosen says what it lacks.
 };
 

@@ -118,7 +118,7 @@ bool is_hunted_in_sight(const World& world) {
 }
 
 /// What comes before the hunt's own objective: a rescue, the stairs, or his vigil in the heart.
-Sentence errand_sentence(const World& world) {
+Sentence pressing_sentence(const World& world) {
     if (const Captive* captive = freed_captive(world)) {
         return {.message = world.hero.holds_thread ? msg("{name} flees: keep the thread drawn")
                                                    : msg("Draw the thread to lead {name} out"),
@@ -194,7 +194,7 @@ Sentence objective_sentence(const World& world) {
         const bool too_soon = world.rules->switches.things && !lane->locked;
         return {too_soon ? msg("Step aside when his lane is red") : msg("Step out of his lane!")};
     }
-    if (const Sentence errand = errand_sentence(world); !errand.empty()) return errand;
+    if (const Sentence pressing = pressing_sentence(world); !pressing.empty()) return pressing;
     if (const std::vector<Tile>& path = world.derived.thread; !path.empty()) {
         const int steps = static_cast<int>(path.size()) - 1;
         return {thread_message(world, path.back(), steps), steps};

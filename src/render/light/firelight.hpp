@@ -1,7 +1,7 @@
 #pragma once
 
 #include "glow.hpp"
-#include "radiance.hpp"
+#include "shine.hpp"
 
 namespace asterion::render {
 

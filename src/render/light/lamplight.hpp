@@ -1,8 +1,8 @@
 #pragma once
 
-#include "radiance.hpp"
 #include "render/base/frame.hpp"
 #include "render/ground/decor.hpp"
+#include "shine.hpp"
 
 namespace asterion::render {
 

@@ -142,7 +142,7 @@ void Guides::draw_plan(const Frame& frame) const {
         return;
     }
     if (plan.deed == Deed::set || plan.deed == Deed::throw_it) {
-        props_.draw_ghost(frame, plan.device, color);
+        props_.draw_planned(frame, plan.device, color);
     }
     if (plan.deed == Deed::throw_it) draw_throw(frame, spot_of(at), color);
     if (is_wire(plan.device.kind) && plan.deed == Deed::set) return;
