@@ -48,9 +48,10 @@ constexpr int widest_doorway = 3;
 class Stocker {
 public:
     Stocker(Level& level, Tile hero, Random& random)
-        : level_(level), random_(random), keep_clear_{{{hero.x - 1, hero.y - 1, 3, 3},
-                                                       {level.goal.x - 2, level.goal.y - 1,
-                                                        level.second_goal ? 9 : 5, 3}}} {}
+        : level_(level), random_(random),
+          keep_clear_{{{hero.x - 1, hero.y - 1, 3, 3},
+                       {level.goal.x - 2, level.goal.y - 1,
+                        5 + level.second_goal.value_or(level.goal).x - level.goal.x, 3}}} {}
 
     void stock(Rect room, bool for_flight) {
         for (const Arrangement& row : arrangements) {

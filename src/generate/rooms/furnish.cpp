@@ -124,7 +124,9 @@ private:
             const Tile goal = level_.goal - Tile{room.area.x, room.area.y};
             sketch.put(goal - Tile{2, 0}, Terrain::brazier);
             sketch.put(goal + Tile{2, 0}, Terrain::brazier);
-            if (level_.second_goal) sketch.put(goal + Tile{6, 0}, Terrain::brazier);
+            if (level_.second_goal)
+                sketch.put(goal + (*level_.second_goal - level_.goal) + Tile{2, 0},
+                           Terrain::brazier);
         } else if (kind != RoomKind::great_hall && kind != RoomKind::shrine &&
                    kind != RoomKind::forge) {
             light(sketch);

@@ -1,6 +1,7 @@
 #include "asterion/platform/mixer.hpp"
 
 #include "asterion/core/error.hpp"
+#include "platform/sdl.hpp"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -168,20 +169,19 @@ private:
 /// driver would fail both.
 class Mixer::DeviceWatch {
 public:
-    DeviceWatch() : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
-        if (started_) SDL_AddEventWatch(notice, this);
+    DeviceWatch() {
+        if (started()) SDL_AddEventWatch(notice, this);
     }
     DeviceWatch(const DeviceWatch&) = delete;
     DeviceWatch& operator=(const DeviceWatch&) = delete;
 
     ~DeviceWatch() {
-        if (!started_) return;
+        if (!started()) return;
         SDL_DelEventWatch(notice, this);
         Mix_Quit();
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
 
-    [[nodiscard]] bool started() const { return started_; }
+    [[nodiscard]] bool started() const { return audio_.started(); }
 
     [[nodiscard]] bool has_news(bool have_device) {
         // sdl2-compat gives no id even for the device in use, but then it lists none as left.
@@ -203,7 +203,7 @@ private:
         return 0;
     }
 
-    bool started_;
+    Subsystem audio_{SDL_INIT_AUDIO};
     std::atomic<bool> added_ = false;
     std::atomic<bool> removed_ = false;
     std::atomic<bool> any_removed_ = false;
