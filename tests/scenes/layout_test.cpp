@@ -1,6 +1,7 @@
 #include "asterion/career/feats.hpp"
 #include "asterion/career/trials.hpp"
 #include "asterion/render/journey_words.hpp"
+#include "asterion/render/parchment.hpp"
 #include "asterion/render/titles.hpp"
 #include "asterion/store/labyrinth.hpp"
 #include "asterion/store/replay.hpp"
@@ -19,7 +20,7 @@ namespace {
 
 /// Files of which every message must be seen whole, in each language and at each size.
 const std::initializer_list<std::string_view> content_files = {
-    "career/feats.cpp",   "career/tablets.cpp", "career/trials.cpp",  "career/athenians.cpp",
+    "career/feats.cpp",   "career/tablets.cpp", "career/trials.cpp",  "career/labels.cpp",
     "career/summary.cpp", "journey_words.cpp",  "titles.cpp",         "sentences.cpp",
     "thing_words.hpp",    "effects.hpp",        "talk.cpp",           "death_tips.cpp",
     "help_pages.cpp",     "journey_pages.cpp",  "hint_table.cpp",     "prologue.cpp",
@@ -202,6 +203,7 @@ protected:
     void read_the_first_rules();
     void read_the_notices();
     void read_the_records();
+    void read_the_maps();
 
     text::Language language =
         GetParam().language == "pseudo"
@@ -365,6 +367,32 @@ void Proofreading::read_the_records() {
     }
 }
 
+/// A scene inks its map on a canvas of its own, which the proof sheet never sees.
+void Proofreading::read_the_maps() {
+    World world = start.world;
+    std::ranges::fill(world.visited.cells(), 1);
+    const auto read_map = [&](platform::PixelSize size, const render::Chart& chart) {
+        canvas.resize(size);
+        sheet->take();
+        render::Parchment::ink(real_atlas(), world, chart, canvas);
+        const ProofSheet::Reading reading = sheet->take();
+        EXPECT_THAT(reading.words, testing::HasSubstr(sheet->as_read(language(msg("You")))));
+        EXPECT_THAT(reading.faults, testing::IsEmpty());
+    };
+    sheet->inked = true;
+    read_map(render::Parchment::size_for(GetParam().size),
+             {.large_text = GetParam().large_text,
+              .title = language(render::place_name(world.level.place)),
+              .tr = language});
+    // So low that the labyrinth is shrunk, and fills all the room that the key leaves.
+    const std::array trail{tile_of(world.hero.position)};
+    read_map({100, 70}, {.whole = true, .hero_trail = trail, .tr = language});
+    read_map({250, 130},
+             {.whole = true, .hero_trail = trail, .minotaur_trail = trail, .tr = language});
+    sheet->inked = false;
+    canvas.resize(GetParam().size);
+}
+
 /// Old saves and labyrinths are still played under them.
 void Proofreading::read_the_first_rules() {
     start = start_run(numbered_seed(1));
@@ -381,6 +409,8 @@ void Proofreading::read_the_first_rules() {
 
 void Proofreading::read_the_notices() {
     pose("help-controls");
+    const std::string top_row = std::string(language(msg_in("key", "Esc"))) + " 1 2";
+    EXPECT_THAT(read(), testing::HasSubstr(sheet->as_read(top_row)));
     leaf_through(Button::pad_down);
     pose("generate");
     std::vector<Message> notices = Script::of({"src/store/"});
@@ -447,6 +477,7 @@ TEST_P(Proofreading, NoWordIsCutDroppedOrOverlapped) {
     read_the_cards();
     read_the_hud();
     read_the_records();
+    read_the_maps();
     read_the_first_rules();
     read_the_notices();
     posed = "no scene";

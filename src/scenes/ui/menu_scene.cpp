@@ -47,6 +47,7 @@ int notes_height(const Ui& ui, const Menu& menu, int width) {
 
 void MenuScene::refresh() {
     page_ = page();
+    // The labels are public as plain text, so their English defaults are known by value.
     if (page_.confirm_label == select_label.english)
         page_.confirm_label = context_.tr(select_label);
     if (page_.back_label == leave_label.english) page_.back_label = context_.tr(leave_label);
