@@ -2,11 +2,13 @@
 
 #include "asterion/generate/generate.hpp"
 #include "asterion/platform/paths.hpp"
+#include "asterion/scenes/random_seed.hpp"
 #include "asterion/store/text.hpp"
 #include "scenes/menus/shelf.hpp"
 #include "scenes/play/session.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/ui/interlude.hpp"
+#include "scenes/ui/notices.hpp"
 #include "scenes/ui/text_entry.hpp"
 #include "scenes/wording.hpp"
 #include "workshop_screens.hpp"
@@ -57,8 +59,25 @@ void open_as_saved(Context& context, const std::string& path) {
         Provenance provenance = shipped ? Provenance{} : Provenance{path, bytes};
         open_editor(context, {std::move(bytes), path}, std::move(provenance));
     } catch (const FileError& error) {
-        context.toasts.warn(store::brief_phrase(error, path).in(context.tr));
+        warn_of(context, error, path);
     }
+}
+
+void open_file_or_draft(Context& context, const std::string& path,
+                        const std::vector<Draft>& drafts) {
+    const auto open_the_file = [&context, path] {
+        if (store::file_exists(path)) return open_as_saved(context, path);
+        open_editor(context, blank_document(context, small_blank), {.path = path});
+    };
+    const auto draft = std::ranges::find(drafts, path, &Draft::path);
+    if (draft == drafts.end()) return open_the_file();
+    Page page{.title = context.tr("There is a draft"),
+              .text = context.tr("It has changes that are not in the file."),
+              .rows = {closing_row(context, context.tr("Go on with the draft"),
+                                   [&context, kept = *draft] { open_draft(context, kept); }),
+                       closing_row(context, context.tr("Open the file"), open_the_file)},
+              .align = Align::centre};
+    context.stack.push(make_page_scene(context, "question", [page] { return page; }));
 }
 
 workshop::Document posed_document(const Context& context) {
@@ -66,10 +85,6 @@ workshop::Document posed_document(const Context& context) {
     const std::optional<Labyrinth> played = store::labyrinth_played(run);
     return workshop::Document{store::sheet_of(
         played ? *played : generate_depth(*rules_of(newest_rules), run.seed.value, 1))};
-}
-
-std::string tiles_text(int width, int height) {
-    return std::to_string(width) + "×" + std::to_string(height);
 }
 
 class WorkshopScene final : public MenuScene {
@@ -108,7 +123,7 @@ private:
     Row row_of(const Shelf::Item& item) const {
         Context& game = context();
         const store::ListedLabyrinth& file = item.listed;
-        const std::string size = file.width > 0 ? tiles_text(file.width, file.height) : "";
+        const std::string size = file.width > 0 ? size_text(file.width, file.height) : "";
         return {.label = shortened(labyrinth_words(game.tr, file.title), 28),
                 .value = item.read ? size : std::string(game.tr(reading_label)),
                 .note = literal(shortened(store::file_name(file.path), 40)),
@@ -126,7 +141,7 @@ private:
         }
         const auto add_blank = [&](std::string label, PixelSize size, char ink) {
             page.rows.push_back({.label = std::move(label),
-                                 .value = tiles_text(size.w, size.h),
+                                 .value = size_text(size.w, size.h),
                                  .note = game.tr("Draw a labyrinth, beat it, and share its code."),
                                  .choose = [&game, size, ink] {
                                      open_editor(game, blank_document(game, size), {}, ink);
@@ -136,7 +151,7 @@ private:
         add_blank(game.tr("A room, and rock to dig"), large_blank, workshop::symbol::floor);
         const auto ask_for_seed = [&game] {
             game.stack.push(
-                make_text_entry_scene(game, game.tr("Seed"), random_seed().text,
+                make_seed_entry_scene(game, random_seed().text,
                                       [&game](const std::string& seed) { open_seed(game, seed); }));
         };
         page.rows.push_back(button_row(game.tr("From a seed"), ask_for_seed,
@@ -163,20 +178,11 @@ ScenePtr make_workshop_scene(Context& context) {
 }
 
 void edit_file(Context& context, const std::string& path) {
-    const auto open_the_file = [&context, path] {
-        if (store::file_exists(path)) return open_as_saved(context, path);
-        open_editor(context, blank_document(context, small_blank), {.path = path});
-    };
-    const std::vector<Draft> drafts = list_drafts(context.data);
-    const auto draft = std::ranges::find(drafts, path, &Draft::path);
-    if (draft == drafts.end()) return open_the_file();
-    Page page{.title = context.tr("There is a draft"),
-              .text = context.tr("It has changes that are not in the file."),
-              .rows = {closing_row(context, context.tr("Go on with the draft"),
-                                   [&context, kept = *draft] { open_draft(context, kept); }),
-                       closing_row(context, context.tr("Open the file"), open_the_file)},
-              .align = Align::centre};
-    context.stack.push(make_page_scene(context, "question", [page] { return page; }));
+    context.interlude.begin(context, path, [&data = context.data, path]() -> Interlude::Sequel {
+        return [path, drafts = list_drafts(data)](Context& game) {
+            open_file_or_draft(game, path, drafts);
+        };
+    });
 }
 
 ScenePtr pose_editor(Context& context, EditorPart part) {
