@@ -27,7 +27,7 @@ struct Arrangement {
 };
 
 // The Palace, the Cisterns, the Lair, the Magazines, the Garden and the Foundry.
-constexpr std::array<Arrangement, 10> arrangements{{
+constexpr auto arrangements = std::to_array<Arrangement>({
     {Terrain::horns, Spot::end_of_run, {85, 70, 55, 55, 65, 45}, Terrain::oil},
     {Terrain::great_jar, Spot::end_of_run, {0, 0, 55, 95, 0, 0}, {}, true},
     {Terrain::pit, Spot::open, {0, 0, 65, 0, 95, 0}, {}, true},
@@ -38,7 +38,7 @@ constexpr std::array<Arrangement, 10> arrangements{{
     {Terrain::gate, Spot::doorway, {0, 90, 30, 45, 0, 0}},
     {Terrain::axe, Spot::lintel, {0, 0, 60, 0, 0, 85}},
     {Terrain::cracked_wall, Spot::wall, {0, 45, 0, 0, 0, 0}},
-}};
+});
 
 /// Long enough for a taunt, with the hero standing before the thing.
 constexpr int least_run = 6;
