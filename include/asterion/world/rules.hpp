@@ -283,7 +283,10 @@ struct Rules {
     [[nodiscard]] const BeltSlot& of(DeviceKind kind) const { return belt[index_of(kind)]; }
     [[nodiscard]] Materials cost_of(Weapon weapon) const {
         const std::optional<DeviceKind> kind = weapon_traits[weapon].device;
-        return kind ? of(*kind).cost : things.costs[index_of(weapon)];
+        if (kind) return of(*kind).cost;
+        // Rules that were stored before a thing existed hold no cost for it.
+        return index_of(weapon) < things.costs.size() ? things.costs[index_of(weapon)]
+                                                      : weapon_traits[weapon].cost;
     }
     [[nodiscard]] const tuning::TemperRules& of(Temper temper) const {
         return tempers[index_of(temper)];

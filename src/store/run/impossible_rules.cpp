@@ -108,8 +108,10 @@ void audit_thing_rules(const Rules& rules, Audit& audit) {
     audit.require(rules.has(DeviceKind::flask) == things,
                   things ? "its rules have things, but no flask"
                          : "its rules have a flask, but no things");
-    audit.range("the number of costs", std::ssize(rules.things.costs),
-                things ? count_of<Weapon> : 0, count_of<Weapon>);
+    // Rules 2 began with the things up to Talos, and its files lack any that came later.
+    const auto first_things = static_cast<int>(index_of(Weapon::talos)) + 1;
+    audit.range("the number of costs", std::ssize(rules.things.costs), things ? first_things : 0,
+                count_of<Weapon>);
 }
 
 void audit_journey_rules(const Rules& rules, Audit& audit) {
