@@ -1,6 +1,7 @@
 // The tally, the ship, and what is chosen there.
 
 #include "asterion/bot/bot.hpp"
+#include "asterion/game/loadout.hpp"
 #include "journey.hpp"
 #include "proof_sheet.hpp"
 #include "scenes/play/session.hpp"
@@ -124,6 +125,21 @@ TEST_F(Ship, OneKeyWatchesTheBestBlow) {
     EXPECT_TRUE(wait_until(hears_him_howl, seconds(1.5)));
     tap(Button::pad_b);
     EXPECT_EQ(scene(), "game-over");
+}
+
+TEST_F(Ship, OnlyTheseusHasAFatherOnTheCliff) {
+    auto painter = std::make_unique<ProofSheet>();
+    ProofSheet& sheet = *painter;
+    canvas = {std::move(painter), platform::least_canvas};
+    const auto told_to = [&](std::optional<asterion::Kit> kit) {
+        const asterion::Run won = start_run(rules_for({.kit = kit}), numbered_seed(1));
+        EXPECT_TRUE(stage().pose("ending-black", won));
+        sheet.take();
+        stage().draw(1);
+        return sheet.take().words;
+    };
+    EXPECT_THAT(told_to({}), ::testing::HasSubstr(sheet.as_read("father")));
+    EXPECT_THAT(told_to(asterion::Kit::thief), ::testing::HasSubstr(sheet.as_read("quay")));
 }
 
 TEST_F(Ship, ItsPagesStayLegibleAsTheyAreTurned) {

@@ -4,6 +4,7 @@
 #include "scenes/ui/backdrop.hpp"
 #include "scenes/ui/constellation.hpp"
 #include "session.hpp"
+#include "verdict.hpp"
 
 #include <algorithm>
 #include <array>
@@ -19,22 +20,21 @@ constexpr std::array ending_lines{
     msg("Tonight there are new stars over Crete, and they have horns.")};
 
 struct Voyage {
-    std::string_view picture;
     std::array<Message, 2> lines;
+    /// In place of the second, where that is true only of Theseus.
+    Message for_a_kit{};
 };
 
 constexpr Table<Sail, Voyage> voyages{{
     {Sail::black,
-     {"ending-sail-black",
-      {msg("You sail home alone. It takes two to change a sail."),
-       msg("From the cliff your father sees that it is *black*. He does not wait for the ship.")}}},
+     {{msg("You sail home alone. It takes two to change a sail."),
+       msg("From the cliff your father sees that it is *black*. He does not wait for the ship.")},
+      msg("From the cliff Athens sees that it is *black*. Nobody comes down to the quay.")}},
     {Sail::white,
-     {"ending-sail-white",
-      {msg("You raise the *white* sail together. There is too much room on the benches."),
+     {{msg("You raise the *white* sail together. There is too much room on the benches."),
        msg("All the mothers of Athens are on the quay. You watch them count.")}}},
     {Sail::scarlet,
-     {"ending-sail-scarlet",
-      {msg("You left no cell shut. They dye the sail *scarlet*, for the thread."),
+     {{msg("You left no cell shut. They dye the sail *scarlet*, for the thread."),
        msg("They all grow old in Athens. Not one of them ever sleeps without a lamp.")}}},
 }};
 
@@ -45,9 +45,12 @@ public:
     explicit EndingScene(Context& context) : context_(context) {
         const Run& run = context.session.run();
         if (!run.rules().switches.journey) return;
-        const Voyage& voyage = voyages[sail_of(run)];
+        sail_ = sail_of(run);
+        const Voyage& voyage = voyages[sail_];
         lines_.insert(lines_.end(), voyage.lines.begin(), voyage.lines.end());
-        ship_ = &context.atlas[voyage.picture];
+        if (run.rules().journey.kit && !voyage.for_a_kit.empty()) lines_.back() = voyage.for_a_kit;
+        ship_ = &context.atlas[render::sprite_name("ending-sail-", name_of(sail_))];
+        hull_ = &context.atlas[render::sprite_name("ending-hull-", name_of(sail_))];
     }
 
     std::string_view name() const override { return "ending"; }
@@ -104,6 +107,11 @@ private:
         PixelRect area = centred(Ui::framed(ship_->size), placed(words, {}));
         area.y = std::max(8, area.y - 24);
         context_.ui.picture(*ship_, area, ticks_);
+        // Whoever sails alone looks back at Crete.
+        const bool alone = sail_ == Sail::black;
+        draw_painted_hero(context_, area, {alone ? 40 : 90, 59},
+                          alone ? Facing::left : Facing::right, ticks_);
+        context_.ui.picture(*hull_, area, ticks_);
         return area.bottom();
     }
 
@@ -119,8 +127,10 @@ private:
 
     Context& context_;
     std::vector<Message> lines_{ending_lines.begin(), ending_lines.end()};
+    Sail sail_ = Sail::black;
     const render::Sprite* ship_ = nullptr;
-    int age_ = 0; ///< How far the telling has come, which a press hurries.
+    const render::Sprite* hull_ = nullptr; ///< In front of the hero.
+    int age_ = 0;                          ///< How far the telling has come, which a press hurries.
     int ticks_ = 0;
     bool at_sea_ = false;
 };

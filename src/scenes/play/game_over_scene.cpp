@@ -95,6 +95,7 @@ public:
             draw_tableau(context_, verdict, picture, age_);
         } else {
             ui.picture(sprite, picture, age_);
+            if (won()) draw_painted_hero(context_, picture, {44, 60}, Facing::right, age_);
         }
         if (medal_) draw_medal(ui, {picture.right() - 22, picture.bottom() - 22}, medal_, 3);
         const int menu_top = area.bottom() - menu_.height(ui);
@@ -143,8 +144,11 @@ private:
         } else if (input.pressed(MenuKey::alternate) && blow) {
             context_.stack.push(make_moment_scene(context_, context_.session.reel(), blow->first));
         } else if (input.pressed(MenuKey::more)) {
+            const bool dyed = won() && sail_of(run()) == Sail::scarlet;
             context_.session.leave();
-            context_.stack.go(make_ship_scene(context_, logbook_of(context_)));
+            Logbook book = logbook_of(context_);
+            book.sail_dyed = dyed;
+            context_.stack.go(make_ship_scene(context_, book));
         } else {
             return false;
         }

@@ -11,6 +11,7 @@ struct Logbook {
     career::Progress progress;
     std::optional<store::HistoryEntry> last_run; ///< In a generated labyrinth.
     career::Choices choices;                     ///< At first, those of the latest Hunt.
+    bool sail_dyed = false; ///< The ending has only now told of a scarlet sail.
 
     bool may_play(Kit kit) const {
         return choices.open_everything || career::is_open(progress, kit);

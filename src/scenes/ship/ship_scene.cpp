@@ -52,9 +52,9 @@ public:
     void draw_backdrop() override {
         const int saved = static_cast<int>(crew_.size()) - 1;
         const Seascape view = seascape();
-        view.draw_behind(saved == 0                ? Sail::black
-                         : saved == athenian_count ? Sail::scarlet
-                                                   : Sail::white);
+        view.draw_behind(saved == 0                                   ? Sail::black
+                         : saved == athenian_count || book_.sail_dyed ? Sail::scarlet
+                                                                      : Sail::white);
         for (const int who : crew_) {
             draw_sailor(who);
         }

@@ -70,7 +70,7 @@ def haunted(library: Library, frame: int) -> Pixels:
 
 
 def victory(library: Library, frame: int) -> Pixels:
-    """Out of the gate at dawn, with the ship waiting."""
+    """Out of the gate at dawn, with the ship waiting. The game adds the hero, in any kit."""
     easel, horizon = Easel(library, WIDTH, HEIGHT), 42
     x, y = easel.x, easel.y
     easel.paint(easel.everywhere, DAWN, 0.7 + y / 14 + 3.4 * easel.glow(80, horizon, 70, 44))
@@ -92,8 +92,7 @@ def victory(library: Library, frame: int) -> Pixels:
     easel.paint(gate, STONE, 1.6 + x / 14 - joints + 2.5 * ~moved(gate, -1, 0))
     easel.paint(easel.box(0, 22, 12, 58), "k")
     easel.paint(easel.thread((1, 50), (14, 56), (30, 56), (41, 52)), "X")
-    hero = library["hero-idle-right"].cel(frame).moved(44, 60)
-    return easel.pixels(hero, library["_ship"].cel().moved(108, 60 + frame // 2), dither=0.5)
+    return easel.pixels(library["_ship"].cel().moved(108, 60 + frame // 2), dither=0.5)
 
 
 def sprites(library: Library) -> Iterator[Sprite]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from art.drawn.story_endings import HEIGHT, WIDTH
 from art.easel import HIDE, Easel, grown, moved, noise, relief, scatter
-from art.sprite import Cel, Library, Pixels, Sprite
+from art.sprite import Library, Pixels, Sprite
 
 FRAMES, HORIZON, DECK = 2, 46, 56
 
@@ -78,20 +78,25 @@ def hull(easel: Easel, voyage: Voyage, frame: int) -> None:
 
 
 def picture(library: Library, voyage: Voyage, frame: int) -> Pixels:
-    back, front = Easel(library, WIDTH, HEIGHT), Easel(library, WIDTH, HEIGHT)
+    """All that lies behind the hero, whom the game adds in any kit."""
+    back = Easel(library, WIDTH, HEIGHT)
     seascape(back, voyage, frame)
     rigging(back, voyage, frame)
-    hull(front, voyage, frame)
-    # Alone, he looks back at Crete.
-    hero = library["hero-idle-right" if voyage.aboard else "hero-idle-left"].cel(frame * 2)
-    crew = [hero.moved(90 if voyage.aboard else 40, DECK + 3)]
+    crew = []
     for number, place in zip(voyage.aboard, (52, 72, 37), strict=False):
         act = "call" if len(voyage.aboard) > 1 else "idle"
         crew.append(library[f"athenian-{number}-{act}"].cel(frame + number).moved(place, DECK + 3))
-    return back.pixels(*crew, Cel(front.pixels()), dither=0.5)
+    return back.pixels(*crew, dither=0.5)
+
+
+def foreground(library: Library, voyage: Voyage, frame: int) -> Pixels:
+    front = Easel(library, WIDTH, HEIGHT)
+    hull(front, voyage, frame)
+    return front.pixels()
 
 
 def sprites(library: Library) -> Iterator[Sprite]:
     for sail, voyage in VOYAGES.items():
-        frames = [picture(library, voyage, frame) for frame in range(FRAMES)]
-        yield Sprite(f"ending-sail-{sail}", frames, (WIDTH // 2, HEIGHT), delay=20)
+        for layer, draw in (("sail", picture), ("hull", foreground)):
+            frames = [draw(library, voyage, frame) for frame in range(FRAMES)]
+            yield Sprite(f"ending-{layer}-{sail}", frames, (WIDTH // 2, HEIGHT), delay=20)
