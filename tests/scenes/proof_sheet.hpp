@@ -75,10 +75,14 @@ public:
         return reading;
     }
 
+    /// On a map, which is made of faint dots, even one over a letter is a fault.
+    bool inked = false;
+
     void resize(platform::PixelSize /*size*/) override {}
     platform::Image read() override { return {}; }
 
     void fill(PixelRect area, platform::Color color, platform::Blend /*blend*/) override {
+        if (inked) each_letter_in(area, [](Letter& letter) { letter.fault = "inked over"; });
         // Single dots are the outline of a figure that passes behind the HUD.
         if (color.a < 200 || area.w * area.h == 1) return;
         each_letter_in(area, [](Letter& letter) { letter.fault = "covered"; });

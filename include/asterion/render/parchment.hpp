@@ -31,6 +31,9 @@ public:
     /// the chart is `whole`.
     Parchment(const Atlas& atlas, const World& world, PixelSize size, const Chart& chart);
 
+    /// Only the map and its lettering, with no paper, over the whole of `canvas`.
+    static void ink(const Atlas& atlas, const World& world, const Chart& chart, Canvas& canvas);
+
     /// A good size for the map screen on this canvas. It leaves a line free below.
     static PixelSize size_for(PixelSize canvas);
 

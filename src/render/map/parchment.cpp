@@ -209,7 +209,6 @@ void Cartographer::draw_legend() {
                 {.tint = platform::white.with_alpha(150)});
 }
 
-/// It lies half in the margin, to leave the map its room.
 void Cartographer::draw_trail_key() {
     const Font font(atlas_);
     PixelPoint at{field_.x + 8, field_.bottom() - 13};
@@ -221,7 +220,7 @@ void Cartographer::draw_trail_key() {
         at.x += 24 + font.draw(canvas_, his ? chart_.tr("Asterion") : chart_.tr("You"),
                                at + PixelPoint{14, 0}, in_ink);
     }
-    field_.h -= 8;
+    field_.h -= 12;
 }
 
 /// A faint emblem in each room that has one, to steer by.
@@ -359,10 +358,14 @@ Parchment::Parchment(const Atlas& atlas, const World& world, PixelSize size, con
     Canvas canvas(size);
     const platform::Texture paper(blank_paper(size));
     canvas.draw(paper, paper.bounds(), {}, {.blend = Blend::replace});
-    Cartographer(atlas, world, chart, canvas).draw();
+    ink(atlas, world, chart, canvas);
     platform::Image sheet = canvas.read();
     shade_paper(sheet);
     sheet_ = platform::Texture{std::move(sheet)};
+}
+
+void Parchment::ink(const Atlas& atlas, const World& world, const Chart& chart, Canvas& canvas) {
+    Cartographer(atlas, world, chart, canvas).draw();
 }
 
 PixelSize Parchment::size_for(PixelSize canvas) {

@@ -14,6 +14,7 @@ namespace asterion::scenes {
 namespace {
 
 constexpr int chip_icon = 16;
+constexpr int chip_indent = chip_icon + 4; ///< A kit's torch reaches the icon's very edge.
 constexpr int chip_gap = 6;
 constexpr int tally_row = 17;
 
@@ -107,7 +108,7 @@ Tally::Chip Tally::chip_of(career::Opening opening) const {
 }
 
 int Tally::width_of(const Chip& chip) const {
-    return chip_icon + 2 + context_.ui.font().width(chip.words);
+    return chip_indent + context_.ui.font().width(chip.words);
 }
 
 /// Of a figure, only the head and shoulders show.
@@ -120,8 +121,8 @@ void Tally::draw_chip(const Chip& chip, PixelRect row, Color color) const {
         context_.atlas.draw_centred(context_.canvas, sprite, middle(icon) + PixelPoint{0, lowered});
     }
     const Ui& ui = context_.ui;
-    ui.text(chip.words, {icon.right() + 2, middle(icon).y - ui.line() / 2 - 1}, {color},
-            row.w - chip_icon - 2);
+    ui.text(chip.words, {row.x + chip_indent, middle(icon).y - ui.line() / 2 - 1}, {color},
+            row.w - chip_indent);
 }
 
 void Tally::draw(PixelRect area, int age) const {

@@ -43,7 +43,7 @@ void draw_spot(const Context& context, const Spot& spot, PixelPoint origin) {
 
 void draw_keyboard(const Context& context, PixelPoint top_middle) {
     using enum Button;
-    const PixelPoint origin{top_middle.x - 118, top_middle.y};
+    const PixelPoint origin{top_middle.x - 122, top_middle.y};
     const auto row = [&](int number, int start, int first_width,
                          std::initializer_list<Button> keys) {
         int width = first_width;
@@ -54,18 +54,18 @@ void draw_keyboard(const Context& context, PixelPoint top_middle) {
             width = key_pitch;
         }
     };
-    row(0, 0, 21,
+    row(0, 0, 30,
         {escape, digit1, digit2, digit3, digit4, digit5, digit6, digit7, digit8, digit9, digit0,
          minus, equals});
-    row(1, 0, 27, {tab, q, w, e, r, t, y, u, i, o, p, left_bracket});
-    row(2, 0, 31, {caps_lock, a, s, d, f, g, h, j, k, l, semicolon, apostrophe});
-    row(3, 0, 38, {left_shift, z, x, c, v, b, n, m, comma, period, slash});
-    row(4, 0, 27, {left_ctrl});
-    row(4, 27, 24, {left_alt});
-    row(4, 51, 88, {space});
-    row(4, 139, 24, {right_alt});
-    row(3, 208, key_pitch, {up});
-    row(4, 194, key_pitch, {left, down, right});
+    row(1, 0, 36, {tab, q, w, e, r, t, y, u, i, o, p, left_bracket});
+    row(2, 0, 40, {caps_lock, a, s, d, f, g, h, j, k, l, semicolon, apostrophe});
+    row(3, 0, 47, {left_shift, z, x, c, v, b, n, m, comma, period, slash});
+    row(4, 0, 36, {left_ctrl});
+    row(4, 36, 24, {left_alt});
+    row(4, 60, 88, {space});
+    row(4, 148, 24, {right_alt});
+    row(3, 217, key_pitch, {up});
+    row(4, 203, key_pitch, {left, down, right});
 }
 
 void draw_pad(const Context& context, PixelPoint top_middle) {

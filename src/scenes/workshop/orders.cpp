@@ -253,7 +253,7 @@ std::string explanation(const Context& context, Message name, const std::string&
                         Message note) {
     std::string text = "*" + std::string(context.tr(name)) + "*";
     if (!key.empty()) text += " [" + key + "]";
-    if (!note.empty()) text += " " + std::string(context.tr(note));
+    if (!note.empty()) text += (key.empty() ? " · " : " ") + std::string(context.tr(note));
     return text;
 }
 
