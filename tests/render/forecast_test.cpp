@@ -101,6 +101,15 @@ TEST(Forecast, TheFloorShowsHisWayWhileTheThreadCallsHim) {
     EXPECT_GT(differences_in_grey(quiet, booth.picture(), booth.area_of({6, 3})), 12);
 }
 
+TEST(Forecast, NoHoofprintsComeOutOfTheHeart) {
+    Booth booth(armoury());
+    booth.world.minotaur->at_bay = true;
+    const Image quiet = booth.picture();
+    booth.world.hero.exposed = 30;
+    ASSERT_GT(his_approach(booth.world).count, 3U);
+    EXPECT_LT(differences_in_grey(quiet, booth.picture(), booth.area_of({6, 3})), 3);
+}
+
 TEST(Forecast, OnlyAWaryMinotaurHasEyesRoundATrap) {
     const render::Atlas atlas = repainted({{"hud-eye", platform::white}});
     const auto change_by_a_trap = [&](Temper temper) {

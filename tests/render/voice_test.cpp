@@ -64,6 +64,39 @@ TEST(Voice, ATiedThingThatMeetsHimBeforeHeIsAfterYouSaysSo) {
     }
 }
 
+TEST(Voice, ASpoiltTrapIsForgottenOnceItIsFarBehind) {
+    const auto said_of_one_at = [](Tile tile) {
+        Listener hud(long_passage());
+        hud.world.devices.push_back({.position = centre_of(tile), .watched = true});
+        return hud.said();
+    };
+    EXPECT_THAT(said_of_one_at({4, 1}), HasSubstr("He saw that"));
+    EXPECT_THAT(said_of_one_at({17, 1}), HasSubstr("Find"));
+}
+
+TEST(Voice, TheLeakingLampCountsDownToItsWick) {
+    Listener hud(long_passage());
+    World& world = hud.world;
+    world.level.terrain[{14, 1}] = Terrain::floor;
+    world.minotaur->state = MinotaurState::waking;
+    world.hero.satchel.relics = {Relic::leaking_lamp};
+    rebuild(world);
+    std::vector<int> counts;
+    for (Ticks tick = 0; tick < seconds(10) && world.rigs.empty(); ++tick) {
+        Events events;
+        step(world, {.x = Command::full_push, .sneak = true}, events);
+        if (hud.after(events).starts_with("Sneak"))
+            counts.push_back(hud.voice.line(world).sentence.count);
+    }
+    ASSERT_FALSE(counts.empty());
+    EXPECT_EQ(counts.front(), world.rules->journey.lamp_tiles - 1);
+    EXPECT_EQ(counts.back(), 1);
+    for (Ticks tick = 0; tick < seconds(1); ++tick) {
+        hud.after({});
+    }
+    EXPECT_THAT(hud.said(), HasSubstr("Light the wick"));
+}
+
 TEST(Voice, AWreckedTrapIsExplainedByItsOwnCause) {
     const auto expect_said = [](const std::string& word, auto change) {
         Listener hud(duel());

@@ -82,6 +82,29 @@ TEST_F(Teaching, AHintGoesOnceItIsObeyedOrUntrue) {
     EXPECT_EQ(text_after(EventKind::crashed), "");
 }
 
+TEST_F(Teaching, AnOpenedCellIsNoLongerToBeOpened) {
+    World world = start_run(rules_of(newest_rules), labyrinth_of({"@.C..>"})).world;
+    scenes::Hints hints(data());
+    const auto speaks_of_it = [&] {
+        hints.observe(world, {});
+        return hints.text().message.english.find("Free them") != std::string_view::npos;
+    };
+    ASSERT_TRUE(speaks_of_it());
+    world.level.terrain[hints.subject().value()] = Terrain::open_cell;
+    EXPECT_FALSE(speaks_of_it());
+}
+
+TEST_F(Teaching, TheThreadsAlarmLetsTheNewsOfARescueBeRead) {
+    World world = dead_end().world;
+    world.minotaur->state = MinotaurState::roam;
+    world.hero.exposed = seconds(1);
+    scenes::Hints hints(data());
+    hints.observe(world, {}, render::Urgency::news);
+    EXPECT_TRUE(hints.text().empty());
+    hints.observe(world, {});
+    EXPECT_THAT(std::string(hints.text().message.english), HasSubstr("has told"));
+}
+
 TEST_F(Teaching, AHintWaitsUnspentWhileTheHudHasSomethingMorePressingToSay) {
     const World world = quiet_room().world;
     scenes::Hints hints(data());

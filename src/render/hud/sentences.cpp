@@ -79,10 +79,25 @@ Message lure_message(const World& world) {
     if (is_too_far(world, *best)) return wait_nearer(*best);
     if (struck) return msg("Taunt him into charging it, and dodge");
     if (best->weapon == Weapon::talos) return msg("Lead him close past Talos");
+    if (best->weapon == Weapon::fire) return msg("Light the wick once he is on the oil");
     if (!is_tied(best->weapon)) return across;
     return temper_traits[temper].springs == Springs::none
                ? msg("Release it as he charges past")
                : msg("Draw him into its reach, and release it");
+}
+
+/// What is spoilt and far behind is no longer worth a word, so the hunt starts afresh.
+Objective objective_at_hand(const World& world) {
+    const Objective objective = objective_of(world);
+    if (objective != Objective::lure || !world.rules->switches.things) return objective;
+    const std::optional<Snare> best = best_snare(world);
+    if (!best || spoiler_of(world, *best) == Spoiler::none || !is_too_far(world, *best))
+        return objective;
+    const Materials cost = world.rules->of(DeviceKind::jaw_trap).cost;
+    const Satchel& satchel = world.hero.satchel;
+    const bool equipped =
+        satchel.devices[index_of(DeviceKind::jaw_trap)] > 0 || satchel.materials.cover(cost);
+    return equipped ? Objective::set_trap : Objective::gather;
 }
 
 Message thread_message(const World& world, Tile end, int steps) {
@@ -152,6 +167,13 @@ Sentence of_athenian(Message message, const Event& event) {
     return {.message = message, .name = athenian_name(event.value)};
 }
 
+Sentence relic_news(const World& world, Relic relic) {
+    if (relic == Relic::glaucus_herb) return {msg("The herb saves you, this once")};
+    if (relic != Relic::leaking_lamp || is_spent(world, relic)) return {};
+    return {plural("Sneak {count} more step for a wick", "Sneak {count} more steps for a wick"),
+            world.rules->journey.lamp_tiles - world.hero.oil_leaked};
+}
+
 Sentence doubt_of_weapon(const World& world, const Plan& plan) {
     // While a blow is on its way or falling, nobody is thinking of the next trap.
     const StateTraits& state = state_traits[world.minotaur->state];
@@ -199,7 +221,7 @@ Sentence objective_sentence(const World& world) {
         const int steps = static_cast<int>(path.size()) - 1;
         return {thread_message(world, path.back(), steps), steps};
     }
-    switch (objective_of(world)) {
+    switch (objective_at_hand(world)) {
     case Objective::gather:
         if (is_hunted_in_sight(world)) return {msg("He hunts you: get out of his sight")};
         return {.message = msg("Find {materials} for a trap"),
@@ -280,6 +302,12 @@ Sentence news_sentence(const World& world, const Event& event) {
     case EventKind::trap_wrecked: return {device_looks[event.as<DeviceKind>()].wrecked};
     case EventKind::bell_rang: return {msg("The bell rings: he is marked")};
     case EventKind::goal_opened:
+        // It opens as he falls, and must not talk over that.
+        if (world.terms.last_depth && world.minotaur &&
+            world.minotaur->state == MinotaurState::dead) {
+            return {.message = msg("Asterion falls!"),
+                    .remedy = msg("The gate is open, and the shades wake")};
+        }
         return {by_goal(world, msg("The stair is open, and the shades wake"),
                         msg("The gate is open, and the shades wake"))};
     case EventKind::hero_hit:
@@ -297,9 +325,7 @@ Sentence news_sentence(const World& world, const Event& event) {
     case EventKind::retired: return {msg("He withdraws to the heart")};
     case EventKind::rose: return {msg("He rises!")};
     case EventKind::netted: return {msg("The net holds him: be quick")};
-    case EventKind::relic_acted:
-        return {event.as<Relic>() == Relic::glaucus_herb ? msg("The herb saves you, this once")
-                                                         : Message{}};
+    case EventKind::relic_acted: return relic_news(world, event.as<Relic>());
     default: return {};
     }
 }
@@ -319,6 +345,7 @@ bool is_still_news(const World& world, const Event& event) {
     case EventKind::rose: return him.state == MinotaurState::rise;
     case EventKind::feinted: return him.feinted && !charge_lane(world);
     case EventKind::eyed_reeds: return him.tramples.has_value();
+    case EventKind::relic_acted: return !relic_news(world, event.as<Relic>()).empty();
     default: return true;
     }
 }

@@ -1,6 +1,7 @@
 #include "forecast.hpp"
 
 #include "asterion/render/plate.hpp"
+#include "asterion/world/queries.hpp"
 #include "floor_paint.hpp"
 #include "render/base/colour_mixing.hpp"
 #include "render/base/released.hpp"
@@ -105,6 +106,7 @@ void paint_course(const Frame& frame, const Preview& preview) {
 
 /// Pairs of hoofprints, with a wave that runs along them toward the hero.
 void paint_approach(const Frame& frame) {
+    if (is_awaited_in_heart(frame.world)) return; // The thread does not bring him out.
     const Approach approach = his_approach(frame.world);
     const std::span<const Tile> steps = approach.steps();
     for (std::size_t i = 0; i + 1 < steps.size(); ++i) {

@@ -105,7 +105,8 @@ bool on_a_red_lane(const World& world, const Events& /*events*/) {
 }
 
 bool on_hoofprints(const World& world, const Events& /*events*/) {
-    return !is_climax(world) && his_approach(world).steps().size() > 1;
+    return !is_climax(world) && !is_awaited_in_heart(world) &&
+           his_approach(world).steps().size() > 1;
 }
 
 /// One more wound would lose an Athenian who is still in a cell.
@@ -140,6 +141,10 @@ bool on_a_shade(const World& world, const Events& /*events*/) {
 
 bool on_the_thread(const World& world, const Events& /*events*/) {
     return world.hero.exposed > 0;
+}
+
+bool on_seeing_the_way_out(const World& world, const Events& /*events*/) {
+    return in_view(world, world.level.goal);
 }
 
 constexpr auto on_being_hunted = on_state<MinotaurState::hunt>;
@@ -184,7 +189,10 @@ constexpr std::array hint_table{
          on_event<EventKind::flanked>, std::nullopt, on_all<in_a_hunt, unless<on_a_lane>>},
     Hint{"release", HintKind::alarm, msg("Release it with {use} as he comes into its reach."),
          [](const World& world, const Events&) {
-             return world.rules->switches.things && plan_use(world).deed == Deed::release;
+             if (!world.rules->switches.things) return false;
+             // A wick is lit, not released, and the objective says so.
+             const Plan plan = plan_use(world);
+             return plan.deed == Deed::release && plan.rig && plan.rig->weapon != Weapon::fire;
          },
          EventKind::released},
     Hint{"armour", HintKind::lesson,
@@ -220,18 +228,25 @@ constexpr std::array hint_table{
              return on_all<on_being_hunted, on_arming<Mechanism::trodden>>(world, events) &&
                     world.rigs.empty();
          }},
-    Hint{"hunted", HintKind::alarm,
-         msg("He is hunting you! Sprint with {sprint}, and get out of his sight."),
-         on_all<on_being_hunted, unless<on_luring>, unless<when<is_calm>>>},
+    Hint{.name = "hunted",
+         .kind = HintKind::alarm,
+         .text = msg("He is hunting you! Sprint with {sprint}, and get out of his sight."),
+         .matters = on_all<on_being_hunted, unless<on_luring>, unless<when<is_calm>>>,
+         .yields = true},
     Hint{"rescue",
          HintKind::alarm,
          {msg("Hold {thread} and they flee along the thread. It *calls him* too."),
           msg("Press {thread} and they flee along the thread. It *calls him* too.")},
          on_a_rescue,
          EventKind::rescued},
-    Hint{"thread", HintKind::alarm, msg("The thread has told *him* where you are. Move on!"),
-         on_all<on_the_thread, when<is_at_large>, unless<on_luring>, unless<when<is_climax>>,
-                unless<on_a_rescue>, unless<on_state<MinotaurState::waking>>>},
+    Hint{.name = "thread",
+         .kind = HintKind::alarm,
+         .text = msg("The thread has told *him* where you are. Move on!"),
+         .matters =
+             on_all<on_the_thread, when<is_at_large>, unless<on_luring>, unless<when<is_climax>>,
+                    unless<on_a_rescue>, unless<when<is_awaited_in_heart>>,
+                    unless<on_state<MinotaurState::waking>>>,
+         .yields = true},
     Hint{"shade", HintKind::lesson,
          msg("A *shade* takes a heart. It is slow to turn, so sidestep it."),
          on_all<on_a_shade, unless<when<is_climax>>, unless<on_being_hunted>>, std::nullopt,
@@ -250,7 +265,7 @@ constexpr std::array hint_table{
          HintKind::step,
          {msg("The way out is open. Hold {thread} to see it, and run."),
           msg("The way out is open. Press {thread} to see it, and run.")},
-         on_objective<Objective::escape>},
+         on_all<on_objective<Objective::escape>, unless<on_seeing_the_way_out>>},
     Hint{"heart", HintKind::step,
          msg("His last wound must fall in *the heart*. The thread {thread} leads there."),
          on_objective<Objective::seek_heart>},

@@ -144,13 +144,13 @@ void Hints::observe(const World& world, const Events& events, render::Urgency ri
         if (&hint == shown_) show(nullptr);
     }
     if (shown_ != nullptr && !is_still_true(*shown_, world, events)) show(nullptr);
-    if (shown_ != nullptr && subject_ &&
-        (world.level.at(*subject_) != shown_->about || !in_view(world, *subject_))) {
-        subject_.reset();
-    }
+    // An opened cell or a spent altar must not go on asking for it.
+    if (shown_ != nullptr && subject_ && world.level.at(*subject_) != shown_->about) show(nullptr);
+    if (subject_ && !in_view(world, *subject_)) subject_.reset();
     choose(world, events);
     using render::Urgency;
-    muted_ = shown_ != nullptr && rival > (interrupts(*shown_) ? Urgency::news : Urgency::none);
+    muted_ = shown_ != nullptr &&
+             rival > (interrupts(*shown_) && !shown_->yields ? Urgency::news : Urgency::none);
 }
 
 } // namespace asterion::scenes

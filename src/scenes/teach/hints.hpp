@@ -42,6 +42,8 @@ struct Hint {
     Test mastered = nullptr;
     /// Lore of something rare, for which other lore is broken off.
     bool cuts_in = false;
+    /// An alarm that lets fresh news be read first, such as that of a rescue, which sets it off.
+    bool yields = false;
 };
 
 /// The most pressing first; in hint_table.cpp.

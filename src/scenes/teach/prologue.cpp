@@ -83,7 +83,7 @@ Instruction teach_making(const World& world) {
     if (set::trap_passage.contains(here)) return {Lesson::set};
     if (here.x > set::trap_spot.x) return {Lesson::go_back, set::trap_spot};
     if (here.x >= set::earshot.x) return {Lesson::go_to_passage, set::trap_spot};
-    if (!holds_one && here.x < set::shade_hall.x) return {Lesson::craft};
+    if (!holds_one && here.x < set::shade_hall.x + set::shade_hall.w) return {Lesson::craft};
     return {Lesson::go_on, set::trap_spot};
 }
 
