@@ -7,10 +7,6 @@
 /// The parts of `step`, and what they share.
 namespace asterion {
 
-constexpr void count_down(Ticks& timer) {
-    if (timer > 0) --timer;
-}
-
 /// Stops short of overflow, since a game can be left running for ever.
 constexpr void count_up(Ticks& timer) {
     if (timer < (1 << 30)) ++timer;

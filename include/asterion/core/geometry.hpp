@@ -9,6 +9,10 @@ namespace asterion {
 using Ticks = std::int32_t;
 inline constexpr Ticks ticks_per_second = 60;
 
+constexpr void count_down(Ticks& timer) {
+    if (timer > 0) --timer;
+}
+
 /// Distance in the rules. A tile is 6000 long, so that a speed of 0.01 tiles a second is a whole
 /// number a tick.
 using Length = std::int32_t;

@@ -4,10 +4,6 @@
 
 namespace asterion::render {
 
-constexpr void count_down(Ticks& left) {
-    if (left > 0) --left;
-}
-
 /// Wrapping after three days keeps every sum of ticks far from overflow.
 constexpr void advance_clock(Ticks& clock) {
     clock = (clock + 1) % (1 << 24);
