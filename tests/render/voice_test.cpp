@@ -35,6 +35,15 @@ World long_passage() {
                          "########################"});
 }
 
+TEST(Voice, ACaptivesCallGivesWayToHisCharge) {
+    Listener hud(long_passage());
+    Events call;
+    call.add(EventKind::captive_called, hud.world.hero.position);
+    EXPECT_THAT(hud.after(call), HasSubstr("calling"));
+    hud.world.minotaur->state = MinotaurState::wind_up;
+    EXPECT_THAT(hud.after({}), Not(HasSubstr("calling")));
+}
+
 TEST(Voice, ATiedThingThatMeetsHimBeforeHeIsAfterYouSaysSo) {
     for (const Weapon weapon : {Weapon::axe, Weapon::gate, Weapon::great_jar}) {
         Listener hud(long_passage());

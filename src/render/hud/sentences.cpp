@@ -340,7 +340,7 @@ bool is_still_news(const World& world, const Event& event) {
     case EventKind::tripped: return him.marked > 0;
     case EventKind::armoured: return wears();
     case EventKind::armour_torn: return !wears();
-    case EventKind::captive_called: return freed_captive(world) == nullptr;
+    case EventKind::captive_called: return freed_captive(world) == nullptr && !charge_lane(world);
     case EventKind::netted: return state_traits[him.state].held;
     case EventKind::rose: return him.state == MinotaurState::rise;
     case EventKind::feinted: return him.feinted && !charge_lane(world);
