@@ -1,3 +1,4 @@
+#include "asterion/world/tribute.hpp"
 #include "policy.hpp"
 
 #include <algorithm>
@@ -37,11 +38,14 @@ int worth_of(const Knowledge& known, const Way& way) {
 }
 
 bool would_rescue(const Knowledge& known, const Intent& intent, Manner manner) {
-    // The gift is worth a chase when it is hurt or poor, or while he is only Proud.
-    const Materials& held = known.hero.satchel.materials;
-    const bool needy = known.hero.hearts < known.rules->hero.hearts || held.rope + held.scrap < 4;
-    return intent.orders.rescues.value_or(manner == Manner::careful &&
-                                          (needy || known.is_he_careless()));
+    // The gift is worth a chase when it is hurt or poor, or while he is only Proud. The last
+    // Athenian costs his anger too, which only a heart is worth.
+    const Satchel& satchel = known.hero.satchel;
+    const bool hurt = known.hero.hearts < known.rules->hero.hearts;
+    const bool poor = satchel.materials.rope + satchel.materials.scrap < 4;
+    const bool last = std::ssize(satchel.rescued) + 1 == tribute_of(*known.rules);
+    const bool worth_it = hurt || (!last && (poor || known.is_he_careless()));
+    return intent.orders.rescues.value_or(manner == Manner::careful && worth_it);
 }
 
 /// The nearest side of an altar or a cell that it wants.

@@ -2,6 +2,7 @@
 
 #include "asterion/game/tribute.hpp"
 #include "asterion/generate/generate.hpp"
+#include "asterion/world/tribute.hpp"
 
 #include <algorithm>
 
@@ -126,12 +127,8 @@ Run start_run_at(const SharedRules& rules, const Seed& seed, int depth, Way way,
 }
 
 Sail sail_of(const Run& run) {
-    int cells = 0;
-    for (const tuning::Depth& depth : run.rules().depths) {
-        cells += depth.cells;
-    }
-    const auto saved = std::ssize(run.world.hero.satchel.rescued);
-    return saved == 0 ? Sail::black : saved < cells ? Sail::white : Sail::scarlet;
+    if (is_robbed(run.world)) return Sail::scarlet;
+    return run.world.hero.satchel.rescued.empty() ? Sail::black : Sail::white;
 }
 
 Run start_run(const SharedRules& rules, const Labyrinth& labyrinth, Difficulty difficulty,

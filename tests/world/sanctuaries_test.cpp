@@ -123,6 +123,17 @@ TEST(Rescue, LeavesAHeartToOneWhoLacksIt) {
     EXPECT_THAT(world.pickups, testing::IsEmpty());
 }
 
+TEST(Rescue, OfTheWholeTributeMakesHimFaster) {
+    const auto pace_after = [](int saved) {
+        World world = new_world_of({">@...........M"});
+        world.hero.satchel.rescued.resize(static_cast<std::size_t>(saved));
+        set_him_after(world);
+        return his_pace(world, threading);
+    };
+    EXPECT_EQ(pace_after(2), pace_after(0));
+    EXPECT_NEAR(pace_after(3), pace_after(0) * 1.13, a_hair);
+}
+
 TEST(Sealing, ComesWithTheLastWoundAndNoSooner) {
     World world = new_world_of({">A@C..M"}, Temper::proud, {.last_depth = false, .wounds = 2});
     Events events;

@@ -4,6 +4,7 @@
 #include "asterion/render/titles.hpp"
 #include "asterion/world/foresight.hpp"
 #include "asterion/world/relics.hpp"
+#include "asterion/world/tribute.hpp"
 #include "render/base/device_looks.hpp"
 #include "render/base/released.hpp"
 #include "render/base/timers.hpp"
@@ -317,7 +318,10 @@ Sentence news_sentence(const World& world, const Event& event) {
     case EventKind::tripped: return {msg("He trips, and the bell marks him")};
     case EventKind::eyed_reeds: return {msg("He is about to trample the reeds")};
     case EventKind::captive_called: return {msg("Someone is calling from a cell")};
-    case EventKind::rescued: return of_athenian(msg("{name} is safe, and will sail home"), event);
+    case EventKind::rescued:
+        return of_athenian(is_robbed(world) ? msg("{name} escapes. Enraged, Asterion is faster!")
+                                            : msg("{name} is safe, and will sail home"),
+                           event);
     case EventKind::captive_lost:
         return of_athenian(msg("He is beaten, but {name} is lost"), event);
     case EventKind::feinted: return {msg("A feint! He means the next")};

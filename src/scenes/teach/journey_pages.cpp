@@ -26,8 +26,9 @@ std::vector<HelpEntry> journey_help(const Rules& rules) {
         {"altar", msg("*Altars* offer relics. Press {use} beside one, and take one for the rest of "
                       "the run. Taking is loud.")},
         {.sprite = "athenian-7-call",
-         .text = msg("*Athenians.* Open a cell with {use}, then draw the thread {thread} for "
-                     "{count} s in all. They leave a gift, and change the ending."),
+         .text = msg(
+             "*Athenians.* Open a cell with {use}, then draw the thread {thread} for "
+             "{count} s in all. They leave a gift, and change the ending. The third angers him."),
          .count = rules.journey.rescue_for / ticks_per_second},
         {"cell-sealed",
          msg("A depth's *last wound* seals its altars and its cell. Visit them first.")},

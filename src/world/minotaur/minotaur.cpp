@@ -1,3 +1,4 @@
+#include "asterion/world/tribute.hpp"
 #include "world/things/things.hpp"
 
 #include <algorithm>
@@ -102,11 +103,12 @@ void hunt(World& world, Minotaur& him, Events& events) {
     if (try_wind_up(world, him, events) || take_detour(world, him, events)) return;
     head_for(him, him.last_sensed);
     const int quickenings = std::min(him.chase / rules.quicken_every, rules.most_quickenings);
+    const int rages = him.torn + (is_robbed(world) ? 1 : 0);
     const bool sure = him.sees_hero || world.hero.exposed > 0;
-    const Length speed = (sure ? world.rules->of(him.temper).hunt_speed : rules.trail_speed) *
-                         (100 + quickenings * rules.quicken_per_cent +
-                          him.torn * world.rules->things.rage_per_cent) /
-                         100;
+    const Length speed =
+        (sure ? world.rules->of(him.temper).hunt_speed : rules.trail_speed) *
+        (100 + quickenings * rules.quicken_per_cent + rages * world.rules->things.rage_per_cent) /
+        100;
     const bool has_him = him.last_sensed == tile_of(world.hero.position) && him.sees_hero &&
                          steps_from_hero(world, tile_of(him.position));
     const Length pace = is_hurrying(world, him) ? world.rules->things.hurry_speed : speed;
