@@ -76,7 +76,7 @@ constexpr Table<Year, Change> year_rules{{
     {Year::crowded,
      [](Rules& rules) {
          for (tuning::Depth& depth : rules.depths) {
-             depth.shades += 3;
+             depth.shades += 2;
          }
      }},
     {Year::lean,
