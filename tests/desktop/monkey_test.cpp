@@ -47,7 +47,13 @@ protected:
     void jump() {
         const auto names = scenes::Stage::scene_names();
         const std::string_view name = names[jumps_++ % names.size()];
-        ASSERT_TRUE(game().stage().pose(name, start_run(numbered_seed(random_.next()))));
+        // One frame's events often leave a small screen before it has been drawn.
+        for (int tries = 0; tries < 8; ++tries) {
+            ASSERT_TRUE(game().stage().pose(name, start_run(numbered_seed(random_.next()))));
+            const std::string posed(scene());
+            act();
+            if (frames_in[posed] > 0) return;
+        }
     }
 
     /// Whether going back again and again, on one device, reaches a menu that has a way out.

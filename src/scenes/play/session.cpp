@@ -8,14 +8,14 @@ namespace asterion::scenes {
 RecalledRun recall(store::Save save) {
     auto keyframes = std::make_shared<store::Keyframes>();
     career::Chronicle chronicle = store::chronicle_of(save, keyframes);
-    return {std::move(save), std::move(chronicle), std::move(keyframes)};
+    return {std::move(save), chronicle, std::move(keyframes)};
 }
 
 void Session::take_up(RecalledRun recalled, Kind kind) {
     game_ = std::move(recalled.save);
     kind_ = kind;
     keyframes_ = std::move(recalled.keyframes);
-    chronicle_ = std::move(recalled.chronicle);
+    chronicle_ = recalled.chronicle;
     unsaved_ = 0;
     last_blow_.reset();
     set_record_ = false;
