@@ -38,6 +38,7 @@ bool has_a_short_form(Message message) {
 template <class Range, class Word>
 std::vector<Message> words_of_each(const Range& range, Word word) {
     std::vector<Message> messages;
+    messages.reserve(std::size(range));
     for (const auto& each : range) {
         messages.push_back(std::invoke(word, each));
     }
