@@ -16,6 +16,11 @@ using Kind = platform::InputEvent::Kind;
 constexpr int warm_up_frames = 60;
 constexpr int measured_frames = 900;
 
+/// Twice up and down the hall is enough where X takes long over each picture.
+constexpr int frames_in(platform::PixelSize window) {
+    return window.h > full_hd.h ? 360 : measured_frames;
+}
+
 template <class Frame>
 void measure_frames(benchmark::State& state, Frame frame) {
     for (int i = 0; i < warm_up_frames; ++i) {
@@ -37,7 +42,7 @@ void measure_game(benchmark::State& state, const Staging& staging, platform::Pix
     stage.context().controls.set_pilot([&] { return pace(stage.run()->ticks, staging.thread); });
     measure_frames(state, [&] { hurried.game.turn(); });
     state.counters["flames"] = static_cast<double>(stage.run()->world.flames.size());
-    if (stage.scene_name() != "play" || stage.run()->ticks < measured_frames * 9 / 10 ||
+    if (stage.scene_name() != "play" || stage.run()->ticks < frames_in(window) * 9 / 10 ||
         hurried.game.window().capture().size() != window) {
         state.SkipWithError("the game was not in play at the full size throughout");
     }
@@ -105,7 +110,7 @@ void measure_editor(benchmark::State& state, int zoom) {
 void add_game(const std::string& name, Staging staging, platform::PixelSize window = full_hd) {
     add("frame/ours/" + name, [=](auto& state) {
         measure_game(state, staging, window);
-    })->Iterations(measured_frames);
+    })->Iterations(frames_in(window));
 }
 
 /// The bare loop, and the scenes that may be the busiest, in a window of one size.
@@ -114,7 +119,7 @@ void add_busiest(platform::PixelSize window) {
     add("frame/bare-sdl/" + lines, [=](auto& state) {
         BareLoop loop(window.w / BareLoop::canvas_width);
         measure_frames(state, [&] { loop.frame(); });
-    })->Iterations(measured_frames);
+    })->Iterations(frames_in(window));
     for (const Place place : every<Place>) {
         add_game("busy-" + lines + "-" + std::string(name_of(place)),
                  {.place = place, .crowd = true, .thread = true, .blaze = Blaze::total}, window);

@@ -92,15 +92,16 @@ class Processes:
         with self._running(command):
             return stopwatch.seconds_to_settle(watch)
 
-    def launch_seconds(self) -> dict[str, float]:
-        """Medians, taken turn about so that any load falls on both."""
+    def launch_seconds(self, beside: "Processes") -> dict[str, float]:
+        """Medians, taken turn about so that any load falls on all."""
         self._seconds_to_menu(CRAWL, 25)  # Its first launch builds caches.
-        times: dict[str, list[float]] = {"crawl": [], "first": [], "later": []}
+        times: dict[str, list[float]] = {"crawl": [], "first": [], "later": [], "1.0.0": []}
         for _ in range(LAUNCHES):
             ours = self._as_a_new_user()
             times["crawl"].append(self._seconds_to_menu(CRAWL, 2.5))
             times["first"].append(self._seconds_to_menu(ours, 1))
             times["later"].append(self._seconds_to_menu(ours, 1))
+            times["1.0.0"].append(self._seconds_to_menu(beside._as_a_new_user(), 1))
         return {name: statistics.median(each) for name, each in times.items()}
 
     def crawl_mebibytes(self) -> float:

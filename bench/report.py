@@ -18,8 +18,9 @@ Results = Mapping[tuple[str, str], Mapping[str, float]]
 SCALES = ("depth-3", "depth-3-x10", "depth-3-x100")
 RULES = {"1.0.0": "Release 1.0.0", "ours": "Rules 1", "rules-2": "Rules 2"}
 FRAME_MS = 16.7
-# These are measured in release 1.0.0 too, by its own benchmarks. With each, its repetitions.
-BESIDE_RELEASED = {"field": 5, "view": 5, "generate": 3, "rules": 3}
+# These are measured in release 1.0.0 too, by its own benchmarks.
+BESIDE_RELEASED = ("field", "view", "generate", "rules", "frame")
+REPETITIONS = {"field": 5, "view": 5, "stall": 2}
 
 
 def run_suite(
@@ -33,7 +34,7 @@ def run_suite(
         [
             *command,
             f"--benchmark_filter=^{measure}/{only}",
-            f"--benchmark_repetitions={BESIDE_RELEASED.get(measure, 5)}",
+            f"--benchmark_repetitions={REPETITIONS.get(measure, 3)}",
             "--benchmark_enable_random_interleaving",
             "--benchmark_min_time=0.05",
             "--benchmark_format=json",
@@ -166,6 +167,9 @@ def report_frame(results: Results) -> None:
         busiest = slowest(f"busy-{lines}", "median_ms")
         ratio = ours[busiest]["median_ms"] / results["bare-sdl", lines]["median_ms"]
         verdict(f"Busiest frame at {lines} ({busiest}), over the bare loop", ratio, "x", most=0.6)
+    before = max(results["1.0.0", f"busy-{depth}"]["median_ms"] for depth in (1, 2, 3))
+    before /= results["bare-sdl", "1080p"]["median_ms"]
+    print(f"- The same at 1080p in 1.0.0, which had no fire: {before:.2f}x")
     spread = ours["events"]["p99_ms"] / ours["events"]["median_ms"]
     verdict("Through saves, an altar and a fire, 99th percentile over median", spread, "x", most=2)
     editing = slowest("editor", "p99_ms")
@@ -208,14 +212,19 @@ def report_memory(results: Results) -> None:
     verdict("After 100 runs, over after 10", late / early, "x", most=1.05)
 
 
-def report_processes(processes: Processes) -> None:
-    launch = processes.launch_seconds()
+def report_processes(processes: Processes, released: Processes) -> None:
+    launch = processes.launch_seconds(beside=released)
     table("Launch | Seconds", (f"{name} | {time:.3f}" for name, time in launch.items()))
     verdict("First launch, over Crawl's", launch["first"] / launch["crawl"], "x", most=0.12)
     verdict("Later launches, over Crawl's", launch["later"] / launch["crawl"], "x", most=0.12)
 
     crawl, ours = processes.crawl_mebibytes(), processes.peak_mebibytes_in_play()
-    table("Memory | MiB", (f"crawl at its menu | {crawl:.1f}", f"peak in play | {ours:.1f}"))
+    sizes = {
+        "crawl at its menu": crawl,
+        "peak in play": ours,
+        "peak in play, 1.0.0": released.peak_mebibytes_in_play(),
+    }
+    table("Memory | MiB", (f"{name} | {size:.1f}" for name, size in sizes.items()))
     verdict("Memory, over Crawl's", ours / crawl, "x", most=0.27)
 
     for name, options, most in (("with music", (), 3), ("muted", ("--mute",), 1)):
@@ -260,7 +269,8 @@ def main() -> None:
                     results |= {("1.0.0", name): figures for (_, name), figures in old.items()}
                 SUITE[measure](results)
             else:
-                report_processes(Processes(screen, arguments.build.resolve() / "asterion"))
+                builds = arguments.build, arguments.released
+                report_processes(*(Processes(screen, it.resolve() / "asterion") for it in builds))
 
 
 if __name__ == "__main__":
