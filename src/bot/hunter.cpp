@@ -287,6 +287,25 @@ bool saves_for_a_chain(const Knowledge& known) {
            held.rope + held.scrap < (taste_for_chains(known) > 0 ? 7 : 5);
 }
 
+/// What it does while he is not close, most pressing first.
+std::optional<Command> work_in_peace(Knowledge& known, Intent& intent,
+                                     const std::optional<Snare>& ambush, Manner manner) {
+    std::optional<Command> duty =
+        shake_off_shades(known, intent, ambush && is_tired_of_waiting(known, intent));
+    if (!duty && (!ambush || known.objective == Objective::seek_heart))
+        duty = do_chore(known, intent, manner);
+    if (duty) {
+        intent.job.reset();
+        return duty;
+    }
+    if (!ambush && !intent.job) {
+        if (!known.he_is_at_bay && nearest_material(known, saves_for_a_chain(known) ? 30 : 14))
+            return forage(known, intent);
+        if (const auto pouring = pour_lamp(known, intent)) return pouring;
+    }
+    return pursue_job(known, intent, ambush, manner);
+}
+
 Command choose_move(Knowledge& known, Intent& intent, Manner manner) {
     const Glimpse& glimpse = known.monsters();
     const std::optional<Position> threat = known.threat();
@@ -305,23 +324,8 @@ Command choose_move(Knowledge& known, Intent& intent, Manner manner) {
     const std::optional<Snare> ambush = ambush_worth_waiting_by(known, intent);
     if (pressed) {
         intent.job.reset();
-    } else if (const auto retreat =
-                   shake_off_shades(known, intent, ambush && is_tired_of_waiting(known, intent))) {
-        intent.job.reset();
-        return *retreat;
-    } else if (const auto chore = ambush && known.objective != Objective::seek_heart
-                                      ? std::nullopt
-                                      : do_chore(known, intent, manner)) {
-        intent.job.reset();
-        return *chore;
-    } else if (!ambush && !intent.job && !known.he_is_at_bay &&
-               nearest_material(known, saves_for_a_chain(known) ? 30 : 14)) {
-        return forage(known, intent);
-    } else if (const auto pouring =
-                   ambush || intent.job ? std::nullopt : pour_lamp(known, intent)) {
-        return *pouring;
-    } else if (const auto command = pursue_job(known, intent, ambush, manner)) {
-        return *command;
+    } else if (const auto work = work_in_peace(known, intent, ambush, manner)) {
+        return *work;
     }
     const bool his_guard_is_down = known.since_wound > sulks_for(known);
     const bool camped = manner == Manner::lazy && ambush &&
