@@ -30,6 +30,10 @@ Font::Font(const Atlas& atlas, Cut cut)
 }
 
 const Sprite* Font::find(char32_t character) const {
+    // The glyphs start with all of ASCII, which so needs no search.
+    const std::size_t place = character - U' ';
+    if (place < glyphs_.size() && glyphs_[place].character == character)
+        return glyphs_[place].sprite;
     const auto found = std::ranges::lower_bound(glyphs_, character, {}, &Glyph::character);
     return found != glyphs_.end() && found->character == character ? found->sprite : nullptr;
 }

@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <span>
+#include <utility>
 
 namespace asterion::render {
 
@@ -82,6 +83,7 @@ bool Cover::hides_over(float share, const Silhouette& silhouette) const {
 
 void Cover::draw_figure(const Frame& frame, Color color) const {
     if (empty()) return figure_.draw(frame, color);
+    if (figure_.outline.a == 0) return draw_unhidden(frame, color);
     const Silhouette silhouette(frame.atlas, figure_);
     const PixelRect bounds = figure_.bounds();
     for (int x = bounds.x; x < bounds.right(); x += row_bits) {
@@ -95,8 +97,7 @@ void Cover::draw_figure(const Frame& frame, Color color) const {
             if (hidden == 0) continue;
             catch_up(y);
             drawn = y + 1;
-            draw_row(frame, {x, y, width, 1}, hidden, color);
-            if (figure_.outline.a == 0) continue;
+            draw_rows(frame, {x, y, width, 1}, hidden, color);
             each_pixel_in_rows(
                 {x, y, width, 1}, [&](PixelPoint from) { return hidden & silhouette.edge(from); },
                 [&](PixelPoint at) { frame.plot(at, faded(figure_.outline, figure_.opacity)); });
@@ -105,14 +106,30 @@ void Cover::draw_figure(const Frame& frame, Color color) const {
     }
 }
 
-void Cover::draw_row(const Frame& frame, PixelRect row, RowBits hidden, Color color) const {
+/// With no ghost to draw, the figure's own shape need not be known, and like rows go together.
+void Cover::draw_unhidden(const Frame& frame, Color color) const {
+    const PixelRect bounds = figure_.bounds();
+    for (int x = bounds.x; x < bounds.right(); x += row_bits) {
+        const int width = std::min(row_bits, bounds.right() - x);
+        const auto hidden_at = [&](int y) { return hidden_of(bits_between(0, width), {x, y}); };
+        RowBits hidden = hidden_at(bounds.y);
+        for (int top = bounds.y, y = top + 1; y <= bounds.bottom(); ++y) {
+            const RowBits next = y < bounds.bottom() ? hidden_at(y) : ~hidden;
+            if (next == hidden) continue;
+            draw_rows(frame, {x, top, width, y - top}, std::exchange(hidden, next), color);
+            top = y;
+        }
+    }
+}
+
+void Cover::draw_rows(const Frame& frame, PixelRect row, RowBits hidden, Color color) const {
     for (int start = 0; start < row.w;) {
         const RowBits rest = hidden >> start;
         const bool behind = (rest & 1) != 0;
         const int run =
             std::min(behind ? std::countr_one(rest) : std::countr_zero(rest), row.w - start);
         if (!behind || figure_.outline.a > 0)
-            draw_part(frame, figure_, {row.x + start, row.y, run, 1},
+            draw_part(frame, figure_, {row.x + start, row.y, run, row.h},
                       faded(color, behind ? 0.4F : 1));
         start += run;
     }

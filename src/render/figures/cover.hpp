@@ -31,7 +31,8 @@ public:
 
 private:
     void add_sprite(const Atlas& atlas, const Figure& scenery);
-    void draw_row(const Frame& frame, PixelRect row, RowBits hidden, Color color) const;
+    void draw_unhidden(const Frame& frame, Color color) const;
+    void draw_rows(const Frame& frame, PixelRect row, RowBits hidden, Color color) const;
 
     const Level& level_;
     const Figure& figure_;
