@@ -30,6 +30,8 @@ void Shades::reset(const World& world) {
     ghosts_.clear();
     // Their number doubles when they wake.
     ghosts_.reserve(2 * world.shades.size());
+    near_.clear();
+    near_.reserve(ghosts_.capacity());
     observe(world);
 }
 
@@ -53,9 +55,23 @@ void Shades::observe(const World& world) {
     }
 }
 
+void Shades::find_near(const Frame& frame) {
+    near_.clear();
+    for (std::size_t i = 0; i < std::min(ghosts_.size(), frame.world.shades.size()); ++i) {
+        const Ghost& ghost = ghosts_[i];
+        const Spot from_hero = ghost.motion.now - frame.hero;
+        const bool threatens =
+            std::max(std::abs(from_hero.x), std::abs(from_hero.y)) <= threat_reach + tile_pixels;
+        if (ghost.looming > 0 || threatens ||
+            frame.tiles.contains(tile_of(frame.world.shades[i].position)))
+            near_.push_back(i);
+    }
+}
+
 void Shades::glow_round_corners(const Frame& frame, Light& light) {
     glow_.begin(frame);
-    for (const Ghost& ghost : ghosts_) {
+    for (const std::size_t i : near_) {
+        const Ghost& ghost = ghosts_[i];
         const float unseen = ghost.looming * (1 - light.sight(tile_under(ghost.motion.now)));
         if (unseen > 0)
             glow_.add(ghost.motion.at(frame.blend), unseen * (5.5F + 0.5F * frame.wave(70)));
@@ -67,10 +83,12 @@ void Shades::glow_round_corners(const Frame& frame, Light& light) {
 }
 
 void Shades::add_lights(const Frame& frame, Light& light) {
+    find_near(frame);
     glow_round_corners(frame, light);
     // A crowd gives no more light than this many, and would cost the frame.
     int left = 16;
-    for (const Ghost& ghost : ghosts_) {
+    for (const std::size_t i : near_) {
+        const Ghost& ghost = ghosts_[i];
         const Tile tile = tile_under(ghost.motion.now);
         if (!frame.tiles.contains(tile)) continue;
         const float strength = light.sight(tile) * fraction(ghost.formed_for, 40);
@@ -115,13 +133,13 @@ Figure Shades::figure_of(const Frame& frame, std::size_t index) const {
 }
 
 void Shades::line_up(const Frame& frame, DepthSort& figures) const {
-    for (std::size_t i = 0; i < std::min(ghosts_.size(), frame.world.shades.size()); ++i) {
+    for (const std::size_t i : near_) {
         figures.add(figure_of(frame, i));
     }
 }
 
 void Shades::draw_auras(const Frame& frame) const {
-    for (std::size_t i = 0; i < std::min(ghosts_.size(), frame.world.shades.size()); ++i) {
+    for (const std::size_t i : near_) {
         const Shade& shade = frame.world.shades[i];
         const float sight = light_.sight(tile_of(shade.position));
         if (const float unseen = ghosts_[i].looming * (1 - sight); unseen > 0) {

@@ -17,6 +17,7 @@ public:
     void reset(const World& world);
     void observe(const World& world);
 
+    /// Call first in each frame.
     void add_lights(const Frame& frame, Light& light);
     void line_up(const Frame& frame, DepthSort& figures) const;
     /// Their halos and shadows, which go over the fog and under the figures.
@@ -30,6 +31,7 @@ private:
         float looming = 0;  ///< Up to 1 while it is within a few steps.
     };
 
+    void find_near(const Frame& frame);
     void glow_round_corners(const Frame& frame, Light& light);
     Figure figure_of(const Frame& frame, std::size_t index) const;
 
@@ -42,6 +44,8 @@ private:
     const Sprite& halo_ = atlas_["halo"];
     Glow glow_;
     std::vector<Ghost> ghosts_;
+    /// The ghosts that could show in this frame. A large labyrinth has thousands of others.
+    std::vector<std::size_t> near_;
 };
 
 } // namespace asterion::render
