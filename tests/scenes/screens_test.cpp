@@ -1,6 +1,7 @@
 // What must hold of every screen.
 
 #include "journey.hpp"
+#include "scenes/ui/painting.hpp"
 
 #include <gmock/gmock.h>
 
@@ -35,6 +36,27 @@ protected:
         }
     }
 };
+
+TEST_F(EveryScreen, ThatPaintsTheHeroDressesHimInHisKit) {
+    const auto painted = [&](std::string_view name, std::optional<asterion::Kit> kit) {
+        const render::Atlas& atlas = context().atlas;
+        canvas.clear(platform::black);
+        scenes::Painting(atlas, name, kit).draw(canvas, atlas[name].anchor, 0);
+        return canvas.read();
+    };
+    std::vector<std::string> names{"card-heart", "ending-haunted", "ending-victory", "title-ledge"};
+    for (const Place place : every<Place>) {
+        names.push_back(render::sprite_name("card-", name_of(place)));
+    }
+    for (const Sail sail : every<Sail>) {
+        names.push_back(render::sprite_name("ending-sail-", name_of(sail)));
+    }
+    for (const std::string& name : names) {
+        for (const auto kit : every<asterion::Kit>) {
+            EXPECT_FALSE(painted(name, kit) == painted(name, {})) << name << ", " << name_of(kit);
+        }
+    }
+}
 
 TEST_F(EveryScreen, CoversTheWholeCanvasAtAnySizeAndWithLargerText) {
     const platform::Color bare = platform::rgb(0xff00ff);

@@ -420,11 +420,11 @@ TEST_F(Teaching, EachLessonMovesAndKeepsToItsFrame) {
         scenes::inset(scenes::placed(corner, scenes::lesson_picture_size), -1);
     for (const Temper temper : {Temper::proud, Temper::wary, Temper::raging}) {
         canvas.clear(platform::transparent);
-        scenes::draw_lesson_picture(context(), temper, corner, 20);
+        scenes::draw_lesson_picture(context(), temper, corner, 20, "hero");
         const platform::Image opening = canvas.read();
         // Often enough to meet every cue, and so every sprite that it names.
         for (int tick = 0; tick <= 240; tick += 10) {
-            scenes::draw_lesson_picture(context(), temper, corner, tick);
+            scenes::draw_lesson_picture(context(), temper, corner, tick, "hero");
         }
         EXPECT_FALSE(canvas.read() == opening);
         canvas.fill(frame, platform::transparent, platform::Blend::replace);

@@ -13,13 +13,18 @@ from art.sprite import ArtError, Pixels, Point, Sprite, blank
 # An odd number of cache lines. At a power of two, a sprite's rows would evict one another.
 WIDTH = 1040
 COMMON = "atlas.png"
+PLACE = "(palace|cisterns|lair|magazines|garden|foundry)"
 # What the game reads only when it needs it: a pattern of sprites' names, and their sheet. Floors
-# stay on the common one, since a change of sheet at every tile would cost a GPU its batches.
+# and walls stay on the common one, since a change of sheet at every tile would cost a GPU its
+# batches.
 SHEETS = (
-    (r"(?:cap|column-fall)-(\w+)", r"place-\1"),
+    (rf"(?:cap|column-fall|emblem-\w+)-{PLACE}", r"place-\1"),
+    (r"talos-(?:walk|fall)-.+", "place-foundry"),
+    (r"mosaic-heart", "place-lair"),
     (r"(minotaur-(?:armour-)?\w+)-.+", r"\1"),
     (r"kit-.+", "kits"),
-    (r"(card-\w+)", r"\1"),
+    (r"(card-\w+).*", r"\1"),
+    (r"title-(?:sky|hills|star.*)", "night"),
     (r"title-.+|logo", "title"),
     (r"(ending|ship)-.+", r"\1"),
 )

@@ -7,6 +7,7 @@
 #include "scenes/teach/lesson_picture.hpp"
 #include "scenes/trials/course.hpp"
 #include "scenes/ui/backdrop.hpp"
+#include "scenes/ui/painting.hpp"
 #include "scenes/wording.hpp"
 #include "session.hpp"
 
@@ -32,6 +33,7 @@ struct Card {
     Message above; ///< A small line over the title.
     Message title;
     std::string_view picture;
+    std::optional<Kit> kit;         ///< Of the hero in it.
     std::optional<Message> caption; ///< Under the title.
     std::optional<Temper> lesson;   ///< Acted out beside the picture of the place.
     std::optional<Omen> omen;       ///< Explained under the title.
@@ -49,6 +51,7 @@ Card depth_card(const Run& run) {
               .above = depth_name(run.depth),
               .title = render::place_name(place),
               .picture = place_cards[place].picture,
+              .kit = run.rules().journey.kit,
               .caption = place_cards[place].caption,
               .omen = run.world.level.omen};
     if (run.mode == Mode::flight || !run.world.minotaur) {
@@ -71,11 +74,12 @@ Card depth_card(const Run& run) {
     return card;
 }
 
-Card heart_card() {
+Card heart_card(const Run& run) {
     return {.name = "heart",
             .above = render::place_name(Place::lair),
             .title = msg("The Heart"),
             .picture = "card-heart",
+            .kit = run.rules().journey.kit,
             .caption = msg("He has nowhere further in to go."),
             .lead = msg("He kneels, and waits for you."),
             .text = msg("Arm the hall while you can. He rises if you cross the ring or draw the "
@@ -117,7 +121,7 @@ Card afterword_card() {
 class CardScene final : public Scene {
 public:
     CardScene(Context& context, const Card& card)
-        : context_(context), card_(card), picture_(context.atlas[card_.picture]) {
+        : context_(context), card_(card), picture_(context.atlas, card.picture, card.kit) {
         text_.reserve(256);
         if (!card.omen) return;
         omen_ = context.tr("*{name}.* {sentence}",
@@ -159,12 +163,12 @@ public:
         draw_omen(placed({x - omen.w / 2, y + gap / 2}, omen));
         y += omen.h + gap;
 
-        const PixelSize picture = Ui::framed(picture_.size);
+        const PixelSize picture = Ui::framed(picture_.size());
         const int beside = card_.lesson ? lesson_picture_size.w + 6 : 0;
         const PixelRect place = placed({x - (picture.w + beside) / 2, y}, picture);
-        ui.picture(picture_, place, age_);
+        picture_.hang(ui, place, age_);
         if (card_.lesson)
-            draw_lesson_picture(context_, *card_.lesson, {place.right() + 6, y}, age_);
+            draw_lesson_picture(context_, *card_.lesson, {place.right() + 6, y}, age_, hero_);
         y += picture.h + gap;
 
         write(context_.tr(card_.lead), ui.balance(context_.tr(card_.lead), room.w), palette::gold);
@@ -196,7 +200,7 @@ private:
         const Ui& ui = context_.ui;
         const int width = ui.stage_area().w;
         return title_height(scale) + ui.measure(caption(), width).h + omen_size(width).h +
-               Ui::framed(picture_.size).h + ui.measure(context_.tr(card_.lead), width).h + 2 +
+               Ui::framed(picture_.size()).h + ui.measure(context_.tr(card_.lead), width).h + 2 +
                ui.measure(text_, text_width()).h;
     }
 
@@ -218,7 +222,8 @@ private:
 
     Context& context_;
     Card card_;
-    const render::Sprite& picture_;
+    Painting picture_;
+    std::string hero_ = render::hero_figure_name(card_.kit);
     std::string text_; ///< The card's, with its keys named.
     std::string omen_;
     int age_ = 0;
@@ -232,7 +237,7 @@ ScenePtr make_depth_scene(Context& context) {
 }
 
 ScenePtr make_heart_scene(Context& context) {
-    return std::make_unique<CardScene>(context, heart_card());
+    return std::make_unique<CardScene>(context, heart_card(context.session.run()));
 }
 
 ScenePtr make_foreword_scene(Context& context) {

@@ -4,7 +4,8 @@
 #include "scenes/ui/backdrop.hpp"
 #include "scenes/ui/constellation.hpp"
 #include "session.hpp"
-#include "verdict.hpp"
+
+#include "scenes/ui/painting.hpp"
 
 #include <algorithm>
 #include <array>
@@ -42,15 +43,17 @@ constexpr Table<Sail, Voyage> voyages{{
 /// the voyage home, under rules that have Athenians to bring.
 class EndingScene final : public Scene {
 public:
-    explicit EndingScene(Context& context) : context_(context) {
+    explicit EndingScene(Context& context)
+        : context_(context),
+          ledge_(context.atlas, "title-ledge", context.session.run().rules().journey.kit) {
         const Run& run = context.session.run();
         if (!run.rules().switches.journey) return;
-        sail_ = sail_of(run);
-        const Voyage& voyage = voyages[sail_];
+        const Sail sail = sail_of(run);
+        const std::optional<Kit> kit = run.rules().journey.kit;
+        const Voyage& voyage = voyages[sail];
         lines_.insert(lines_.end(), voyage.lines.begin(), voyage.lines.end());
-        if (run.rules().journey.kit && !voyage.for_a_kit.empty()) lines_.back() = voyage.for_a_kit;
-        ship_ = &context.atlas[render::sprite_name("ending-sail-", name_of(sail_))];
-        hull_ = &context.atlas[render::sprite_name("ending-hull-", name_of(sail_))];
+        if (kit && !voyage.for_a_kit.empty()) lines_.back() = voyage.for_a_kit;
+        ship_.emplace(context.atlas, render::sprite_name("ending-sail-", name_of(sail)), kit);
     }
 
     std::string_view name() const override { return "ending"; }
@@ -60,7 +63,7 @@ public:
         ++ticks_;
         age_ = std::min(age_ + 1, (curtain() + 1) * line_ticks);
         if (age_ <= starry && age_ % (starry / 10) == 0) context_.sound.play(sound::Ui::star);
-        if (ship_ != nullptr && line() >= night_lines && !std::exchange(at_sea_, true))
+        if (ship_ && line() >= night_lines && !std::exchange(at_sea_, true))
             context_.sound.play(sound::Music::ship);
         if (ticks_ < seconds(0.5) || !context_.input.any_press) return;
         if (line() == curtain() || context_.input.pressed(MenuKey::back)) {
@@ -73,7 +76,7 @@ public:
     void draw(float /*alpha*/) override {
         Ui& ui = context_.ui;
         Canvas& canvas = ui.canvas();
-        const PixelPoint horizon = draw_ending_picture(canvas, context_.atlas, ticks_);
+        const PixelPoint horizon = draw_ending_picture(canvas, context_.atlas, ledge_, ticks_);
         const int eye_level = std::max(horizon.y / 2 - 6, horizon.y - 110);
         draw_bull_constellation(canvas, context_.atlas, {horizon.x, eye_level},
                                 std::min(1.0F, static_cast<float>(age_) / starry), ticks_);
@@ -104,14 +107,9 @@ private:
 
     /// Returns the bottom of the picture.
     int draw_ship(PixelPoint words) const {
-        PixelRect area = centred(Ui::framed(ship_->size), placed(words, {}));
+        PixelRect area = centred(Ui::framed(ship_->size()), placed(words, {}));
         area.y = std::max(8, area.y - 24);
-        context_.ui.picture(*ship_, area, ticks_);
-        // Whoever sails alone looks back at Crete.
-        const bool alone = sail_ == Sail::black;
-        draw_painted_hero(context_, area, {alone ? 40 : 90, 59},
-                          alone ? Facing::left : Facing::right, ticks_);
-        context_.ui.picture(*hull_, area, ticks_);
+        ship_->hang(context_.ui, area, ticks_);
         return area.bottom();
     }
 
@@ -127,10 +125,9 @@ private:
 
     Context& context_;
     std::vector<Message> lines_{ending_lines.begin(), ending_lines.end()};
-    Sail sail_ = Sail::black;
-    const render::Sprite* ship_ = nullptr;
-    const render::Sprite* hull_ = nullptr; ///< In front of the hero.
-    int age_ = 0;                          ///< How far the telling has come, which a press hurries.
+    Painting ledge_;
+    std::optional<Painting> ship_;
+    int age_ = 0; ///< How far the telling has come, which a press hurries.
     int ticks_ = 0;
     bool at_sea_ = false;
 };

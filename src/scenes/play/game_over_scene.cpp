@@ -12,6 +12,7 @@
 #include "scenes/teach/death_tips.hpp"
 #include "scenes/trials/trial_screens.hpp"
 #include "scenes/ui/backdrop.hpp"
+#include "scenes/ui/painting.hpp"
 #include "scenes/wording.hpp"
 #include "session.hpp"
 #include "verdict.hpp"
@@ -49,6 +50,10 @@ public:
     void enter() override {
         context_.sound.play(won() ? sound::Music::title : sound::Music::none);
         if (age_ > 0) return;
+        const Verdict verdict = verdict_on(run().world);
+        // A tableau is as large as the paintings.
+        painting_.emplace(context_.atlas, verdict.staged ? "ending-gored" : verdict.picture,
+                          run().rules().journey.kit);
         trial_ = trial_of(run());
         medal_ = medal_won(context_);
         if (context_.session.set_record())
@@ -88,14 +93,11 @@ public:
         const PixelRect room = ui.stage_area();
         const PixelRect area = centred({std::min(room.w, 520), std::min(room.h, 300)}, room);
 
-        const render::Sprite& sprite =
-            context_.atlas[verdict.staged ? "ending-gored" : verdict.picture];
-        const PixelRect picture = placed({area.x, area.y}, Ui::framed(sprite.size));
+        const PixelRect picture = placed({area.x, area.y}, Ui::framed(painting_->size()));
         if (verdict.staged) {
             draw_tableau(context_, verdict, picture, age_);
         } else {
-            ui.picture(sprite, picture, age_);
-            if (won()) draw_painted_hero(context_, picture, {44, 60}, Facing::right, age_);
+            painting_->hang(ui, picture, age_);
         }
         if (medal_) draw_medal(ui, {picture.right() - 22, picture.bottom() - 22}, medal_, 3);
         const int menu_top = area.bottom() - menu_.height(ui);
@@ -274,6 +276,7 @@ private:
     Context& context_;
     Menu menu_;
     std::optional<career::Summary> posed_;
+    std::optional<Painting> painting_;
     std::optional<Tally> tally_;
     bool shows_map_ = false;
     render::Parchment map_;

@@ -59,13 +59,4 @@ void draw_tableau(const Context& context, const Verdict& verdict, PixelRect area
     context.ui.border(area);
 }
 
-void draw_painted_hero(const Context& context, PixelRect area, PixelPoint feet, Facing facing,
-                       int ticks) {
-    const std::string figure = render::hero_figure_name(context.session.run().rules().journey.kit);
-    const render::Sprite& hero = context.atlas[figure + "-idle-" + std::string(name_of(facing))];
-    const PixelRect painting = inset(area, Ui::border_width);
-    context.atlas.draw(context.canvas, hero, PixelPoint{painting.x, painting.y} + feet,
-                       hero.frame_at(ticks));
-}
-
 } // namespace asterion::scenes

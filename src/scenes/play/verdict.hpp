@@ -21,9 +21,4 @@ Verdict verdict_on(const World& world);
 /// For a staged verdict: the fallen hero and what felled him, in a pool of light.
 void draw_tableau(const Context& context, const Verdict& verdict, PixelRect area, int ticks);
 
-/// The paintings of a win leave the hero out, since he may wear any kit. `area` is the frame, and
-/// `feet` is from the painting's top left.
-void draw_painted_hero(const Context& context, PixelRect area, PixelPoint feet, Facing facing,
-                       int ticks);
-
 } // namespace asterion::scenes

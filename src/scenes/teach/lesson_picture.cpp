@@ -96,8 +96,9 @@ constexpr Table<Temper, PuppetPlay> puppet_plays{{
 
 } // namespace
 
-void draw_lesson_picture(const Context& context, Temper temper, PixelPoint corner, int ticks) {
-    draw_puppet_play(context, puppet_plays[temper], corner, ticks);
+void draw_lesson_picture(const Context& context, Temper temper, PixelPoint corner, int ticks,
+                         std::string_view hero) {
+    draw_puppet_play(context, puppet_plays[temper], corner, ticks, hero);
 }
 
 } // namespace asterion::scenes

@@ -48,7 +48,8 @@ void light_set(Canvas& canvas, PixelRect floor) {
     }
 }
 
-void draw_cue(const Context& context, const Cue& cue, PixelPoint origin, int now) {
+void draw_cue(const Context& context, const Cue& cue, PixelPoint origin, int now,
+              std::string_view hero) {
     const int age = now - cue.begins;
     const int length = cue.ends - cue.begins;
     const PixelPoint at =
@@ -57,7 +58,14 @@ void draw_cue(const Context& context, const Cue& cue, PixelPoint origin, int now
         const render::Sprite& sprite = context.atlas[name];
         context.atlas.draw(context.canvas, sprite, place, sprite.frame_at(age));
     };
-    draw(cue.sprite, at);
+    constexpr std::string_view part = "hero";
+    if (cue.sprite.starts_with(part)) {
+        text::Text cast;
+        cast += hero;
+        draw(cast += cue.sprite.substr(part.size()), at);
+    } else {
+        draw(cue.sprite, at);
+    }
     if (!cue.paint.empty()) draw(cue.paint, at);
     const int height = std::min(context.atlas[cue.sprite].anchor.y + 6, 43);
     if (!cue.sign.empty()) draw(cue.sign, at - PixelPoint{0, height});
@@ -65,8 +73,8 @@ void draw_cue(const Context& context, const Cue& cue, PixelPoint origin, int now
 
 } // namespace
 
-void draw_puppet_play(const Context& context, const PuppetPlay& play, PixelPoint corner,
-                      int ticks) {
+void draw_puppet_play(const Context& context, const PuppetPlay& play, PixelPoint corner, int ticks,
+                      std::string_view hero) {
     const PixelRect frame = placed(corner, puppet_theatre_size);
     const PixelRect floor = inset(frame, Ui::border_width);
     const auto on_floor = [floor](PixelRect area) {
@@ -83,7 +91,7 @@ void draw_puppet_play(const Context& context, const PuppetPlay& play, PixelPoint
         }
         for (const Cue& cue : play.cues) {
             if (now >= cue.begins && now < cue.ends)
-                draw_cue(context, cue, {floor.x, floor.y}, now);
+                draw_cue(context, cue, {floor.x, floor.y}, now, hero);
         }
         const int from_the_join = std::min(now, curtain - now);
         context.canvas.fill(floor, palette::night.with_alpha(255 - 20 * from_the_join));

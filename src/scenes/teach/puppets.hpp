@@ -36,6 +36,8 @@ struct PuppetPlay {
     PixelRect wall{0, 0, 172, 30};
 };
 
-void draw_puppet_play(const Context& context, const PuppetPlay& play, PixelPoint corner, int ticks);
+/// The figure called `hero` plays each cue that names a sprite of the hero.
+void draw_puppet_play(const Context& context, const PuppetPlay& play, PixelPoint corner, int ticks,
+                      std::string_view hero = "hero");
 
 } // namespace asterion::scenes

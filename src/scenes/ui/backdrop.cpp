@@ -72,9 +72,9 @@ public:
         }
     }
 
-    void ground() const {
+    void ground(const Painting& ledge) const {
         put("title-maze", {0, -4});
-        put("title-ledge", {-64, canvas_.height() - origin_.y});
+        ledge.draw(canvas_, {origin_.x - 64, canvas_.height()}, ticks_);
     }
 
 private:
@@ -127,15 +127,15 @@ void draw_title_picture(platform::Canvas& canvas, const render::Atlas& atlas, st
     layers.hills();
     layers.minotaur();
     layers.embers();
-    layers.ground();
+    layers.ground({atlas, "title-ledge", std::nullopt});
 }
 
 PixelPoint draw_ending_picture(platform::Canvas& canvas, const render::Atlas& atlas,
-                               std::int64_t ticks) {
+                               const Painting& ledge, std::int64_t ticks) {
     const TitleLayers layers{canvas, atlas, ticks, maze_height(atlas)};
     layers.sky(TitleLayers::Stars::faint);
     layers.hills();
-    layers.ground();
+    layers.ground(ledge);
     return layers.origin();
 }
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from art.drawn.paintings import painting
 from art.easel import (
     BLUE,
     BONE,
@@ -154,5 +155,4 @@ def lair(library: Library, frame: int) -> Pixels:
 
 def sprites(library: Library) -> Iterator[Sprite]:
     for draw in (palace, cisterns, lair):
-        frames = [draw(library, frame) for frame in range(FRAMES)]
-        yield Sprite(f"card-{draw.__name__}", frames, (WIDTH // 2, HEIGHT))
+        yield from painting(library, f"card-{draw.__name__}", draw, FRAMES)

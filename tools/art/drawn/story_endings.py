@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from art.drawn.paintings import painting
 from art.easel import BLUE, FIRE, RED, STONE, Easel, grown, moved, noise, relief, scatter
 from art.portrait import Portrait
 from art.sprite import Cel, Library, Pixels, Sprite
@@ -70,7 +71,7 @@ def haunted(library: Library, frame: int) -> Pixels:
 
 
 def victory(library: Library, frame: int) -> Pixels:
-    """Out of the gate at dawn, with the ship waiting. The game adds the hero, in any kit."""
+    """Out of the gate at dawn, with the ship waiting."""
     easel, horizon = Easel(library, WIDTH, HEIGHT), 42
     x, y = easel.x, easel.y
     easel.paint(easel.everywhere, DAWN, 0.7 + y / 14 + 3.4 * easel.glow(80, horizon, 70, 44))
@@ -92,10 +93,10 @@ def victory(library: Library, frame: int) -> Pixels:
     easel.paint(gate, STONE, 1.6 + x / 14 - joints + 2.5 * ~moved(gate, -1, 0))
     easel.paint(easel.box(0, 22, 12, 58), "k")
     easel.paint(easel.thread((1, 50), (14, 56), (30, 56), (41, 52)), "X")
-    return easel.pixels(library["_ship"].cel().moved(108, 60 + frame // 2), dither=0.5)
+    hero = library["hero-idle-right"].cel(frame * 3 // 2).moved(44, 60)
+    return easel.pixels(library["_ship"].cel().moved(108, 60 + frame // 2), hero, dither=0.5)
 
 
 def sprites(library: Library) -> Iterator[Sprite]:
     for draw in (gored, haunted, victory):
-        frames = [draw(library, frame) for frame in range(FRAMES)]
-        yield Sprite(f"ending-{draw.__name__}", frames, (WIDTH // 2, HEIGHT), delay=12)
+        yield from painting(library, f"ending-{draw.__name__}", draw, FRAMES, delay=12)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from art.drawn.paintings import painting
 from art.drawn.story_cards import HEIGHT, WIDTH, ashlar, column
 from art.easel import (
     BLUE,
@@ -210,5 +211,4 @@ def descent(library: Library, frame: int) -> Pixels:
 
 def sprites(library: Library) -> Iterator[Sprite]:
     for draw in (magazines, garden, foundry, heart, descent):
-        frames = [draw(library, frame) for frame in range(FRAMES)]
-        yield Sprite(f"card-{draw.__name__}", frames, (WIDTH // 2, HEIGHT), delay=14)
+        yield from painting(library, f"card-{draw.__name__}", draw, FRAMES, delay=14)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
+from art.drawn.paintings import painting
 from art.drawn.story_endings import HEIGHT, WIDTH
 from art.easel import HIDE, Easel, grown, moved, noise, relief, scatter
-from art.sprite import Library, Pixels, Sprite
+from art.sprite import Cel, Library, Pixels, Sprite
 
 FRAMES, HORIZON, DECK = 2, 46, 56
 
@@ -77,8 +79,7 @@ def hull(easel: Easel, voyage: Voyage, frame: int) -> None:
     easel.paint(wash & (scatter(x / 2, y, frame) < x / 90), voyage.sea, 4)
 
 
-def picture(library: Library, voyage: Voyage, frame: int) -> Pixels:
-    """All that lies behind the hero, whom the game adds in any kit."""
+def picture(voyage: Voyage, library: Library, frame: int) -> Pixels:
     back = Easel(library, WIDTH, HEIGHT)
     seascape(back, voyage, frame)
     rigging(back, voyage, frame)
@@ -86,17 +87,14 @@ def picture(library: Library, voyage: Voyage, frame: int) -> Pixels:
     for number, place in zip(voyage.aboard, (52, 72, 37), strict=False):
         act = "call" if len(voyage.aboard) > 1 else "idle"
         crew.append(library[f"athenian-{number}-{act}"].cel(frame + number).moved(place, DECK + 3))
-    return back.pixels(*crew, dither=0.5)
-
-
-def foreground(library: Library, voyage: Voyage, frame: int) -> Pixels:
+    hero = library["hero-idle-right"].cel(frame * 3)
+    # Whoever sails alone looks back at Crete.
+    crew.append(hero.moved(90, DECK + 3) if crew else hero.mirrored().moved(40, DECK + 3))
     front = Easel(library, WIDTH, HEIGHT)
     hull(front, voyage, frame)
-    return front.pixels()
+    return back.pixels(*crew, Cel(front.pixels()), dither=0.5)
 
 
 def sprites(library: Library) -> Iterator[Sprite]:
     for sail, voyage in VOYAGES.items():
-        for layer, draw in (("sail", picture), ("hull", foreground)):
-            frames = [draw(library, voyage, frame) for frame in range(FRAMES)]
-            yield Sprite(f"ending-{layer}-{sail}", frames, (WIDTH // 2, HEIGHT), delay=20)
+        yield from painting(library, f"ending-sail-{sail}", partial(picture, voyage), FRAMES, 20)

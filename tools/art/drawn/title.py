@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from art.drawn.kits import in_every_kit
 from art.easel import FIRE, Easel, Field, Mask, blurred, grown, moved, noise, scatter
 from art.portrait import Portrait
 from art.sprite import Cel, Library, Sprite, animate
@@ -147,6 +148,7 @@ def ledge(library: Library) -> Sprite:
 
 
 def sprites(library: Library) -> Iterator[Sprite]:
-    yield from (sky(library), moon(library), hills(library), maze(library), ledge(library))
+    yield from (sky(library), moon(library), hills(library), maze(library))
+    yield from in_every_kit(library, ledge)
     yield from (cloud(library, number, width) for number, width in enumerate((170, 120, 90)))
     yield from minotaur(library)
