@@ -43,7 +43,7 @@ bool would_rescue(const Knowledge& known, const Intent& intent, Manner manner) {
     const Satchel& satchel = known.hero.satchel;
     const bool hurt = known.hero.hearts < known.rules->hero.hearts;
     const bool poor = satchel.materials.rope + satchel.materials.scrap < 4;
-    const bool last = std::ssize(satchel.rescued) + 1 == tribute_of(*known.rules);
+    const bool last = is_last_rescue(*known.rules, satchel);
     const bool worth_it = hurt || (!last && (poor || known.is_he_careless()));
     return intent.orders.rescues.value_or(manner == Manner::careful && worth_it);
 }
@@ -85,6 +85,16 @@ Command visit(Knowledge& known, Tile side) {
     return command;
 }
 
+/// The edge of what it knows, while an altar or a cell may lie beyond.
+std::optional<Tile> frontier_worth_seeing(Knowledge& known, const Intent& intent) {
+    const std::optional<Tile> altar = nearest_distant_altar(known);
+    if (altar && known.tick < 2 * sightseeing_for) return frontier_toward(known, *altar);
+    const bool owes_a_rescue = intent.orders.rescues == true && !known.found_a_cell;
+    const bool curious = known.altars_found < 2 && known.tick < sightseeing_for;
+    if (known.ways.empty() || !(owes_a_rescue || curious)) return std::nullopt;
+    return nearest_frontier(known);
+}
+
 } // namespace
 
 std::int8_t choose_relic(const Knowledge& known) {
@@ -118,15 +128,7 @@ std::optional<Command> do_chore(Knowledge& known, Intent& intent, Manner manner)
     if (const std::optional<Tile> side = nearest_sanctuary(known, intent, rescues))
         return visit(known, *side);
 
-    const bool owes_a_rescue =
-        intent.orders.rescues == true && !known.ways.empty() && !known.found_a_cell;
-    const bool curious =
-        !known.ways.empty() && known.altars_found < 2 && known.tick < sightseeing_for;
-    const std::optional<Tile> altar = nearest_distant_altar(known);
-    const std::optional<Tile> frontier = altar && known.tick < 2 * sightseeing_for
-                                             ? frontier_toward(known, *altar)
-                                         : owes_a_rescue || curious ? nearest_frontier(known)
-                                                                    : std::nullopt;
+    const std::optional<Tile> frontier = frontier_worth_seeing(known, intent);
     if (!frontier) return std::nullopt;
     return nearest_material(known, 8) ? forage(known, intent)
                                       : steer(known, {centre_of(*frontier)});

@@ -43,5 +43,20 @@ TEST(JourneyWords, TheNearerStairIsReadOnlyFromCloseBy) {
     EXPECT_EQ(render::way_at_hand(world), 1U);
 }
 
+TEST(JourneyWords, TheLastCellWarnsOfHisAngerAndHisCornerThenShowsIt) {
+    World world = new_world_of({"########", "#@..M.>#", "########"});
+    const auto says = [&] { return render::deed_sentence(world, {.deed = Deed::unbar}).message; };
+    world.hero.satchel.rescued = {1};
+    EXPECT_THAT(std::string(says().english), testing::Not(testing::HasSubstr("angers")));
+    world.hero.satchel.rescued = {1, 2};
+    EXPECT_THAT(std::string(says().english), testing::HasSubstr("angers"));
+
+    Booth booth(world);
+    const Image calm = booth.picture_with_hud();
+    booth.world.hero.satchel.rescued = {1, 2, 3};
+    const PixelRect corner{calm.size().w * 2 / 3, 0, calm.size().w / 3, 36};
+    EXPECT_GT(differences_in_grey(calm, booth.picture_with_hud(), corner), 40);
+}
+
 } // namespace
 } // namespace asterion::test

@@ -290,6 +290,26 @@ TEST(Weight, EachLinkOfAChainIsHeldLonger) {
     }
 }
 
+TEST(ChainBanner, HoldsStillThoughHeWalksUnderIt) {
+    Booth booth(yard());
+    Events chain;
+    for (const Weapon link : {Weapon::fire, Weapon::gate}) {
+        chain.add(EventKind::harmed, booth.world.hero.position, link);
+    }
+    booth.hud.observe(booth.world, chain);
+    const auto banner = [&] {
+        booth.view.reset(booth.world);
+        booth.picture();
+        booth.canvas.clear(platform::black);
+        booth.hud.draw(booth.canvas, booth.world, booth.view, {.spectator = true}, booth.options);
+        return booth.canvas.read();
+    };
+    booth.options.lift_fog = true;
+    const Image first = banner();
+    booth.world.minotaur->position = booth.world.hero.position + Vec{0, tiles(3)};
+    EXPECT_EQ(differences_in_grey(first, banner()), 0);
+}
+
 /// How much the picture changes for a shade at this place, out of sight round the corner.
 int glow_of_shade(int rules, Tile tile) {
     const Labyrinth labyrinth = labyrinth_of({"############", //

@@ -13,6 +13,10 @@ inline int tribute_of(const Rules& rules) {
     return cells;
 }
 
+inline bool is_last_rescue(const Rules& rules, const Satchel& satchel) {
+    return std::ssize(satchel.rescued) + 1 == tribute_of(rules);
+}
+
 /// Whether the hero has saved them all, which angers him for the rest of the run.
 inline bool is_robbed(const World& world) {
     const auto saved = std::ssize(world.hero.satchel.rescued);

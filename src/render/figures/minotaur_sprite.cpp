@@ -4,7 +4,7 @@
 #include "asterion/world/collision.hpp"
 #include "asterion/world/queries.hpp"
 #include "render/base/colour_mixing.hpp"
-#include "render/base/journey_views.hpp"
+#include "render/looks/journey_views.hpp"
 
 namespace asterion::render {
 namespace {

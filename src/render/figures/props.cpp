@@ -3,9 +3,9 @@
 #include "asterion/render/palette.hpp"
 #include "asterion/world/queries.hpp"
 #include "render/base/colour_mixing.hpp"
-#include "render/base/device_looks.hpp"
-#include "render/base/journey_views.hpp"
 #include "render/base/tile_patterns.hpp"
+#include "render/looks/device_looks.hpp"
+#include "render/looks/journey_views.hpp"
 
 namespace asterion::render {
 namespace {

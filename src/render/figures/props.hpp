@@ -1,8 +1,8 @@
 #pragma once
 
 #include "depth_sort.hpp"
-#include "render/base/terrain_looks.hpp"
 #include "render/ground/masonry.hpp"
+#include "render/looks/terrain_looks.hpp"
 
 namespace asterion::render {
 

@@ -5,8 +5,8 @@
 #include "asterion/render/plate.hpp"
 #include "asterion/world/queries.hpp"
 #include "props.hpp"
-#include "render/base/journey_views.hpp"
 #include "render/base/shapes.hpp"
+#include "render/looks/journey_views.hpp"
 
 namespace asterion::render {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "depth_sort.hpp"
-#include "render/base/terrain_looks.hpp"
+#include "render/looks/terrain_looks.hpp"
 
 namespace asterion::render {
 

@@ -3,7 +3,7 @@
 #include "depth_sort.hpp"
 #include "render/base/latest.hpp"
 #include "render/base/named_sprites.hpp"
-#include "render/base/terrain_looks.hpp"
+#include "render/looks/terrain_looks.hpp"
 
 namespace asterion::render {
 

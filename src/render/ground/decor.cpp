@@ -2,9 +2,9 @@
 
 #include "asterion/render/palette.hpp"
 #include "render/base/colour_mixing.hpp"
-#include "render/base/journey_views.hpp"
-#include "render/base/terrain_looks.hpp"
 #include "render/base/tile_patterns.hpp"
+#include "render/looks/journey_views.hpp"
+#include "render/looks/terrain_looks.hpp"
 
 namespace asterion::render {
 namespace {

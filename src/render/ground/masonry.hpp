@@ -1,8 +1,8 @@
 #pragma once
 
 #include "render/base/named_sprites.hpp"
-#include "render/base/terrain_looks.hpp"
 #include "render/light/light.hpp"
+#include "render/looks/terrain_looks.hpp"
 
 namespace asterion::render {
 

@@ -110,9 +110,9 @@ void Belt::draw_plan(const HudSheet& sheet, PixelRect belt) const {
     // Someone with empty hands is not nagged: the costs are just below.
     const float opacity = plan.refusal == Refusal::no_materials ? fraction(chosen_for_, 20) : 1;
     if (opacity == 0) return;
-    const text::Text text =
-        (can ? deed_sentence(plan) : refusal_sentence(sheet.world, plan.refusal, plan.device.kind))
-            .in(sheet.tr);
+    const text::Text text = (can ? deed_sentence(sheet.world, plan)
+                                 : refusal_sentence(sheet.world, plan.refusal, plan.device.kind))
+                                .in(sheet.tr);
     const std::string_view key = can ? sheet.labels.use_key : "";
     const Font& font = sheet.fitting(text, belt.right() - 60);
     const int lead = can ? font.width(key) + (key.empty() ? 0 : 5) : refused_.size.w + 3;

@@ -25,6 +25,7 @@ void ChainBanner::observe(const Events& events, Position hero) {
         if (event.kind != EventKind::harmed) continue;
         if (ended_) count_ = 0;
         ended_ = false;
+        place_.reset();
         high_ = event.at.y > hero.y;
         if (count_ < links_.size()) links_[count_++] = event.as<Weapon>();
         ticks_left_ = count_ > 1 ? banner_ticks : 0;
@@ -45,9 +46,10 @@ void ChainBanner::draw(const HudSheet& sheet, const Font& large) const {
     const int height = sheet.canvas.height();
     const int high = height / 5;
     constexpr int over_the_prompts = 103;
+    constexpr int clear_of_relics = 32;
     const int low = std::min(height * 2 / 3 - 6, height - over_the_prompts);
     const int middle = sheet.canvas.width() / 2;
-    const int aside = middle - std::max(width / 2, 64) - 8;
+    const int aside = std::max(0, middle - std::max(width / 2, 64) - clear_of_relics);
     const int row = high_ ? high : low;
     // The first place that is clear of the fight.
     const auto covered = [&](PixelPoint top) {
@@ -58,7 +60,8 @@ void ChainBanner::draw(const HudSheet& sheet, const Font& large) const {
     };
     const std::array<PixelPoint, 4> places{
         {{middle, row}, {middle - aside, row}, {middle + aside, row}, {middle, high + low - row}}};
-    PixelPoint at = *std::ranges::min_element(places, {}, covered);
+    if (!place_) place_ = std::ranges::min_element(places, {}, covered) - places.begin();
+    PixelPoint at = places[*place_];
     large.draw(
         sheet.canvas,
         sheet.tr(plural("Chain of {count}!", "Chain of {count}!"), {{"count", std::ssize(links)}}),

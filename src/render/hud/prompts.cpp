@@ -22,7 +22,8 @@ Prompts::Line Prompts::use_line(const HudSheet& sheet) {
     const bool plain = plan.refusal == Refusal::none || plan.refusal == Refusal::no_materials;
     return {.key = sheet.labels.use_key,
             .words =
-                (plain ? deed_sentence(plan) : refusal_sentence(sheet.world, plan)).in(sheet.tr),
+                (plain ? deed_sentence(sheet.world, plan) : refusal_sentence(sheet.world, plan))
+                    .in(sheet.tr),
             .cost = plan.cost,
             .possible = plan.refusal == Refusal::none,
             .rim = plan.deed == Deed::release ? palette::gold

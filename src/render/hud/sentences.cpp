@@ -5,9 +5,9 @@
 #include "asterion/world/foresight.hpp"
 #include "asterion/world/relics.hpp"
 #include "asterion/world/tribute.hpp"
-#include "render/base/device_looks.hpp"
 #include "render/base/released.hpp"
 #include "render/base/timers.hpp"
+#include "render/looks/device_looks.hpp"
 #include "signpost.hpp"
 #include "thing_words.hpp"
 
@@ -242,7 +242,7 @@ Sentence objective_sentence(const World& world) {
                     msg("Follow the thread to the gate"))};
 }
 
-Sentence deed_sentence(const Plan& plan) {
+Sentence deed_sentence(const World& world, const Plan& plan) {
     const DeviceLook& device = device_looks[plan.device.kind];
     const WeaponWords& weapon = weapon_words[plan.rig.value_or(Rig{}).weapon];
     switch (plan.deed) {
@@ -252,7 +252,10 @@ Sentence deed_sentence(const Plan& plan) {
     case Deed::disarm: return {weapon.disarm};
     case Deed::release: return {weapon.release};
     case Deed::pray: return {msg("Choose a relic")};
-    case Deed::unbar: return {msg("Open the cell (loud)")};
+    case Deed::unbar:
+        return {is_last_rescue(*world.rules, world.hero.satchel)
+                    ? msg("Open the last cell (angers him)")
+                    : msg("Open the cell (loud)")};
     case Deed::throw_it:
     case Deed::set: break;
     }

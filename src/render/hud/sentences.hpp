@@ -25,7 +25,7 @@ Message reward_words(bool heart);
 Sentence objective_sentence(const World& world);
 
 /// What the use key would do.
-Sentence deed_sentence(const Plan& plan);
+Sentence deed_sentence(const World& world, const Plan& plan);
 
 /// Why the chosen device cannot be made or set.
 Sentence refusal_sentence(const World& world, Refusal refusal, DeviceKind kind);

@@ -3,6 +3,7 @@
 #include "asterion/render/titles.hpp"
 #include "asterion/world/queries.hpp"
 #include "asterion/world/relics.hpp"
+#include "asterion/world/tribute.hpp"
 #include "render/base/colour_mixing.hpp"
 #include "render/base/timers.hpp"
 
@@ -15,8 +16,9 @@ constexpr int armour_pitch = 13;
 } // namespace
 
 int Vitals::armour_width(const World& world) {
-    if (!is_at_large(world) || world.minotaur->armour.empty()) return 0;
-    return armour_pitch * static_cast<int>(world.minotaur->armour.size()) + 4;
+    if (!is_at_large(world)) return 0;
+    const int glyphs = static_cast<int>(world.minotaur->armour.size()) + (is_robbed(world) ? 1 : 0);
+    return glyphs == 0 ? 0 : armour_pitch * glyphs + 4;
 }
 
 void Vitals::observe(const Events& events) {
@@ -145,7 +147,8 @@ void Vitals::draw_waking(const HudSheet& sheet) const {
                      {.color = palette::sky, .align = Align::centre}, plate.w - 6);
 }
 
-/// A tab beside his wounds, with the glyph of each harm that he is proof against.
+/// A tab beside his wounds, with the glyph of each harm that he is proof against, and a red wing
+/// once the last rescue has made him faster.
 void Vitals::draw_armour(const HudSheet& sheet, PixelRect plate) const {
     const std::vector<Harm>& armour = sheet.world.minotaur->armour;
     const int width = armour_width(sheet.world);
@@ -157,6 +160,8 @@ void Vitals::draw_armour(const HudSheet& sheet, PixelRect plate) const {
         atlas_.draw_centred(sheet.canvas, glyphs_[harm], at);
         at.x += armour_pitch;
     }
+    if (is_robbed(sheet.world))
+        atlas_.draw_centred(sheet.canvas, wing_, at, 0, {.tint = palette::scarlet});
 }
 
 } // namespace asterion::render

@@ -2,8 +2,8 @@
 
 #include "asterion/render/miss.hpp"
 #include "asterion/render/titles.hpp"
-#include "render/base/journey_views.hpp"
 #include "render/base/timers.hpp"
+#include "render/looks/journey_views.hpp"
 #include "sheet.hpp"
 
 #include <algorithm>

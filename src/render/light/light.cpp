@@ -3,8 +3,8 @@
 #include "asterion/world/collision.hpp"
 #include "asterion/world/queries.hpp"
 #include "render/base/colour_mixing.hpp"
-#include "render/base/journey_views.hpp"
 #include "render/base/tile_patterns.hpp"
+#include "render/looks/journey_views.hpp"
 
 namespace asterion::render {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "asterion/render/fog.hpp"
 #include "asterion/world/queries.hpp"
-#include "render/base/journey_views.hpp"
+#include "render/looks/journey_views.hpp"
 
 namespace asterion::render {
 namespace {

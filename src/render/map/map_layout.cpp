@@ -1,8 +1,8 @@
 #include "map_layout.hpp"
 
 #include "asterion/render/palette.hpp"
-#include "render/base/terrain_looks.hpp"
 #include "render/base/tile_patterns.hpp"
+#include "render/looks/terrain_looks.hpp"
 
 namespace asterion::render {
 namespace {

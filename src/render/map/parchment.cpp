@@ -5,8 +5,8 @@
 #include "asterion/world/foresight.hpp"
 #include "map_layout.hpp"
 #include "paper.hpp"
-#include "render/base/journey_views.hpp"
 #include "render/base/named_sprites.hpp"
+#include "render/looks/journey_views.hpp"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "asterion/world/collision.hpp"
 #include "asterion/world/queries.hpp"
 #include "render/base/colour_mixing.hpp"
-#include "render/base/state_looks.hpp"
+#include "render/looks/state_looks.hpp"
 
 namespace asterion::render {
 namespace {

@@ -5,9 +5,9 @@
 #include "asterion/world/queries.hpp"
 #include "floor_paint.hpp"
 #include "render/base/colour_mixing.hpp"
-#include "render/base/journey_views.hpp"
 #include "render/base/shapes.hpp"
 #include "render/base/timers.hpp"
+#include "render/looks/journey_views.hpp"
 #include "thread.hpp"
 
 namespace asterion::render {

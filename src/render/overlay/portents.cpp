@@ -4,7 +4,7 @@
 #include "asterion/render/plate.hpp"
 #include "floor_paint.hpp"
 #include "render/base/colour_mixing.hpp"
-#include "render/base/journey_views.hpp"
+#include "render/looks/journey_views.hpp"
 
 namespace asterion::render {
 namespace {

@@ -5,8 +5,8 @@
 #include "floor_paint.hpp"
 #include "render/base/colour_mixing.hpp"
 #include "render/base/shapes.hpp"
-#include "render/base/state_looks.hpp"
 #include "render/ground/masonry.hpp"
+#include "render/looks/state_looks.hpp"
 
 namespace asterion::render {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "render/base/colour_mixing.hpp"
 #include "render/base/pixel_space.hpp"
-#include "render/base/terrain_looks.hpp"
 #include "render/ground/styles.hpp"
+#include "render/looks/terrain_looks.hpp"
 
 namespace asterion::render {
 namespace {

@@ -34,6 +34,7 @@ std::future<AtlasPtr> start_loading_atlas(const Launch& launch) {
     const bool opens_menu = !launch.start && !launch.watch && !launch.ghost && !launch.edit;
     return std::async(std::launch::async, [opens_menu, folder = platform::assets_folder()] {
         auto atlas = std::make_unique<render::Atlas>(folder);
+        atlas->texture((*atlas)["title-sky"]);
         if (opens_menu) atlas->texture((*atlas)["logo"]);
         return atlas;
     });

@@ -2,7 +2,7 @@
 
 #include "asterion/world/queries.hpp"
 #include "asterion/world/relics.hpp"
-#include "pixel_space.hpp"
+#include "render/base/pixel_space.hpp"
 
 #include <algorithm>
 #include <limits>
