@@ -15,7 +15,8 @@ from x11 import PATIENCE, Display, Game, stop
 
 ZIP, LINUX_GAME, WORK = (Path(argument).resolve() for argument in sys.argv[1:4])
 USER = "Ариадна"
-REPLAYS = 100
+REPLAYS = 50  # Under each version of the rules.
+RULES = ("1", "2")
 
 
 class UnderWine(unittest.TestCase):
@@ -96,19 +97,22 @@ class UnderWine(unittest.TestCase):
         self.assertGreater(int(str(second["ticks"])), int(str(first["ticks"])))
 
     def test_verifies_replays_recorded_on_linux(self) -> None:
-        replays = self.folder / "записи"
-        runs = self.results(LINUX_GAME, "autoplay", "--seeds", f"1..{REPLAYS}", "--record", replays)
-        self.assertEqual(len(runs), REPLAYS)
-        for run in runs:
-            file = f"записи\\lurer-hunt-normal-{run['seed']}.json"
-            (result,) = self.results("wine", "asterion.com", "replay", file)
-            self.assertEqual((result["verified"], result["digest"]), (True, run["digest"]), file)
+        for rules in RULES:
+            record = ("--rules", rules, "--record", self.folder / "записи" / rules)
+            runs = self.results(LINUX_GAME, "autoplay", "--seeds", f"1..{REPLAYS}", *record)
+            self.assertEqual(len(runs), REPLAYS)
+            for run in runs:
+                file = f"записи\\{rules}\\lurer-hunt-normal-{run['seed']}.json"
+                (result,) = self.results("wine", "asterion.com", "replay", file)
+                verdict = result["verified"], result["digest"]
+                self.assertEqual(verdict, (True, run["digest"]), file)
 
     def test_generates_and_plays_a_seed_as_linux_does(self) -> None:
-        command = ("autoplay", "--seeds", "1..4")
-        self.assertEqual(
-            self.results("wine", "asterion.com", *command), self.results(LINUX_GAME, *command)
-        )
+        for rules in RULES:
+            command = ("autoplay", "--seeds", "1..4", "--rules", rules)
+            self.assertEqual(
+                self.results("wine", "asterion.com", *command), self.results(LINUX_GAME, *command)
+            )
 
 
 if __name__ == "__main__":
