@@ -104,6 +104,13 @@ TEST_F(Languages, ACorrectionLiesOverWhatIsBuiltIn) {
     EXPECT_EQ(says(msg("Settings")), in("fr", msg("Settings")));
 }
 
+TEST_F(Languages, AnEmptyCatalogueIsNamed) {
+    put("it.po", "");
+    settings.game.language = "it";
+    launch();
+    EXPECT_EQ(context().toasts.showing(), "it.po: the file is empty");
+}
+
 TEST_F(Languages, TheGameHandsOutItsCatalogueAndKeepsAnEditedOne) {
     open_the_list();
     choose("Deutsch");

@@ -24,6 +24,7 @@ std::string tag_of_stem(std::string stem) {
 std::shared_ptr<text::PoCatalogue> parse_catalogue(std::string_view bytes, const std::string& file,
                                                    const text::Catalogue* beneath) {
     check_size(bytes.size(), catalogue_size_limit, file);
+    if (bytes.empty()) throw FileFault(file, msg("the file is empty"));
     // Elsewhere Windows-1252 is a fair guess, but here it would make nonsense of Greek or Russian.
     const bool utf16 = bytes.find('\0') != bytes.npos;
     for (Lines lines(bytes); !utf16 && lines.next();) {
