@@ -72,6 +72,7 @@ class Ui {
 public:
     /// From a frame's edge to what it holds.
     static constexpr int padding = 10;
+    static constexpr int scroll_bar_room = 8;
     static constexpr int border_width = 4;
 
     Ui(Canvas& canvas, const render::Atlas& atlas, const Controls& controls,

@@ -39,8 +39,11 @@ std::vector<HelpEntry> relics_help();
 /// The depth's omen, the relics held and the Athenians saved. Never empty.
 std::vector<HelpEntry> holdings_of(const World& world);
 
+// In help_pictures.cpp.
 /// Draws the keyboard or the pad, whichever is in use, with what is bound lit up.
 inline constexpr int controls_picture_height = 72;
 void draw_controls_picture(const Context& context, PixelPoint top_middle);
+/// A picture for each piece, leftward from `at`.
+void draw_cost(const Context& context, Materials cost, PixelPoint at);
 
 } // namespace asterion::scenes

@@ -9,7 +9,6 @@ namespace asterion::scenes {
 namespace {
 
 constexpr int row_padding = 3;
-constexpr int scroll_bar_room = 8;
 constexpr int row_indent = 11;
 constexpr int arrow_room = 9;
 constexpr int groove_width = 70;
@@ -149,7 +148,8 @@ bool Menu::follow_mouse(Context& context) {
     if (!input.dragging) grip_ = Grip::none;
     scroll_to(first_ - input.wheel);
 
-    const PixelRect bar{area_.right() - scroll_bar_room, area_.y, scroll_bar_room + 4, area_.h};
+    const PixelRect bar{area_.right() - Ui::scroll_bar_room, area_.y, Ui::scroll_bar_room + 4,
+                        area_.h};
     if (input.click && scrolls() && bar.contains(input.pointer)) grip_ = Grip::scroll_bar;
     if (grip_ == Grip::scroll_bar) {
         scroll_to((input.pointer.y - area_.y) * count() / area_.h - visible_ / 2);
@@ -224,7 +224,7 @@ int Menu::width(const Ui& ui) const {
 
 PixelRect Menu::row_area(int index) const {
     return {area_.x, area_.y + (index - first_) * row_height_,
-            area_.w - (scrolls() ? scroll_bar_room : 0), row_height_};
+            area_.w - (scrolls() ? Ui::scroll_bar_room : 0), row_height_};
 }
 
 void Menu::draw(const Ui& ui, PixelRect area, Align align) {

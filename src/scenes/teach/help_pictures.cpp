@@ -116,4 +116,14 @@ void draw_controls_picture(const Context& context, PixelPoint top_middle) {
     }
 }
 
+void draw_cost(const Context& context, Materials cost, PixelPoint at) {
+    const auto pieces = [&](std::string_view sprite, int count, int y) {
+        for (int i = 0; i < count; ++i) {
+            context.atlas.draw_centred(context.canvas, context.atlas[sprite], {at.x - 13 * i, y});
+        }
+    };
+    pieces("scrap", cost.scrap, at.y - (cost.rope > 0 ? 6 : 0));
+    pieces("rope", cost.rope, at.y + (cost.scrap > 0 ? 6 : 0));
+}
+
 } // namespace asterion::scenes
