@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(asterion VERSION 2.0.0 DESCRIPTION "Trap the Minotaur and follow the thread out" LANGUAGES CXX)
-set(ASTERION_RELEASE_DATE 2026-12-25)
+set(ASTERION_RELEASE_DATE 2026-12-31)
 
 option(ASTERION_TESTS "Build the tests, if GoogleTest is installed" ON)
 option(ASTERION_BENCHMARKS "Build the benchmarks" OFF)
