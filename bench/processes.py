@@ -13,7 +13,7 @@ from pathlib import Path
 from screen import Keyboard, Screen
 from x11 import Game, stop
 
-LAUNCHES = 7
+LAUNCHES = 21
 PRESSES = 21
 IDLE_SECONDS = 4.0
 PLAY_SECONDS = 25.0  # Long enough for an automatic save.
@@ -93,15 +93,20 @@ class Processes:
             return stopwatch.seconds_to_settle(watch)
 
     def launch_seconds(self, beside: "Processes") -> dict[str, float]:
-        """Medians, taken turn about so that any load falls on all."""
+        """Medians, taken turn about in a random order, so that any load falls on all."""
         self._seconds_to_menu(CRAWL, 25)  # Its first launch builds caches.
+        returning = self._as_a_new_user()
+        self._seconds_to_menu(returning, 1)
         times: dict[str, list[float]] = {"crawl": [], "first": [], "later": [], "1.0.0": []}
         for _ in range(LAUNCHES):
-            ours = self._as_a_new_user()
-            times["crawl"].append(self._seconds_to_menu(CRAWL, 2.5))
-            times["first"].append(self._seconds_to_menu(ours, 1))
-            times["later"].append(self._seconds_to_menu(ours, 1))
-            times["1.0.0"].append(self._seconds_to_menu(beside._as_a_new_user(), 1))
+            launches = {
+                "crawl": (CRAWL, 2.5),
+                "first": (self._as_a_new_user(), 1),
+                "later": (returning, 1),
+                "1.0.0": (beside._as_a_new_user(), 1),
+            }
+            for name in random.sample(list(launches), len(launches)):
+                times[name].append(self._seconds_to_menu(*launches[name]))
         return {name: statistics.median(each) for name, each in times.items()}
 
     def crawl_mebibytes(self) -> float:
