@@ -61,6 +61,19 @@ TEST(Forecast, TheFirstRulesHaveNoGlyphs) {
     EXPECT_EQ(pixels_in(booth.picture_with_hud(), glyph_coat), 0);
 }
 
+TEST(Forecast, AWicksOutlineLeavesOutDryFloor) {
+    const auto marks_below_the_wick = [](Rect oil) {
+        World world = armoury();
+        each_tile_of(oil, [&](Tile tile) { world.level.terrain[tile] = Terrain::oil; });
+        Booth booth(world);
+        const Image bare = booth.picture();
+        booth.world.rigs.push_back(rig_on(Weapon::fire, {7, 3}, {tiles(1), tiles(1)}));
+        return differences_in_grey(bare, booth.picture(), booth.area_of({6, 4}));
+    };
+    EXPECT_GE(marks_below_the_wick({6, 2, 3, 3}), 12);
+    EXPECT_EQ(marks_below_the_wick({5, 3, 3, 1}), 0);
+}
+
 TEST(Forecast, ACordReachesTheHeroOnlyWhenUseWouldReleaseIt) {
     Booth booth(armoury());
     booth.world.rigs.push_back(rig_on(Weapon::axe, {8, 3}, {0, tiles(2.5)}));

@@ -2,6 +2,7 @@
 
 #include "asterion/render/palette.hpp"
 #include "asterion/world/foresight.hpp"
+#include "asterion/world/relics.hpp"
 #include "floor_paint.hpp"
 #include "render/base/colour_mixing.hpp"
 #include "render/ground/masonry.hpp"
@@ -68,6 +69,22 @@ Rig as_aimed(const World& world, Rig jar) {
     if (roll && roll->corners[1] != roll->corners[0])
         jar.span = with_length(roll->corners[1] - roll->corners[0], tile_length);
     return jar;
+}
+
+/// Only oil burns, so the reach of a wick on a trail, or against a wall, is less than a whole pool.
+Rig shrunk_to_its_fuel(const World& world, Rig wick) {
+    const Tile corner = tile_of(wick.position - wick.span);
+    const Tile across = tile_of(wick.position + wick.span) - corner;
+    Tile least = wick.tile;
+    Tile most = wick.tile;
+    each_tile_of({corner.x, corner.y, across.x + 1, across.y + 1}, [&](Tile tile) {
+        if (fuel_of(world.level.at(tile), world.hero.satchel) == Fuel::none) return;
+        least = {std::min(least.x, tile.x), std::min(least.y, tile.y)};
+        most = {std::max(most.x, tile.x), std::max(most.y, tile.y)};
+    });
+    wick.span = scaled(centre_of(most) - centre_of(least), 1, 2);
+    wick.position = centre_of(least) + wick.span;
+    return wick;
 }
 
 /// Like the lane of a charge, since it too must be left at once.
@@ -140,9 +157,10 @@ void mark_rigs(const Frame& frame, const Light& light, const Plan& plan) {
         const bool planned = plan.rig && plan.rig->tile == rig.tile;
         const bool in_hand = planned && plan.deed == Deed::release;
         const bool rolls = weapon_traits[rig.weapon].mechanism == Mechanism::rolls;
+        const Rig shown = rig.weapon == Weapon::fire ? shrunk_to_its_fuel(world, rig) : rig;
         const bool ripe =
-            in_hand && world.minotaur && is_in_reach(*world.rules, rig, world.minotaur->position);
-        const Swathe swathe = swathe_of(world, rolls && in_hand ? as_aimed(world, rig) : rig);
+            in_hand && world.minotaur && is_in_reach(*world.rules, shown, world.minotaur->position);
+        const Swathe swathe = swathe_of(world, rolls && in_hand ? as_aimed(world, rig) : shown);
         if (ripe && !rolls)
             paint_band(frame, swathe.from, swathe.to, swathe.across, faded(palette::gold, 0.3F));
         if (in_hand) {
