@@ -265,7 +265,9 @@ void declare_screenshot(const Flags& root, Options& options) {
 
 void declare_file_commands(const Flags& root, Options& options) {
     const Flags inspect = root.subcommand(Subcommand::inspect, "Validate and summarise a file");
-    inspect.path("FILE", "", options.file, "A save, a replay, a labyrinth, a code or the records")
+    inspect
+        .path("FILE", "", options.file,
+              "A save, a replay, a labyrinth, a code, the records or the progress")
         ->required();
     inspect.format();
 
