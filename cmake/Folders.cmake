@@ -15,6 +15,7 @@ function(asterion_set_warnings target)
 endfunction()
 
 set(ASTERION_UNOPTIMISED "" CACHE STRING "Folders that take longer to optimise than to test")
+set(ASTERION_COMPACT "" CACHE STRING "Folders whose size matters more than their speed")
 
 # asterion_library(world PUBLIC asterion::core) makes asterion::world from the folder's sources.
 function(asterion_library folder)
@@ -27,6 +28,8 @@ function(asterion_library folder)
     target_link_libraries(asterion_${folder} ${ARGN})
     if(folder IN_LIST ASTERION_UNOPTIMISED)
         target_compile_options(asterion_${folder} PRIVATE -O0)
+    elseif(folder IN_LIST ASTERION_COMPACT)
+        target_compile_options(asterion_${folder} PRIVATE -Os)
     endif()
     asterion_set_warnings(asterion_${folder})
 endfunction()

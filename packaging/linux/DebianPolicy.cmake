@@ -23,9 +23,11 @@ file(COPY ${CMAKE_CURRENT_LIST_DIR}/changelog DESTINATION ${documents})
 execute_process(COMMAND gzip -9n ${documents}/changelog ${usr}/share/man/man6/asterion.6
     COMMAND_ERROR_IS_FATAL ANY)
 
-# Games go in /usr/games. That is not on root's PATH, so a link stays behind.
+# Games go in /usr/games. That is not on root's PATH, so a script stays behind: CPack
+# would count a link at the size of the game.
 file(MAKE_DIRECTORY ${usr}/games)
 file(RENAME ${usr}/bin/asterion ${usr}/games/asterion)
-file(CREATE_LINK ../games/asterion ${usr}/bin/asterion SYMBOLIC)
+file(WRITE ${usr}/bin/asterion "#!/bin/sh\nexec /usr/games/asterion \"$@\"\n")
+file(CHMOD ${usr}/bin/asterion PERMISSIONS OWNER_READ OWNER_EXECUTE)
 
 execute_process(COMMAND chmod -R u+rwX,go=rX ${usr} COMMAND_ERROR_IS_FATAL ANY)

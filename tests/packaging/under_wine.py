@@ -77,6 +77,21 @@ class UnderWine(unittest.TestCase):
         save = WORK / "prefix/drive_c/users" / USER / "AppData/Roaming/asterion/run.json"
         return self.results(LINUX_GAME, "inspect", save)[0]
 
+    def test_unpacks_to_16_mebibytes_at_most(self) -> None:
+        with zipfile.ZipFile(ZIP) as archive:
+            self.assertLessEqual(sum(file.file_size for file in archive.infolist()), 16 * 2**20)
+
+    def test_a_failure_reaches_the_prompt(self) -> None:
+        done = subprocess.run(
+            ["wine", "asterion.com", "replay", "нет.json"],
+            env=self.display.environment,
+            cwd=self.folder,
+            capture_output=True,
+            encoding="utf-8",
+        )
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("нет.json", done.stderr)
+
     def test_opens_takes_keys_saves_and_continues(self) -> None:
         game = self.launch("--seed", "нить", "--window", "800x480")
         game.expect("scene play")
