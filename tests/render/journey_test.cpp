@@ -215,5 +215,31 @@ TEST(JourneyPicture, AStairsCardHidesTheThingsUnderIt) {
     EXPECT_GT(rim, count_pixels(plain, free, is_gold) * 9 / 10);
 }
 
+TEST(JourneyPicture, AStairsCardFadesOnlyWhereSomeoneIsUnderIt) {
+    World world =
+        new_world_of({"#########", "#.......#", "#.......#", "#.......#", "#.>.....#", "#...@...#",
+                      "#.......#", "#.......#", "#.......#", "#.......#", "#########"});
+    world.terms.last_depth = false;
+    world.terms.ways = {{Place::garden, Omen::famine}};
+    Booth booth(std::move(world));
+    const auto backing = [&] {
+        booth.reset();
+        booth.picture();
+        booth.canvas.clear(platform::white);
+        booth.hud.draw(booth.canvas, booth.world, booth.view, {}, booth.options);
+        return count_pixels(booth.canvas.read(), booth.canvas.bounds(),
+                            [](Color color) { return color == render::palette::night; });
+    };
+    const int whole = backing();
+    int least = whole;
+    for (int rows = -4; rows <= 4; ++rows) {
+        const Vec away{0, rows * tile_length};
+        booth.world.shades.assign(1, {.position = booth.world.hero.position + away});
+        least = std::min(least, backing());
+    }
+    EXPECT_LT(least, whole);
+    EXPECT_GT(least, whole * 3 / 4);
+}
+
 } // namespace
 } // namespace asterion::test

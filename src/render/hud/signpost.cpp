@@ -32,6 +32,16 @@ int omen_rows(const HudSheet& sheet, Way way) {
     return names > sign_width - 47 ? 1 : 0;
 }
 
+/// A stroke fades as a whole, so in one piece the backing would go for a foot on its edge.
+void back_in_patches(Canvas& canvas, PixelRect area) {
+    constexpr int side = 6;
+    for (int y = area.y; y < area.bottom(); y += side) {
+        for (int x = area.x; x < area.right(); x += side) {
+            canvas.fill(intersect({x, y, side, side}, area), palette::night);
+        }
+    }
+}
+
 } // namespace
 
 std::optional<std::size_t> way_at_hand(const World& world) {
@@ -85,7 +95,7 @@ void Signpost::draw(const HudSheet& sheet, PixelRect room) const {
 void Signpost::draw_way(const HudSheet& sheet, Way way, PixelRect plate, bool nearer) const {
     Canvas& canvas = sheet.canvas;
     const Font& font = sheet.regular;
-    canvas.fill({plate.x + 1, plate.y + 1, plate.w - 2, plate.h - 2}, palette::night);
+    back_in_patches(canvas, {plate.x + 1, plate.y + 1, plate.w - 2, plate.h - 2});
     draw_plate(canvas, plate, 1, nearer ? palette::gold : palette::umber);
     atlas_.draw_centred(canvas, places_[way.place], {plate.x + 12, plate.y + 11});
     const int first_row = omen_rows(sheet, way);
