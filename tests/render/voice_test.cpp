@@ -35,6 +35,17 @@ World long_passage() {
                          "########################"});
 }
 
+TEST(Voice, ADepthBeginsByNamingTheArmourThatHeStillWears) {
+    World world = long_passage();
+    world.minotaur->temper = Temper::wary;
+    render::Voice voice;
+    voice.reset(world);
+    EXPECT_TRUE(voice.line(world).sentence.remedy.empty());
+    world.minotaur->armour = {Harm::bite};
+    voice.reset(world);
+    EXPECT_EQ(voice.line(world).sentence.remedy.english, "His greaves stop a bite");
+}
+
 TEST(Voice, ACaptivesCallGivesWayToHisCharge) {
     Listener hud(long_passage());
     Events call;

@@ -5,6 +5,7 @@
 #include "render/base/timers.hpp"
 #include "render/looks/journey_views.hpp"
 #include "sheet.hpp"
+#include "thing_words.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -40,6 +41,9 @@ void Voice::reset(const World& world) {
     *this = {};
     if (is_at_large(world) && world.tick < ticks_per_second && !world.terms.flight) {
         news_ = {words_for(world.minotaur->temper, *world.rules).news};
+        // What he wore down the stair may stop the very trap that the news speaks of.
+        if (const auto& armour = world.minotaur->armour; !armour.empty())
+            news_.remedy = armour_words[armour.back()].stops;
         news_left_ = news_.empty() ? 0 : 2 * news_ticks;
     }
 }
