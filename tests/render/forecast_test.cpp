@@ -54,6 +54,14 @@ TEST(Forecast, AGlyphIsCrossedOnlyWhileItsThingIsSpoilt) {
     EXPECT_GT(pixels_in(booth.picture(), cross_coat), 20);
 }
 
+TEST(Forecast, AGlyphMakesWayForAHeroWhoStandsUnderIt) {
+    const render::Atlas atlas = repainted({{"harm-", glyph_coat}});
+    Booth booth(armoury(), atlas);
+    booth.world.hero.position = centre_of(Tile{6, 2});
+    booth.world.devices.push_back({.position = centre_of(Tile{6, 3})});
+    EXPECT_GT(pixels_in(booth.picture(), glyph_coat), 20);
+}
+
 TEST(Forecast, TheFirstRulesHaveNoGlyphs) {
     const render::Atlas atlas = repainted({{"harm-", glyph_coat}});
     Booth booth(duel(), atlas);

@@ -29,8 +29,10 @@ constexpr PixelRect glyph_plate(PixelPoint at) {
 } // namespace
 
 GlyphLayout::GlyphLayout(const Frame& frame) : frame_(frame) {
+    // A hero who is only passing would make the glyphs hop about.
+    const bool stands = frame.world.hero.gait == Gait::still;
     for (const Sighting& each : frame.sightings.all()) {
-        if (each.role == Role::thing) taken_.add(each);
+        if (each.role == Role::thing || (stands && each.role == Role::hero)) taken_.add(each);
     }
     each_snare(arena_of(frame.world), [&](const Snare& snare) {
         if (frame.tiles.contains(tile_of(snare.position))) place_of(snare);
