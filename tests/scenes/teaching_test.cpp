@@ -414,6 +414,36 @@ TEST_F(Teaching, UpAndDownChooseAPlayOfHelp) {
     EXPECT_EQ(focus(), "Chain");
 }
 
+TEST_F(Teaching, HelpsTabsHoldStillUnderThePointerAndTheirArrowsAreButtons) {
+    ASSERT_TRUE(stage().pose("help-things", quiet_room()));
+    const platform::PixelPoint harms_tab{158, 16};
+    click(harms_tab);
+    click(harms_tab);
+    EXPECT_EQ(focus(), "");
+    tap(Button::right);
+    EXPECT_EQ(focus(), "Arming");
+
+    const platform::PixelPoint arrow_to_controls{14, 16};
+    click(arrow_to_controls);
+    for (auto page = index_of(scenes::HelpPage::controls);
+         page < index_of(scenes::HelpPage::things); ++page) {
+        EXPECT_EQ(focus(), "");
+        tap(Button::right);
+    }
+    EXPECT_EQ(focus(), "Arming");
+}
+
+TEST_F(Teaching, AClickOnHelpsScrollBarScrolls) {
+    ASSERT_TRUE(stage().pose("help-relics", quiet_room()));
+    const auto after_click = [&](int y) {
+        click({canvas.width() - 14, y});
+        return picture();
+    };
+    const platform::Image top = after_click(36);
+    EXPECT_FALSE(after_click(180) == top);
+    EXPECT_TRUE(after_click(36) == top);
+}
+
 TEST_F(Teaching, EachLessonMovesAndKeepsToItsFrame) {
     const platform::PixelPoint corner{100, 60};
     const platform::PixelRect frame =

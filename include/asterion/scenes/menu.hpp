@@ -110,12 +110,14 @@ private:
     int count() const { return static_cast<int>(tabs_.labels.size()); }
     /// Empty for one that has slid out of sight.
     PixelRect tab_area(int index) const;
+    std::optional<int> tab_at(PixelPoint point) const;
     void fit(const Ui& ui);
 
     Tabs tabs_;
     PixelRect band_;
     int first_ = 0;
     int most_shown_ = 0;
+    bool holds_still_ = false;
 };
 
 inline constexpr Message select_label = msg("Select");

@@ -39,7 +39,9 @@ void HelpTable::restyle(Style style) {
 void HelpTable::steer() {
     const MenuInput& input = context_.input;
     scroll_ += 2 * context_.ui.line() * (input.axis(MenuKey::up, MenuKey::down) - input.wheel);
-    if (input.dragging && input.pointer.x > view_.right() - Ui::scroll_bar_room && !view_.empty()) {
+    const bool on_bar =
+        input.pointer.x > view_.right() - Ui::scroll_bar_room && input.pointer.y >= view_.y;
+    if ((input.click || input.dragging) && on_bar && !view_.empty()) {
         scroll_ = (input.pointer.y - view_.y) * height_ / view_.h - view_.h / 2;
     }
     scroll_ = std::clamp(scroll_, 0, std::max(0, height_ - view_.h));
