@@ -102,9 +102,19 @@ TEST(ProgressFile, SaysWhatIsWrong) {
     EXPECT_THAT(fault_of({.days = {std::string(200, 'x')}}), HasSubstr("days holds a name"));
 }
 
-TEST(ProgressFile, TheFixtureStillReads) {
+TEST(ProgressFile, OneThatTheSecondReleaseWroteStillReads) {
     const career::Progress progress =
         store::parse_progress(progress_fixture("format-2/progress.json"), "f");
+    EXPECT_EQ(figures_of(progress).runs, 2);
+    EXPECT_EQ(figures_of(progress).wounds[index_of(Weapon::jaw_trap)], 2);
+    EXPECT_TRUE(is_earned(progress, career::feats()[0]));
+    EXPECT_EQ(progress.credits.size(), 2U);
+    EXPECT_THAT(progress.foreign, IsEmpty());
+}
+
+TEST(ProgressFile, OneComposedWithAWinAndAKitStillReads) {
+    const career::Progress progress =
+        store::parse_progress(progress_fixture("format-2/progress-composed.json"), "f");
     EXPECT_EQ(figures_of(progress).runs, 3);
     EXPECT_EQ(figures_of(progress).wounds[index_of(Weapon::horns)], 4);
     EXPECT_EQ(years_open(progress), 1);
