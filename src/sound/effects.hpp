@@ -59,7 +59,7 @@ inline constexpr auto effects = std::to_array<Effect>({
     {"taunt", 1, Source::screen, msg("You taunt him")},
     {"chain", 1, Source::screen, msg("Harm upon harm")},
     {"armour_on", 1, Source::screen, msg("He buckles on armour")},
-    {"wakes", 1, Source::screen, msg("He wakes")},
+    {"wakes", 1, Source::screen, msg("He stirs")},
     {"leap", 1, Source::screen, msg("You leap")},
     {"altar", 1, Source::screen, msg("The altar sings")},
     {"relic_taken", 1, Source::screen, msg("You take a relic")},

@@ -211,7 +211,7 @@ constexpr std::array hint_table{
                     is_at_large(world);
          },
          std::nullopt, on_all<in_a_hunt, unless<on_a_lane>>},
-    Hint{"hit", HintKind::lesson, msg("A shade took a heart. One more hit ends the run."),
+    Hint{"hit", HintKind::lesson, msg("A shade took a heart. One more hit kills you."),
          on_all<on_event<EventKind::hero_hit>, on_last_heart,
                 unless<on_event<EventKind::hero_hurt>>>,
          std::nullopt, on_all<on_last_heart, unless<on_a_lane>>},
