@@ -19,6 +19,12 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # There GCC trusts its own copy of an inline function to leave registers alone, though the linker
+    # may keep another file's copy, which does not.
+    add_compile_options(-fno-ipa-ra)
+endif()
+
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Folders.cmake)

@@ -26,7 +26,7 @@ endforeach()
 foreach(target asterion_dll asterion asterion_console)
     asterion_set_warnings(${target})
     if(NOT MSVC)
-        target_link_options(${target} PRIVATE -static)
+        target_link_options(${target} PRIVATE -static LINKER:--gc-sections)
     endif()
 endforeach()
 
