@@ -131,7 +131,7 @@ class Processes:
                 figures[scene] = cpu_per_cent(game.process.pid)
                 self._display.keys(key)
                 game.expect("scene play")
-            self._display.xdotool("getactivewindow windowminimize")
+            self._display.xdotool(f"windowminimize {self._display.active_window()}")
             game.expect("window minimised")
             figures["minimised"] = cpu_per_cent(game.process.pid)
         return figures

@@ -26,7 +26,7 @@ class OnADisplay(unittest.TestCase):
         self.addCleanup(stop, game.process)
         game.expect_ever("window focused")
         game.expect_ever("canvas")
-        self.window = self.display.xdotool("getactivewindow")
+        self.window = self.display.active_window()
         return game
 
     def launch(self, *arguments: str | Path, lockstep: bool = True) -> Game:

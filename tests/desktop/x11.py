@@ -94,6 +94,17 @@ class Display:
     def xdotool(self, words: str) -> str:
         return self.run("xdotool", *words.split())
 
+    def active_window(self) -> str:
+        """A window has the focus a moment before the window manager says so."""
+        command = ["xdotool", "getactivewindow"]
+
+        def is_named() -> bool:
+            asked = subprocess.run(command, env=self.environment, capture_output=True)
+            return asked.returncode == 0
+
+        wait_until(is_named, "an active window")
+        return self.run(*command)
+
     def keys(self, names: str) -> None:
         self.xdotool(f"key {names}")
 

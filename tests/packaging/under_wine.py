@@ -96,7 +96,7 @@ class UnderWine(unittest.TestCase):
         game = self.launch("--seed", "нить", "--window", "800x480")
         game.expect("scene play")
         self.walk(game, "Right")
-        window = self.display.xdotool("getactivewindow")
+        window = self.display.active_window()
         self.display.run("import", "-window", window, str(WORK / "window.png"))
         first = self.close(game)
         self.assertEqual(first["seed_text"], "нить")
