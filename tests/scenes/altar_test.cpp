@@ -4,10 +4,10 @@
 #include "asterion/world/queries.hpp"
 #include "asterion/world/relics.hpp"
 #include "journey.hpp"
+#include "scenes/help/help_pages.hpp"
 #include "scenes/play/session.hpp"
 #include "scenes/screens.hpp"
 #include "scenes/teach/death_tips.hpp"
-#include "scenes/teach/help_pages.hpp"
 
 #include <gmock/gmock.h>
 

@@ -2,7 +2,7 @@
 
 #include "asterion/core/table.hpp"
 #include "asterion/render/journey_words.hpp"
-#include "scenes/teach/help_plays.hpp"
+#include "scenes/help/help_plays.hpp"
 
 #include <algorithm>
 #include <stdexcept>

@@ -22,11 +22,12 @@ private:
     /// Past a play's fade from black, so that it never comes to rest in the dark.
     static constexpr Ticks first_frame = 14;
 
-    [[nodiscard]] PixelRect list_row(std::span<const HelpEntry> entries, std::size_t entry) const;
+    [[nodiscard]] PixelRect first_row(std::span<const HelpEntry> entries, PixelRect view) const;
+    [[nodiscard]] PixelRect list_row(std::size_t entry) const;
 
     Context& context_;
-    std::string text_; ///< The chosen entry, with its keys named.
-    PixelRect view_;
+    std::string text_;    ///< The chosen entry, with its keys named.
+    PixelRect first_row_; ///< Of the list, as it was last drawn.
     std::size_t chosen_ = 0;
     Ticks age_ = first_frame;
 };

@@ -13,13 +13,18 @@ void HelpTheatre::choose(std::size_t entry) {
     age_ = first_frame;
 }
 
-PixelRect HelpTheatre::list_row(std::span<const HelpEntry> entries, std::size_t entry) const {
+PixelRect HelpTheatre::first_row(std::span<const HelpEntry> entries, PixelRect view) const {
     int width = 104;
     for (const HelpEntry& each : entries) {
         width = std::max(width, context_.ui.small_font().width(context_.tr(each.heading)) + 8);
     }
-    const int pitch = std::min(view_.h / static_cast<int>(entries.size()), 22);
-    return {view_.x, view_.y + pitch * static_cast<int>(entry), width, pitch};
+    return {view.x, view.y, width, std::min(view.h / static_cast<int>(entries.size()), 22)};
+}
+
+PixelRect HelpTheatre::list_row(std::size_t entry) const {
+    PixelRect row = first_row_;
+    row.y += row.h * static_cast<int>(entry);
+    return row;
 }
 
 void HelpTheatre::steer(std::span<const HelpEntry> entries) {
@@ -28,7 +33,7 @@ void HelpTheatre::steer(std::span<const HelpEntry> entries) {
     std::size_t wanted = cycled(chosen_, step, entries.size());
     if (input.pointer_moved || input.click) {
         for (std::size_t entry = 0; entry < entries.size(); ++entry) {
-            if (list_row(entries, entry).contains(input.pointer)) wanted = entry;
+            if (list_row(entry).contains(input.pointer)) wanted = entry;
         }
     }
     if (wanted == chosen_) return;
@@ -37,17 +42,16 @@ void HelpTheatre::steer(std::span<const HelpEntry> entries) {
 }
 
 void HelpTheatre::draw(std::span<const HelpEntry> entries, PixelRect view) {
-    view_ = view;
+    first_row_ = first_row(entries, view);
     const Ui& ui = context_.ui;
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        const PixelRect row = list_row(entries, i);
+        const PixelRect row = list_row(i);
         if (i == chosen_) ui.highlight(row);
         ui.text(context_.tr(entries[i].heading), {row.x + 6, row.y + (row.h - ui.line()) / 2},
                 {i == chosen_ ? palette::gold : palette::ivory}, row.w - 8);
     }
     const HelpEntry& entry = entries[chosen_];
-    const int list_width = list_row(entries, 0).w;
-    const PixelRect room{view.x + list_width + 8, view.y, view.w - list_width - 10, view.h};
+    const PixelRect room{view.x + first_row_.w + 8, view.y, view.w - first_row_.w - 10, view.h};
     const PixelRect stage =
         placed({room.x + (room.w - puppet_theatre_size.w) / 2, room.y + 2}, puppet_theatre_size);
     draw_puppet_play(context_, *entry.play, {stage.x, stage.y}, age_);

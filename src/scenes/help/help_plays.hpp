@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puppets.hpp"
+#include "scenes/teach/puppets.hpp"
 
 /// The moving pictures of Help.
 namespace asterion::scenes::help_plays {

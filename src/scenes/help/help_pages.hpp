@@ -1,8 +1,8 @@
 #pragma once
 
-#include "puppets.hpp"
 #include "scenes/advice.hpp"
 #include "scenes/screens.hpp"
+#include "scenes/teach/puppets.hpp"
 
 #include <span>
 #include <string>
@@ -40,8 +40,8 @@ std::vector<HelpEntry> relics_help();
 std::vector<HelpEntry> holdings_of(const World& world);
 
 // In help_pictures.cpp.
-/// Draws the keyboard or the pad, whichever is in use, with what is bound lit up.
 inline constexpr int controls_picture_height = 72;
+/// Draws the keyboard or the pad, whichever is in use, with what is bound lit up.
 void draw_controls_picture(const Context& context, PixelPoint top_middle);
 /// A picture for each piece, leftward from `at`.
 void draw_cost(const Context& context, Materials cost, PixelPoint at);
